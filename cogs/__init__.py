@@ -1,0 +1,3 @@
+"""Everything that speaks to Discord."""
+
+VERSION = "1.0.0"
