@@ -4,7 +4,7 @@ A *position* is a place in a run: 1 is the low ace and 14 the high one.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from game.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, card_at
@@ -87,8 +87,7 @@ def make_runs(cards: Iterable[Card]) -> list[Meld]:
             raise Refusal("run-twice", cards=(first,))
 
     others = {card.rank for card in naturals if card.rank != ACE}
-    aces: list[set[int]] = [[set()], [{ACE}, {HIGH_ACE}], [{ACE, HIGH_ACE}]][len(naturals) - len(others)]
-    readings = [others | positions for positions in aces]
+    readings = [others.union(aces) for aces in combinations((ACE, HIGH_ACE), len(naturals) - len(others))]
     runs = []
     for held in readings:
         for low in range(max(ACE, max(held) - len(picked) + 1), min(held) + 1):
