@@ -1,0 +1,90 @@
+"""The table's parts, each drawn once. They are opaque and shared: paste them, never change them."""
+
+from functools import cache, lru_cache
+from math import ceil
+
+from PIL import Image
+
+from cogs.art.canvas import Canvas
+from cogs.art.colours import BRASS, FELT, GOLD, PAPER, PURPLE, RAIL, SUIT_COLOURS, Colour, blend, indexed
+from cogs.art.shapes import jester_cap, suit_shapes
+from cogs.art.text import fit, text_width
+from game.cards import RANK_NAMES
+
+CARD_WIDTH = 66
+CARD_HEIGHT = 96  # With its shadow.
+CARD_STEP = 48  # What shows of a covered card.
+BADGE_WIDTH = 42
+LABEL_HEIGHT = 38
+CORNER = 20
+_RADIUS = 9
+_SHADOW = blend(FELT, RAIL, 5 / 7)
+
+
+@lru_cache(maxsize=1024)
+def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, covered: bool) -> Image.Image:
+    """A card, or a joker with as much as is known of what it stands for (rank 0 for nothing).
+
+    `under` is the colour of the card that it overlaps, which shows behind its corners.
+    """
+    width = CARD_STEP if covered else CARD_WIDTH
+    canvas = Canvas(width, CARD_HEIGHT, FELT)
+    if under:
+        _blank(canvas, -CARD_STEP, under)
+    _blank(canvas, 0, PURPLE if joker else PAPER)
+    x = (width + 1) / 2
+    ink = PAPER if joker or suit is None else SUIT_COLOURS[suit]
+    if rank:
+        canvas.squeezed_text(RANK_NAMES[rank], (x, 26), 46, 38, ink)
+    if suit is None:
+        canvas.shape(jester_cap(), (x, 66 if rank else 46), 40 if rank else width - 10, GOLD)
+    elif joker:
+        canvas.shape(suit_shapes()[suit], (x, 55), 19, ink)
+        canvas.shape(jester_cap(), (x, 77), 26, GOLD)
+    else:
+        canvas.shape(suit_shapes()[suit], (x, 67), 35, ink)
+    return indexed(canvas.finished())
+
+
+def _blank(canvas: Canvas, left: int, face: Colour) -> None:
+    right, bottom = left + CARD_WIDTH, CARD_HEIGHT - 3
+    canvas.box((left, 3, right, CARD_HEIGHT), _RADIUS, _SHADOW)
+    canvas.box((left, 0, right, bottom), _RADIUS, blend(PAPER, RAIL, 0.6))
+    canvas.box((left + 1.5, 1, right - 1, bottom - 1), _RADIUS - 1, face)
+
+
+@lru_cache(maxsize=64)
+def badge_sprite(number: int) -> Image.Image:
+    """A tab that sticks out from under a meld's first card."""
+    canvas = Canvas(BADGE_WIDTH, CARD_HEIGHT, FELT)
+    canvas.box((0, 25, 2 * BADGE_WIDTH, 73), 18, _SHADOW)
+    canvas.box((0, 22, 2 * BADGE_WIDTH, 70), 18, GOLD)
+    canvas.squeezed_text(str(number), (BADGE_WIDTH / 2 + 1, 46), 36, 32, RAIL)
+    return indexed(canvas.finished())
+
+
+@lru_cache(maxsize=1024)
+def label_sprite(text: str, width: int, size: int, smallest: int) -> Image.Image:
+    shown, size = fit(text, width, size, smallest)
+    canvas = Canvas(ceil(text_width(shown, size)) + 2, LABEL_HEIGHT, FELT, zoom=1)
+    canvas.text(shown, (1, LABEL_HEIGHT / 2), size, PAPER, "l")
+    return indexed(canvas.finished())
+
+
+@cache
+def felt_sprite() -> Image.Image:
+    """The smallest patch of felt: four corners, with one pixel between them to stretch."""
+    side = 2 * CORNER + 1
+    canvas = Canvas(side, side, RAIL)
+    canvas.box((0, 0, side, side), 16, FELT)
+    return indexed(canvas.finished())
+
+
+@cache
+def rail_sprite() -> Image.Image:
+    """The smallest table, made like `felt_sprite`."""
+    side = 2 * CORNER + 1
+    canvas = Canvas(side, side, RAIL)
+    canvas.box((4, 4, side - 4, side - 4), 16, BRASS)
+    canvas.box((6, 6, side - 6, side - 6), 14, RAIL)
+    return indexed(canvas.finished())

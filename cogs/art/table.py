@@ -1,0 +1,76 @@
+"""Cards on the felt: the melds on the table, and the examples in the rules."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from cogs.art.canvas import png
+from cogs.art.colours import PAPER, PURPLE, Colour, palette
+from cogs.art.layout import LABEL_TOP, PADDING, arrange
+from cogs.art.sprites import CORNER, badge_sprite, card_sprite, felt_sprite, label_sprite, rail_sprite
+from game.cards import JOKER, Card
+from game.melds import Meld
+
+_Group = list[Image.Image]  # Sprites that go side by side.
+_LABEL_SIZE = 30
+
+
+def melds_picture(rows: Sequence[tuple[str, Sequence[tuple[int, Meld]]]]) -> bytes:
+    """Each owner's name and melds, with the number that the controls give each meld."""
+    groups = [[[badge_sprite(number), *_fan(meld)] for number, meld in melds] for _, melds in rows]
+    return _picture([name for name, _ in rows], groups, tallest=1.0, most_columns=2, smallest_label=30)
+
+
+def examples_picture(rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]]) -> bytes:
+    """Captioned groups of cards. Only a joker in a Meld shows what it stands for."""
+    groups = [[_fan(group) for group in row] for _, row in rows]
+    return _picture([caption for caption, _ in rows], groups, tallest=1.25, most_columns=1, smallest_label=21)
+
+
+def _fan(group: Meld | Sequence[Card]) -> _Group:
+    cards = group.cards if isinstance(group, Meld) else group
+    sprites = []
+    under: Colour | None = None
+    for index, card in enumerate(cards):
+        rank, suit = _meaning(group, index) if card is JOKER else (card.rank, card.suit)
+        sprites.append(card_sprite(rank, suit, card is JOKER, under, index < len(cards) - 1))
+        under = PURPLE if card is JOKER else PAPER
+    return sprites
+
+
+def _meaning(group: Meld | Sequence[Card], index: int) -> tuple[int, int | None]:
+    """The rank and suit that a joker stands for, as far as its group says."""
+    if not isinstance(group, Meld):
+        return 0, None
+    card = group.stands_for(index)
+    return (group.rank, None) if card is None else (card.rank, card.suit)
+
+
+def _picture(
+    labels: list[str], rows: list[list[_Group]], tallest: float, most_columns: int, smallest_label: int
+) -> bytes:
+    widths = [[sum(sprite.width for sprite in group) for group in groups] for groups in rows]
+    layout = arrange(widths or [[]], tallest, most_columns)
+    image = Image.new("P", (layout.width, layout.height))
+    image.putpalette(palette())
+    _stretch(image, rail_sprite(), 0, 0, layout.width, layout.height)
+    for label, groups, panel in zip(labels, rows, layout.panels, strict=False):
+        _stretch(image, felt_sprite(), panel.left, panel.top, panel.width, panel.height)
+        sprite = label_sprite(label, panel.width - 2 * PADDING - 2, _LABEL_SIZE, smallest_label)
+        image.paste(sprite, (panel.left + PADDING, panel.top + LABEL_TOP))
+        for group, (x, y) in zip(groups, panel.places, strict=True):
+            for sprite in group:
+                image.paste(sprite, (panel.left + x, panel.top + y))
+                x += sprite.width
+    return png(image, effort=1)
+
+
+def _stretch(image: Image.Image, sprite: Image.Image, left: int, top: int, width: int, height: int) -> None:
+    """Fill a box with the sprite's corners, and its middle row and column repeated between them."""
+    wide = Image.new("P", (width, sprite.height))
+    wide.paste(sprite.crop((CORNER, 0, CORNER + 1, sprite.height)).resize(wide.size))
+    wide.paste(sprite.crop((0, 0, CORNER, sprite.height)))
+    wide.paste(sprite.crop((CORNER + 1, 0, sprite.width, sprite.height)), (width - CORNER, 0))
+    image.paste(wide.crop((0, CORNER, width, CORNER + 1)).resize((width, height)), (left, top))
+    image.paste(wide.crop((0, 0, width, CORNER)), (left, top))
+    image.paste(wide.crop((0, CORNER + 1, width, sprite.height)), (left, top + height - CORNER))
