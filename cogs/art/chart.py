@@ -4,20 +4,24 @@ from collections.abc import Sequence
 from itertools import count, cycle
 from math import ceil, floor, inf
 from statistics import fmean
+from typing import NamedTuple
 
 from cogs.art.canvas import Canvas, Point, Shape, png
-from cogs.art.colours import BRASS, GOLD, PAPER, RAIL, Colour, blend
+from cogs.art.colours import BRASS, FELT, GOLD, PAPER, RAIL, Colour, blend
 from cogs.art.shapes import markers
 from cogs.art.text import fit, text_width
 
 _WIDTH, _HEIGHT = 800, 600
 _MARGIN = 28
+_TITLE_Y = 52
 _TOP, _BOTTOM = 112, 524  # Of the plot.
 _AXIS_SIZE = 27
 _NAME_SIZE = 30
-_NAME_WIDTH = 170
+_NAME_WIDTH = 150
 _NAME_PITCH = 42
-_LEADER = 36  # From a line's end to the marker by its name.
+_LEADER = 36  # From a line's end to its tag.
+_TAG_RIGHT = _WIDTH - 22
+_TAG_INK = (6, 20, 18)
 _MARKER = 20
 _MOST_MARKED = 12  # Longer lines have a marker at their end only.
 _MOST_STEPS = 7
@@ -32,8 +36,16 @@ _COLOURS = (
     (24, 184, 138),
     (244, 234, 90),
     (236, 104, 32),
-    (66, 134, 226),
+    (92, 142, 240),
 )
+
+
+class _Line(NamedTuple):
+    name: str
+    name_size: int
+    values: Sequence[float]
+    colour: Colour
+    marker: Shape
 
 
 def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence[str], title: str) -> bytes:
@@ -41,51 +53,79 @@ def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence
     canvas = Canvas(_WIDTH, _HEIGHT, RAIL, zoom=2)
     canvas.box((4, 4, _WIDTH - 4, _HEIGHT - 4), 16, BRASS)
     canvas.box((6, 6, _WIDTH - 6, _HEIGHT - 6), 14, RAIL)
+    lines = [
+        _Line(*fit(name, _NAME_WIDTH, _NAME_SIZE, 25), values, colour, marker)
+        for (name, values), colour, marker in zip(series, cycle(_COLOURS), cycle(markers()))
+        if values
+    ]
+    title_end: float = _WIDTH - _MARGIN
+    if len(lines) == 1:
+        # A lone line is named beside the title, which leaves it the whole width.
+        tag_left = _tag_left(lines)
+        _plot(canvas, lines, x_labels, _WIDTH - _MARGIN - 16)
+        _tag(canvas, lines[0], tag_left, _TITLE_Y)
+        title_end = tag_left - 16
+    elif lines:
+        tag_left = _tag_left(lines)
+        ends = _plot(canvas, lines, x_labels, tag_left - _LEADER)
+        for line, (x, y), tag_y in zip(lines, ends, _spread([y for _, y in ends]), strict=True):
+            canvas.line([(x, y), (tag_left + 2, tag_y)], 2, blend(RAIL, line.colour, 0.6))
+            _tag(canvas, line, tag_left, tag_y)
+        for line, end in zip(reversed(lines), reversed(ends), strict=True):
+            _mark(canvas, line, end)
     if title:
-        shown, size = fit(title, _WIDTH - 2 * _MARGIN, 38, 26)
-        canvas.text(shown, (_MARGIN, 52), size, GOLD, "l")
-    if drawn := [(name, values) for name, values in series if values]:
-        _plot(canvas, drawn, x_labels)
+        shown, size = fit(title, title_end - _MARGIN, 38, 26)
+        canvas.text(shown, (_MARGIN, _TITLE_Y), size, GOLD, "l")
     return png(canvas.finished())
 
 
-def _plot(canvas: Canvas, series: list[tuple[str, Sequence[float]]], x_labels: Sequence[str]) -> None:
-    names = [fit(name, _NAME_WIDTH, _NAME_SIZE, 25) for name, _ in series]
-    lasts = [_number(values[-1]) for _, values in series]
-    ticks = _ticks([value for _, values in series for value in values])
+def _plot(canvas: Canvas, lines: list[_Line], x_labels: Sequence[str], right: float) -> list[Point]:
+    """Draw the axes and the lines, and return where each line ends."""
+    ticks = _ticks([value for line in lines for value in line.values])
     left = _MARGIN + max(text_width(_number(tick), _AXIS_SIZE) for tick in ticks) + 18
-    legend = max(text_width(*name) for name in names) + max(text_width(last, _NAME_SIZE) for last in lasts)
-    right = _WIDTH - _MARGIN - legend - _LEADER - _MARKER - 14
-    longest = max(len(values) for _, values in series)
-    xs = [left + (right - left) * (i / (longest - 1) if longest > 1 else 1) for i in range(longest)]
+    longest = max(len(line.values) for line in lines)
+    xs = [left + (right - left) * (i / (longest - 1) if longest > 1 else 0.5) for i in range(longest)]
 
     def y_of(value: float) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
+    paths = [list(zip(xs, map(y_of, line.values), strict=False)) for line in lines]
+    if len(lines) == 1 and longest > 1:
+        canvas.polygon([*paths[0], (right, _BOTTOM), (left, _BOTTOM)], blend(RAIL, FELT, 0.45))
     for tick in ticks:
         canvas.line([(left, y_of(tick)), (right, y_of(tick))], 2, _GRID)
         canvas.text(_number(tick), (left - 18, y_of(tick)), _AXIS_SIZE, _MUTED, "r")
     _label_x_axis(canvas, xs, x_labels)
 
-    lines = [list(zip(xs, map(y_of, values), strict=False)) for _, values in series]
-    styles = list(zip(lines, cycle(_COLOURS), cycle(markers())))
-    heights = _spread([line[-1][1] for line in lines])
-    for (line, colour, marker), (name, size), last, y in zip(styles, names, lasts, heights, strict=True):
-        canvas.line([line[-1], (right + _LEADER, y)], 2, blend(RAIL, colour, 0.55))
-        _mark(canvas, marker, (right + _LEADER, y), colour)
-        canvas.text(name, (right + _LEADER + _MARKER, y), size, blend(colour, PAPER, 0.2), "l")
-        canvas.text(last, (_WIDTH - _MARGIN, y), _NAME_SIZE, PAPER, "r")
-    # The first series is drawn last, so that it lies on top.
-    for line, colour, _ in reversed(styles):
-        canvas.line(line, 5, colour)
-    for line, colour, marker in reversed(styles):
-        for point in line if len(line) <= _MOST_MARKED else line[-1:]:
-            _mark(canvas, marker, point, colour)
+    # The first line is drawn last, so that it lies on top.
+    layers = list(zip(lines, paths, strict=True))[::-1]
+    for line, path in layers:
+        canvas.line(path, 5, line.colour)
+    for line, path in layers:
+        for point in path if len(path) <= _MOST_MARKED else path[-1:]:
+            _mark(canvas, line, point)
+    return [path[-1] for path in paths]
 
 
-def _mark(canvas: Canvas, marker: Shape, at: Point, colour: Colour) -> None:
-    canvas.shape(marker, at, _MARKER + 6, RAIL)
-    canvas.shape(marker, at, _MARKER, colour)
+def _tag_left(lines: list[_Line]) -> float:
+    widest = max(
+        text_width(line.name, line.name_size) + text_width(_number(line.values[-1]), _NAME_SIZE)
+        for line in lines
+    )
+    return _TAG_RIGHT - widest - 66
+
+
+def _tag(canvas: Canvas, line: _Line, left: float, y: float) -> None:
+    """A line's marker, name and last value, on its colour."""
+    canvas.box((left, y - 19, _TAG_RIGHT, y + 19), 10, line.colour)
+    canvas.shape(line.marker, (left + 20, y), _MARKER, RAIL)
+    canvas.text(line.name, (left + 39, y), line.name_size, _TAG_INK, "l")
+    canvas.text(_number(line.values[-1]), (_TAG_RIGHT - 10, y), _NAME_SIZE, _TAG_INK, "r")
+
+
+def _mark(canvas: Canvas, line: _Line, at: Point) -> None:
+    canvas.shape(line.marker, at, _MARKER + 6, RAIL)
+    canvas.shape(line.marker, at, _MARKER, line.colour)
 
 
 def _label_x_axis(canvas: Canvas, xs: list[float], labels: Sequence[str]) -> None:
@@ -96,10 +136,11 @@ def _label_x_axis(canvas: Canvas, xs: list[float], labels: Sequence[str]) -> Non
             continue
         shown, size = fit(label, 2 * min(x - 12, 90), _AXIS_SIZE, 22)
         half = text_width(shown, size) / 2
-        if x + half + 12 <= taken:
+        middle = min(x, _TAG_RIGHT - half)
+        if middle + half + 12 <= taken:
             canvas.line([(x, _BOTTOM), (x, _BOTTOM + 10)], 2, _GRID)
-            canvas.text(shown, (x, _BOTTOM + 36), size, _MUTED)
-            taken = x - half
+            canvas.text(shown, (middle, _BOTTOM + 36), size, _MUTED)
+            taken = middle - half
 
 
 def _number(value: float) -> str:

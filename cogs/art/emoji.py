@@ -16,10 +16,11 @@ def card_emoji(card: Card) -> bytes:
         canvas.shape(jester_cap(), (64, 63), 98, GOLD)
     else:
         ink = SUIT_COLOURS[card.suit]
-        _blank(canvas, blend(PAPER, ink, 0.55), PAPER)
-        # Opposite corners let both be more than half the card high.
-        canvas.squeezed_text(RANK_NAMES[card.rank], (44 if card.rank == 10 else 39, 45), 94, 64, ink)
-        canvas.shape(suit_shapes()[card.suit], (88, 90), 58, ink)
+        _blank(canvas, blend(PAPER, ink, 0.7), PAPER)
+        # In opposite corners, the rank and the suit can each be about half the card high.
+        centre, size, width = ((43, 39), 78, 62) if card.rank == 10 else ((36, 43), 90, 46)
+        canvas.squeezed_text(RANK_NAMES[card.rank], centre, size, width, ink)
+        canvas.shape(suit_shapes()[card.suit], (89, 91), 56, ink)
     return png(canvas.finished())
 
 

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from cogs.art.sprites import CARD_HEIGHT, LABEL_HEIGHT
 
-MARGIN = 12  # Around the panels.
-PADDING = 14  # Inside a panel, at the sides.
-LABEL_TOP = 4
-_HEAD = LABEL_TOP + LABEL_HEIGHT + 2
+_MARGIN = 12  # Around the panels.
+_PADDING = 14  # Inside a panel, at the sides.
 _PANEL_GAP = 6
-_GROUP_GAP = 16
+_GROUP_GAP = 20
 _LINE = CARD_HEIGHT + 9
-_NARROWEST = 640
+_NARROWEST = 640  # Twice a phone's width, so that it is sharp there.
 _WIDTH_STEP = 20
+
+
+class Style(NamedTuple):
+    columns: int = 1
+    gutter: int = 0  # The room for labels to the left of the cards. With none, they go above.
 
 
 class Panel(NamedTuple):
@@ -21,7 +24,9 @@ class Panel(NamedTuple):
     top: int
     width: int
     height: int
-    places: list[tuple[int, int]]  # Each group's top left corner, from the panel's.
+    label_place: tuple[int, int]
+    label_width: int
+    places: list[tuple[int, int]]  # Each group's top left corner.
 
 
 class Layout(NamedTuple):
@@ -30,43 +35,54 @@ class Layout(NamedTuple):
     panels: list[Panel]
 
 
-def _wrap(groups: Sequence[int], room: int) -> list[tuple[int, int]]:
-    places = []
-    x, y = 0, _HEAD
-    for group in groups:
-        if x and x + group > room:
-            x, y = 0, y + _LINE
-        places.append((PADDING + x, y))
-        x += group + _GROUP_GAP
-    return places
-
-
-def _grid(rows: Sequence[Sequence[int]], width: int, columns: int) -> Layout:
-    panel_width = (width - 2 * MARGIN + _PANEL_GAP) // columns - _PANEL_GAP
-    panels = []
-    top = MARGIN
-    for first in range(0, len(rows), columns):
-        shelf = [_wrap(groups, panel_width - 2 * PADDING) for groups in rows[first : first + columns]]
-        height = max(places[-1][1] + _LINE if places else _HEAD for places in shelf)
-        for column, places in enumerate(shelf):
-            left = MARGIN + column * (panel_width + _PANEL_GAP)
-            last = column == len(shelf) - 1
-            panels.append(Panel(left, top, width - MARGIN - left if last else panel_width, height, places))
-        top += height + _PANEL_GAP
-    return Layout(width, top - _PANEL_GAP + MARGIN, panels)
-
-
-def arrange(rows: Sequence[Sequence[int]], tallest: float, most_columns: int) -> Layout:
+def arrange(rows: Sequence[Sequence[int]], styles: Sequence[Style], tallest: float) -> Layout:
     """Place each row's groups, given their widths, in the narrowest picture that is not too tall.
 
-    A phone shows every picture equally wide, so narrower means larger cards. `tallest` is a share of the width.
+    A phone shows all pictures equally wide, so narrower means larger cards. `tallest` is a share
+    of the width. Of the styles that fit, the first is used.
     """
     widest = max((group for groups in rows for group in groups), default=0)
     width = _NARROWEST
     while True:
-        for columns in range(1, most_columns + 1):
-            if columns * (widest + 2 * PADDING + _PANEL_GAP) - _PANEL_GAP + 2 * MARGIN <= width:
-                layout = _grid(rows, width, columns)
+        for style in styles:
+            if widest <= _panel_width(width, style) - 2 * _PADDING - style.gutter:
+                layout = _grid(rows, width, style)
                 if layout.height <= tallest * width:
                     return layout
         width += _WIDTH_STEP
+
+
+def _panel_width(width: int, style: Style) -> int:
+    return (width - 2 * _MARGIN + _PANEL_GAP) // style.columns - _PANEL_GAP
+
+
+def _grid(rows: Sequence[Sequence[int]], width: int, style: Style) -> Layout:
+    panel_width = _panel_width(width, style)
+    panels = []
+    top = _MARGIN
+    for first in range(0, len(rows), style.columns):
+        shelf = [
+            _panel(groups, _MARGIN + column * (panel_width + _PANEL_GAP), top, panel_width, style.gutter)
+            for column, groups in enumerate(rows[first : first + style.columns])
+        ]
+        height = max(panel.height for panel in shelf)
+        shelf[-1] = shelf[-1]._replace(width=width - _MARGIN - shelf[-1].left)
+        panels += [panel._replace(height=height) for panel in shelf]
+        top += height + _PANEL_GAP
+    return Layout(width, top - _PANEL_GAP + _MARGIN, panels)
+
+
+def _panel(groups: Sequence[int], left: int, top: int, width: int, gutter: int) -> Panel:
+    start, end = left + _PADDING + gutter, left + width - _PADDING
+    if gutter:
+        label_top, label_width, y = top + 37, gutter - 10, top + 10
+    else:
+        label_top, label_width, y = top + 4, end - start, top + LABEL_HEIGHT + 6
+    places = []
+    x = start
+    for group in groups:
+        if x + group > end:
+            x, y = start, y + _LINE
+        places.append((x, y))
+        x += group + _GROUP_GAP
+    return Panel(left, top, width, y + _LINE - top, (left + _PADDING, label_top), label_width, places)

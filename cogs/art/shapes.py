@@ -36,29 +36,32 @@ def _disc(x: float, y: float, radius: float) -> list[Point]:
 
 @cache
 def suit_shapes() -> tuple[Shape, ...]:
-    """By suit number. The spade is one sharp mass and the club three parted balls, to differ without colour."""
+    """By suit number. A spade is one sharp mass and a club three parted balls, to differ in grey too."""
     spade = _curve(
-        (0, -1.04), (0.25, -0.58), (0.9, -0.28), (0.9, 0.22), (0.9, 0.7), (0.26, 0.8), (0, 0.3)
+        (0, -1.04), (0.25, -0.58), (0.88, -0.24), (0.88, 0.26), (0.88, 0.74), (0.26, 0.84), (0, 0.4)
     )  # fmt: skip
     heart = _curve(
         (0, -0.48), (0.18, -1.08), (0.98, -1.04), (0.98, -0.34), (0.98, 0.18), (0.3, 0.52), (0, 0.98)
     )  # fmt: skip
     diamond = _curve((0, -1.04), (0.24, -0.66), (0.52, -0.3), (0.84, 0), (0.52, 0.3), (0.24, 0.66), (0, 1.04))
-    stem = _mirrored(_curve((0.08, -0.2), (0.06, 0.5), (0.12, 0.8), (0.4, 1)))
-    arms = [(-0.5, 0.08), (0, -0.06), (0.5, 0.08), (0.5, 0.3), (0, 0.2), (-0.5, 0.3)]
-    club = [_disc(0, -0.57, 0.43), _disc(-0.58, 0.22, 0.43), _disc(0.58, 0.22, 0.43), arms, stem]
+    stem = _mirrored(_curve((0.09, -0.3), (0.06, 0.5), (0.12, 0.8), (0.4, 1)))
+    arms = [(-0.5, 0.14), (0, 0.02), (0.5, 0.14), (0.5, 0.3), (0, 0.2), (-0.5, 0.3)]
+    club = [_disc(0, -0.61, 0.42), _disc(-0.61, 0.22, 0.41), _disc(0.61, 0.22, 0.41), arms, stem]
     return [_mirrored(spade), stem], [_mirrored(heart)], club, [_mirrored(diamond)]
 
 
 @cache
 def jester_cap() -> Shape:
-    middle = _curve((0, -0.68), (0.14, -0.5), (0.24, -0.3), (0.25, -0.04))
-    side = _curve(
-        (0.25, -0.04), (0.42, -0.5), (0.86, -0.46), (0.88, 0.02), (0.66, -0.16), (0.52, 0.1), (0.54, 0.5)
+    """Floppy and lopsided, or it would pass for a king's crown."""
+    left = _curve(
+        (-0.48, 0.56), (-0.44, 0.1), (-0.62, -0.22), (-0.86, 0.12), (-0.94, -0.56), (-0.16, -0.56), (0, 0.56)
     )  # fmt: skip
-    band = [(-0.56, 0.6), (0.56, 0.6), (0.56, 0.84), (-0.56, 0.84)]
-    bells = [_disc(0, -0.74, 0.15), _disc(-0.86, 0.12, 0.15), _disc(0.86, 0.12, 0.15)]
-    return [_mirrored(middle + side), band, *bells]
+    middle = _curve(
+        (-0.3, 0.56), (-0.44, -0.5), (-0.06, -1.06), (0.5, -0.76), (0.06, -0.72), (0.2, -0.2), (0.3, 0.56)
+    )  # fmt: skip
+    band = _curve((0, 0.64), (0.2, 0.64), (0.4, 0.64), (0.5, 0.64), (0.64, 0.64), (0.64, 0.88), (0.5, 0.88))
+    bells = [_disc(0.56, -0.72, 0.15), _disc(-0.85, 0.22, 0.15), _disc(0.85, 0.22, 0.15)]
+    return [left, [(-x, y) for x, y in left], middle, _mirrored(band), *bells]
 
 
 @cache

@@ -35,12 +35,12 @@ def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, 
     x = (width + 1) / 2
     ink = PAPER if joker or suit is None else SUIT_COLOURS[suit]
     if rank:
-        canvas.squeezed_text(RANK_NAMES[rank], (x, 26), 46, 38, ink)
+        canvas.squeezed_text(RANK_NAMES[rank], (x, 26), 46, 36, ink)
     if suit is None:
         canvas.shape(jester_cap(), (x, 66 if rank else 46), 40 if rank else width - 10, GOLD)
     elif joker:
-        canvas.shape(suit_shapes()[suit], (x, 55), 19, ink)
-        canvas.shape(jester_cap(), (x, 77), 26, GOLD)
+        canvas.shape(suit_shapes()[suit], (x, 56), 20, ink)
+        canvas.shape(jester_cap(), (x, 79), 23, GOLD)
     else:
         canvas.shape(suit_shapes()[suit], (x, 67), 35, ink)
     return indexed(canvas.finished())
@@ -64,8 +64,8 @@ def badge_sprite(number: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def label_sprite(text: str, width: int, size: int, smallest: int) -> Image.Image:
-    shown, size = fit(text, width, size, smallest)
+def label_sprite(text: str, width: int) -> Image.Image:
+    shown, size = fit(text, width - 2, 30, 22)
     canvas = Canvas(ceil(text_width(shown, size)) + 2, LABEL_HEIGHT, FELT, zoom=1)
     canvas.text(shown, (1, LABEL_HEIGHT / 2), size, PAPER, "l")
     return indexed(canvas.finished())

@@ -6,25 +6,25 @@ from PIL import Image
 
 from cogs.art.canvas import png
 from cogs.art.colours import PAPER, PURPLE, Colour, palette
-from cogs.art.layout import LABEL_TOP, PADDING, arrange
+from cogs.art.layout import Style, arrange
 from cogs.art.sprites import CORNER, badge_sprite, card_sprite, felt_sprite, label_sprite, rail_sprite
 from game.cards import JOKER, Card
 from game.melds import Meld
 
 _Group = list[Image.Image]  # Sprites that go side by side.
-_LABEL_SIZE = 30
+_TABLE_STYLES = (Style(), Style(gutter=150), Style(columns=2))
 
 
 def melds_picture(rows: Sequence[tuple[str, Sequence[tuple[int, Meld]]]]) -> bytes:
     """Each owner's name and melds, with the number that the controls give each meld."""
     groups = [[[badge_sprite(number), *_fan(meld)] for number, meld in melds] for _, melds in rows]
-    return _picture([name for name, _ in rows], groups, tallest=1.0, most_columns=2, smallest_label=30)
+    return _picture([name for name, _ in rows], groups, _TABLE_STYLES, tallest=1.0)
 
 
 def examples_picture(rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]]) -> bytes:
     """Captioned groups of cards. Only a joker in a Meld shows what it stands for."""
     groups = [[_fan(group) for group in row] for _, row in rows]
-    return _picture([caption for caption, _ in rows], groups, tallest=1.25, most_columns=1, smallest_label=21)
+    return _picture([caption for caption, _ in rows], groups, [Style()], tallest=1.25)
 
 
 def _fan(group: Meld | Sequence[Card]) -> _Group:
@@ -46,21 +46,18 @@ def _meaning(group: Meld | Sequence[Card], index: int) -> tuple[int, int | None]
     return (group.rank, None) if card is None else (card.rank, card.suit)
 
 
-def _picture(
-    labels: list[str], rows: list[list[_Group]], tallest: float, most_columns: int, smallest_label: int
-) -> bytes:
+def _picture(labels: list[str], rows: list[list[_Group]], styles: Sequence[Style], tallest: float) -> bytes:
     widths = [[sum(sprite.width for sprite in group) for group in groups] for groups in rows]
-    layout = arrange(widths or [[]], tallest, most_columns)
+    layout = arrange(widths or [[]], styles, tallest)  # No rows: a bare rail, as high as one.
     image = Image.new("P", (layout.width, layout.height))
     image.putpalette(palette())
     _stretch(image, rail_sprite(), 0, 0, layout.width, layout.height)
     for label, groups, panel in zip(labels, rows, layout.panels, strict=False):
         _stretch(image, felt_sprite(), panel.left, panel.top, panel.width, panel.height)
-        sprite = label_sprite(label, panel.width - 2 * PADDING - 2, _LABEL_SIZE, smallest_label)
-        image.paste(sprite, (panel.left + PADDING, panel.top + LABEL_TOP))
+        image.paste(label_sprite(label, panel.label_width), panel.label_place)
         for group, (x, y) in zip(groups, panel.places, strict=True):
             for sprite in group:
-                image.paste(sprite, (panel.left + x, panel.top + y))
+                image.paste(sprite, (x, y))
                 x += sprite.width
     return png(image, effort=1)
 

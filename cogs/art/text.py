@@ -50,7 +50,7 @@ def text_width(text: str, size: int) -> float:
 
 
 def fit(text: str, width: float, size: int, smallest: int | None = None) -> tuple[str, int]:
-    """Drawable text and its size: shrunk as far as `smallest`, then cut with an ellipsis, to fit the width."""
+    """Drawable text and a size that fit the width: shrunk as far as `smallest`, then cut short."""
     text = drawable(text)
     while size > (smallest or size) and text_width(text, size) > width:
         size -= 1
