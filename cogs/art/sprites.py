@@ -1,7 +1,9 @@
 """The table's parts, each drawn once. They are opaque and shared: paste them, never change them."""
 
 from functools import cache, lru_cache
+from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -71,20 +73,31 @@ def label_sprite(text: str, width: int) -> Image.Image:
     return indexed(canvas.finished())
 
 
-@cache
-def felt_sprite() -> Image.Image:
-    """The smallest patch of felt: four corners, with one pixel between them to stretch."""
-    side = 2 * CORNER + 1
-    canvas = Canvas(side, side, RAIL)
-    canvas.box((0, 0, side, side), 16, FELT)
-    return indexed(canvas.finished())
+class Frame(NamedTuple):
+    """A rounded box of any size. Its colours are places in the palette."""
+
+    corners: list[Image.Image]  # The left two from the top, then the right two.
+    fill: int
+    stripes: list[tuple[int, int]]  # Each line along the edges: how far in it lies, and its colour.
 
 
 @cache
-def rail_sprite() -> Image.Image:
-    """The smallest table, made like `felt_sprite`."""
-    side = 2 * CORNER + 1
+def felt_frame() -> Frame:
+    return _frame([(0, 16, FELT)])
+
+
+@cache
+def rail_frame() -> Frame:
+    return _frame([(4, 16, BRASS), (6, 14, RAIL)])
+
+
+def _frame(boxes: list[tuple[int, int, Colour]]) -> Frame:
+    """Cut up nested boxes, each given by its inset, radius and colour."""
+    side = 2 * CORNER
     canvas = Canvas(side, side, RAIL)
-    canvas.box((4, 4, side - 4, side - 4), 16, BRASS)
-    canvas.box((6, 6, side - 6, side - 6), 14, RAIL)
-    return indexed(canvas.finished())
+    for inset, radius, colour in boxes:
+        canvas.box((inset, inset, side - inset, side - inset), radius, colour)
+    image = indexed(canvas.finished())
+    corners = [image.crop((x, y, x + CORNER, y + CORNER)) for x, y in product((0, CORNER), repeat=2)]
+    *edge, fill = image.crop((0, CORNER, CORNER, CORNER + 1)).tobytes()
+    return Frame(corners, fill, [(inset, colour) for inset, colour in enumerate(edge) if colour != fill])

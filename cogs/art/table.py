@@ -1,13 +1,14 @@
 """Cards on the felt: the melds on the table, and the examples in the rules."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from PIL import Image
 
 from cogs.art.canvas import png
 from cogs.art.colours import PAPER, PURPLE, Colour, palette
 from cogs.art.layout import Style, arrange
-from cogs.art.sprites import CORNER, badge_sprite, card_sprite, felt_sprite, label_sprite, rail_sprite
+from cogs.art.sprites import CORNER, Frame, badge_sprite, card_sprite, felt_frame, label_sprite, rail_frame
 from game.cards import JOKER, Card
 from game.melds import Meld
 
@@ -51,9 +52,9 @@ def _picture(labels: list[str], rows: list[list[_Group]], styles: Sequence[Style
     layout = arrange(widths or [[]], styles, tallest)  # No rows: a bare rail, as high as one.
     image = Image.new("P", (layout.width, layout.height))
     image.putpalette(palette())
-    _stretch(image, rail_sprite(), 0, 0, layout.width, layout.height)
+    _stretch(image, rail_frame(), 0, 0, layout.width, layout.height)
     for label, groups, panel in zip(labels, rows, layout.panels, strict=False):
-        _stretch(image, felt_sprite(), panel.left, panel.top, panel.width, panel.height)
+        _stretch(image, felt_frame(), panel.left, panel.top, panel.width, panel.height)
         image.paste(label_sprite(label, panel.label_width), panel.label_place)
         for group, (x, y) in zip(groups, panel.places, strict=True):
             for sprite in group:
@@ -62,12 +63,15 @@ def _picture(labels: list[str], rows: list[list[_Group]], styles: Sequence[Style
     return png(image, effort=1)
 
 
-def _stretch(image: Image.Image, sprite: Image.Image, left: int, top: int, width: int, height: int) -> None:
-    """Fill a box with the sprite's corners, and its middle row and column repeated between them."""
-    wide = Image.new("P", (width, sprite.height))
-    wide.paste(sprite.crop((CORNER, 0, CORNER + 1, sprite.height)).resize(wide.size))
-    wide.paste(sprite.crop((0, 0, CORNER, sprite.height)))
-    wide.paste(sprite.crop((CORNER + 1, 0, sprite.width, sprite.height)), (width - CORNER, 0))
-    image.paste(wide.crop((0, CORNER, width, CORNER + 1)).resize((width, height)), (left, top))
-    image.paste(wide.crop((0, 0, width, CORNER)), (left, top))
-    image.paste(wide.crop((0, CORNER + 1, width, sprite.height)), (left, top + height - CORNER))
+def _stretch(image: Image.Image, frame: Frame, left: int, top: int, width: int, height: int) -> None:
+    """Fill a box with the frame's four corners, and its edges drawn out between them."""
+    right, bottom = left + width, top + height
+    image.paste(frame.fill, (left, top, right, bottom))
+    for inset, colour in frame.stripes:
+        for y in (top + inset, bottom - inset - 1):
+            image.paste(colour, (left + inset, y, right - inset, y + 1))
+        for x in (left + inset, right - inset - 1):
+            image.paste(colour, (x, top + inset, x + 1, bottom - inset))
+    places = product((left, right - CORNER), (top, bottom - CORNER))
+    for corner, place in zip(frame.corners, places, strict=True):
+        image.paste(corner, place)
