@@ -1,7 +1,7 @@
 """Good ways to put cards on the table."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 
 from game.actions import Fit, Swap
 from game.cards import JOKER, Card, Cards, hand_points, without
@@ -9,9 +9,12 @@ from game.melds import Meld
 from game.rules import Goal
 from game.solver import lay_downs
 
-# Ordinary hands are searched in full well within these. They keep huge ones quick.
-_SEARCH_STEPS = 150
-_LAY_DOWNS_TRIED = 12
+# Ordinary hands are searched in full within these. They keep huge hands and crowded tables quick.
+_SEARCH_STEPS = 200
+_WEIGHING_STEPS = 24
+_ORDINARY_HAND = 8  # Cards left after a lay-down.
+_HUGE_HAND = 25
+_RUNS_WEIGHED = 200  # Lay-downs, times the runs that each is tried against.
 
 
 def fits(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Fit]:
@@ -29,59 +32,89 @@ def swaps(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Swap]:
 
 
 def lay_off_all(hand: Sequence[Card], melds: Sequence[Meld], steps: int = _SEARCH_STEPS) -> tuple[Fit, ...]:
-    """Lay-offs, in order, after which nothing more fits: going out if possible, else shedding most."""
-    best: tuple[Fit, ...] = ()
-    best_cost = (True, hand_points(hand) + 1)
-    seen: set[tuple[Meld, ...]] = set()
+    """Lay-offs, in order, after which nothing more fits: going out if possible, else shedding most.
 
-    def search(rest: Cards, table: tuple[Meld, ...], done: tuple[Fit, ...]) -> None:
-        nonlocal best, best_cost
-        options = fits(rest, table)
-        # A card on a run can open the way for another; a card on a set never does.
-        on_runs = sorted((fit for fit in options if table[fit.meld].is_run), key=lambda f: f.card is JOKER)
-        finished = done + _on_sets(rest, table)
-        left = without(hand, [fit.card for fit in finished])
-        cost = (len(left) > 1, hand_points(left))
-        if cost < best_cost and not any(fit.card in left for fit in on_runs):
-            best, best_cost = finished, cost
-        for tried, fit in enumerate(on_runs):
-            if best_cost[1] == 0 or (tried and len(seen) >= steps):
-                return
-            grown = (*table[: fit.meld], table[fit.meld].extended(fit.card, fit.low), *table[fit.meld + 1 :])
-            if grown not in seen:
-                seen.add(grown)
-                search(without(rest, [fit.card]), grown, (*done, fit))
+    The runs are grown one after another, trying at most `steps` lay-offs on each and fewer from a large
+    hand, where the best order can therefore be missed.
+    """
+    steps = steps * _ORDINARY_HAND // max(_ORDINARY_HAND, len(hand))
+    set_ranks = {meld.rank for meld in melds if not meld.is_run}
+    joker_sets = sum(not meld.is_run and JOKER not in meld.cards for meld in melds)
 
-    search(tuple(hand), tuple(melds), ())
-    return best
+    def stuck(rest: Cards) -> list[Card]:
+        """The natural cards that no set takes."""
+        return [card for card in rest if card.rank not in set_ranks and card is not JOKER]
 
+    def cost(rest: Cards) -> tuple[bool, int]:
+        left = stuck(rest) + [JOKER] * (rest.count(JOKER) - joker_sets)
+        return len(left) > 1, hand_points(left)
 
-def _on_sets(hand: Cards, melds: Sequence[Meld]) -> tuple[Fit, ...]:
-    rest = list(hand)
-    found = []
+    # Ways that leave the same cards are equally good for the runs still to come.
+    ways: dict[Cards, tuple[Fit, ...]] = {tuple(sorted(hand)): ()}
     for index, meld in enumerate(melds):
-        if not meld.is_run:
-            going = [card for card in rest if card.rank == meld.rank]
-            if JOKER in rest and JOKER not in meld.cards:
-                going.append(JOKER)
-            for card in going:
-                rest.remove(card)
-                found.append(Fit(card, index))
-    return tuple(found)
+        if meld.is_run and any(card in hand for card, _ in meld.openings()):
+            if len(ways) > steps // 4:
+                promising = sorted(ways, key=lambda rest: (hand_points(stuck(rest)), -len(rest)))
+                ways = {rest: ways[rest] for rest in promising[: steps // 4 + 1]}
+            grown = (way for rest, done in ways.items() for way in _growths(rest, done, meld, index))
+            ways = dict(islice(grown, steps)) | ways
+    best = min(ways, key=cost)
+    return _finish(list(best), ways[best], list(melds))
+
+
+def _growths(
+    rest: Cards, done: tuple[Fit, ...], run: Meld, index: int, low_only: bool = False
+) -> Iterator[tuple[Cards, tuple[Fit, ...]]]:
+    """What is left and what is done, for each way to grow the run: its high end first, then its low."""
+    for card, low in run.openings():
+        if (low or not low_only) and card in rest:
+            way = without(rest, (card,)), (*done, Fit(card, index, low))
+            yield way
+            yield from _growths(*way, run.extended(card, low), index, low)
+
+
+def _finish(rest: list[Card], done: tuple[Fit, ...], melds: list[Meld]) -> tuple[Fit, ...]:
+    """The lay-offs done so far, and then whatever still fits, such as every card for a set."""
+    for card, index, low in done:
+        melds[index] = melds[index].extended(card, low)
+    going = list(done)
+    for index, meld in enumerate(melds):
+        while opening := next((each for each in meld.openings() if each[0] in rest), None):
+            card, low = opening
+            rest.remove(card)
+            meld = meld.extended(card, low)
+            going.append(Fit(card, index, low))
+    return tuple(going)
 
 
 def best_lay_down(hand: Sequence[Card], goal: Goal, table: Sequence[Meld] = ()) -> tuple[Meld, ...] | None:
-    """The lay-down that leaves least in the hand once everything that fits has been laid off."""
+    """The lay-down that leaves least in the hand once everything that fits has been laid off.
 
-    def cost(melds: list[Meld]) -> tuple[bool, int]:
-        rest = without(hand, [card for meld in melds for card in meld.cards])
-        if not goal.whole_hand:
-            rest = without(rest, [fit.card for fit in lay_off_all(rest, [*table, *melds], steps=8)])
-        return len(rest) > 1, hand_points(rest)
-
+    Only the first few are weighed when a hand has very many.
+    """
+    options = _options(hand, goal)
     # Any whole-hand lay-down wins the round, and a huge hand is slow to weigh.
-    tried = 1 if goal.whole_hand or len(hand) > 25 else _LAY_DOWNS_TRIED
-    options = list(islice(lay_downs(hand, goal), tried))
-    if not options:
-        return None
-    return tuple(min(options, key=cost) if len(options) > 1 else options[0])
+    if goal.whole_hand or len(hand) > _HUGE_HAND:
+        return next(options, None)
+    runs = goal.runs + sum(meld.is_run for meld in table)
+    best, least = None, hand_points(hand)
+    for melds in islice(options, _RUNS_WEIGHED // max(runs, 4)):
+        rest = without(hand, [card for meld in melds for card in meld.cards])
+        rest = without(rest, [fit.card for fit in lay_off_all(rest, [*table, *melds], _WEIGHING_STEPS)])
+        if len(rest) <= 1:
+            return melds
+        if (points := hand_points(rest)) < least:
+            best, least = melds, points
+    return best
+
+
+def _options(hand: Sequence[Card], goal: Goal) -> Iterator[tuple[Meld, ...]]:
+    for first, *others in lay_downs(hand, goal):
+        yield (first, *others)
+        if goal.runs and not first.is_run:
+            # It matters which of the set's cards stay in the hand, since one may open a run for more.
+            rest = without(sorted(hand), [card for meld in others for card in meld.cards])
+            same = [card for card in rest if card.rank == first.rank]
+            for cards in dict.fromkeys(combinations(same, len(first.cards))):
+                if cards != first.cards:
+                    yield (Meld(cards, first.rank), *others)

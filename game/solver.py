@@ -5,7 +5,7 @@ A *shape* says which places of a run hold natural cards; the others are *gaps*.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise, product, zip_longest
 from typing import NamedTuple
 
 from game.cards import ACE, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at, without
@@ -17,6 +17,9 @@ class Shape(NamedTuple):
     naturals: tuple[int, ...]  # Offsets from the run's lowest card.
     gaps: tuple[int, ...]
     wild: tuple[int, ...]  # The most gaps that jokers may fill together.
+
+
+Run = tuple[int, int, Shape]  # suit, lowest position, shape
 
 
 def _apart(places: Sequence[int]) -> bool:
@@ -49,15 +52,21 @@ def tally(cards: Iterable[Card]) -> tuple[int, list[int]]:
     return mask, counts
 
 
-def places(mask: int, shape: Shape, size: int) -> list[tuple[int, int]]:
-    """The suit and lowest position of each run whose natural cards, in this shape, are in the mask."""
-    starts = _STARTS[size]
+def starts(mask: int, shape: Shape, size: int) -> int:
+    """A bit at the low end of each run whose natural cards, in this shape, are in the mask."""
+    lows = _STARTS[size]
     for offset in shape.naturals:
-        starts &= mask >> offset
+        lows &= mask >> offset
+    return lows
+
+
+def places(mask: int, shape: Shape, size: int) -> list[tuple[int, int]]:
+    """The suit and lowest position of each of those runs."""
+    lows = starts(mask, shape, size)
     found = []
-    while starts:
-        bit = starts.bit_length() - 1
-        starts ^= 1 << bit
+    while lows:
+        bit = lows.bit_length() - 1
+        lows ^= 1 << bit
         found.append(divmod(bit, LANE))
     return found
 
@@ -79,8 +88,8 @@ def _sets(hand: Sequence[Card], counts: list[int], number: int) -> Iterator[list
                 ]
 
 
-def _runs(mask: int, jokers: int, size: int) -> list[tuple[int, int, Shape]]:
-    """The suit, lowest position and shape of every run of this size, fewest jokers first."""
+def _runs(mask: int, jokers: int, size: int) -> list[Run]:
+    """Every run of this size, fewest jokers first."""
     return [
         (suit, low, shape)
         for shape in _PLAYABLE[size]
@@ -90,17 +99,22 @@ def _runs(mask: int, jokers: int, size: int) -> list[tuple[int, int, Shape]]:
 
 
 def _only_runs(mask: int, jokers: int, goal: Goal) -> Iterator[list[Meld]]:
-    # Runs in different suits share nothing but jokers, so each suit's cheapest runs are enough.
-    cheapest: dict[int, list[tuple[int, Shape]]] = {}
-    for suit, low, shape in _runs(mask, jokers, goal.run_size):
-        runs = cheapest.setdefault(suit, [])
-        if not runs or len(shape.gaps) == len(runs[0][1].gaps):
-            runs.append((low, shape))
-    for choice in range(max(map(len, cheapest.values()), default=0)):
-        for suits in combinations(cheapest, goal.runs):
-            runs_of = [(suit, *cheapest[suit][choice % len(cheapest[suit])]) for suit in suits]
-            if sum([len(shape.gaps) for _, _, shape in runs_of]) <= jokers:
-                yield [_run(suit, low, goal.run_size, shape.gaps) for suit, low, shape in runs_of]
+    by_suit: dict[int, list[Run]] = {}
+    for run in _runs(mask, jokers, goal.run_size):
+        by_suit.setdefault(run[0], []).append(run)
+
+    def affordable(runs: Iterable[Run]) -> bool:
+        return sum([len(shape.gaps) for _, _, shape in runs]) <= jokers
+
+    # Runs in different suits share nothing but jokers, so each suit's first run tells if there is a way.
+    choices = [
+        filter(affordable, product(*suits))
+        for suits in combinations(by_suit.values(), goal.runs)
+        if affordable([runs[0] for runs in suits])
+    ]
+    # The choices of suits take turns, for a caller that weighs only the first few lay-downs.
+    for runs in filter(None, chain.from_iterable(zip_longest(*choices))):
+        yield [_run(suit, low, goal.run_size, shape.gaps) for suit, low, shape in runs]
 
 
 def _sets_and_run(hand: Sequence[Card], mask: int, counts: list[int], goal: Goal) -> Iterator[list[Meld]]:
