@@ -57,6 +57,8 @@ def deal(rules: Rules, number: int, seats: int, dealer: int, rng: Random) -> Rou
 
 def apply(before: Round, seat: int, action: Action, rng: Random) -> Round:
     """The round after this seat's action."""
+    if not 0 <= seat < len(before.hands):
+        raise ValueError(f"there is no seat {seat}")
     if before.phase is Phase.OVER:
         raise Refusal("round-over")
     state = before.copy()
@@ -77,7 +79,7 @@ def apply(before: Round, seat: int, action: Action, rng: Random) -> Round:
         if before.offer is Offer.WINDOW and (state.turns > before.turns or state.phase is Phase.OVER):
             # The move is legal, but it would cover the upcard or end the round inside the window.
             state = before.copy()
-            state.held, state.checkpoint = action, None
+            state.held, state.checkpoint, state.outbid[seat] = action, None, None
     state.steps += 1
     return state
 
@@ -275,7 +277,7 @@ def _lay_off(state: Round, going: tuple[Fit, ...]) -> None:
     for card, index, low in going:
         meld = _meld(state, index)
         if (card, low) not in meld.openings():
-            needs = tuple(other for other, _ in meld.openings() if other is not JOKER)
+            needs = tuple(dict.fromkeys(other for other, _ in meld.openings() if other is not JOKER))
             raise Refusal("does-not-fit", cards=needs) if needs else Refusal("meld-full")
         _give_up(state, card)
         _put(state, index, meld.extended(card, low))
@@ -292,7 +294,8 @@ def _swap(state: Round, swap: Swap) -> None:
     if index is None:
         raise Refusal("no-such-joker", cards=(swap.card,))
     _give_up(state, swap.card)
-    _gain(state, state.turn, (JOKER,))
+    # The joker is not marked as fresh, since Undo may put it back.
+    state.hands[state.turn] += (JOKER,)
     _put(state, swap.meld, meld._replace(cards=(*meld.cards[:index], swap.card, *meld.cards[index + 1 :])))
     state.events += (Event(Did.SWAPPED, state.turn, (swap.card,)),)
 
