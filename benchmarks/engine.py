@@ -199,7 +199,7 @@ def mutated(rng: Random, hand: list[Card]) -> list[Card]:
 
 
 def slowest(job: Job, number: int, rng: Random) -> Trial:
-    """Try the crafted hands, then random ones and small changes to the slowest so far."""
+    """Try the crafted hands, then random ones and small changes to the slowest hand and its table."""
     worst = Trial(0, number, [], [])
 
     def attempt(hand: list[Card], table: list[Meld]) -> None:
@@ -220,8 +220,10 @@ def slowest(job: Job, number: int, rng: Random) -> Trial:
     deadline = process_time() + SEARCH_SECONDS
     while process_time() < deadline:
         attempt(rng.sample(LARGEST_PACK, rng.randint(1, LARGEST_HAND)), rng.choice(tables))
-        for _ in range(4):
+        for _ in range(3):
             attempt(mutated(rng, worst.hand), worst.table)
+        mixed = zip(worst.table, rng.choice(tables), strict=True)
+        attempt(worst.hand, [other if rng.random() < 0.2 else kept for kept, other in mixed])
     return worst
 
 

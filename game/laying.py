@@ -10,11 +10,11 @@ from game.rules import Goal
 from game.solver import lay_downs
 
 # Ordinary hands are searched in full within these. They keep huge hands and crowded tables quick.
-_SEARCH_STEPS = 200
-_WEIGHING_STEPS = 24
+_SEARCH_STEPS = 2400
+_WEIGHING_STEPS = 200
 _ORDINARY_HAND = 8  # Cards left after a lay-down.
 _HUGE_HAND = 25
-_RUNS_WEIGHED = 200  # Lay-downs, times the runs that each is tried against.
+_RUNS_WEIGHED = 200  # Lay-downs times the cost of each, where two cards in hand count as a run.
 
 
 def fits(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Fit]:
@@ -34,10 +34,12 @@ def swaps(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Swap]:
 def lay_off_all(hand: Sequence[Card], melds: Sequence[Meld], steps: int = _SEARCH_STEPS) -> tuple[Fit, ...]:
     """Lay-offs, in order, after which nothing more fits: going out if possible, else shedding most.
 
-    The runs are grown one after another, trying at most `steps` lay-offs on each and fewer from a large
+    The runs are grown one after another, trying at most `steps` lay-offs in all and fewer from a large
     hand, where the best order can therefore be missed.
     """
-    steps = steps * _ORDINARY_HAND // max(_ORDINARY_HAND, len(hand))
+    open_runs = sorted({fit.meld for fit in fits(hand, melds) if melds[fit.meld].is_run})
+    share = steps * _ORDINARY_HAND // max(_ORDINARY_HAND, len(hand)) // max(1, len(open_runs))
+    kept = share // 4 + 1
     set_ranks = {meld.rank for meld in melds if not meld.is_run}
     joker_sets = sum(not meld.is_run and JOKER not in meld.cards for meld in melds)
 
@@ -51,13 +53,12 @@ def lay_off_all(hand: Sequence[Card], melds: Sequence[Meld], steps: int = _SEARC
 
     # Ways that leave the same cards are equally good for the runs still to come.
     ways: dict[Cards, tuple[Fit, ...]] = {tuple(sorted(hand)): ()}
-    for index, meld in enumerate(melds):
-        if meld.is_run and any(card in hand for card, _ in meld.openings()):
-            if len(ways) > steps // 4:
-                promising = sorted(ways, key=lambda rest: (hand_points(stuck(rest)), -len(rest)))
-                ways = {rest: ways[rest] for rest in promising[: steps // 4 + 1]}
-            grown = (way for rest, done in ways.items() for way in _growths(rest, done, meld, index))
-            ways = dict(islice(grown, steps)) | ways
+    for index in open_runs:
+        if len(ways) > kept:
+            promising = sorted(ways, key=lambda rest: (hand_points(stuck(rest)), -len(rest)))
+            ways = {rest: ways[rest] for rest in promising[:kept]}
+        grown = (way for rest, done in ways.items() for way in _growths(rest, done, melds[index], index))
+        ways = dict(islice(grown, share)) | ways
     best = min(ways, key=cost)
     return _finish(list(best), ways[best], list(melds))
 
@@ -97,8 +98,9 @@ def best_lay_down(hand: Sequence[Card], goal: Goal, table: Sequence[Meld] = ()) 
     if goal.whole_hand or len(hand) > _HUGE_HAND:
         return next(options, None)
     runs = goal.runs + sum(meld.is_run for meld in table)
+    tried = _RUNS_WEIGHED // (runs + len(hand) // 2 + 1)
     best, least = None, hand_points(hand)
-    for melds in islice(options, _RUNS_WEIGHED // max(runs, 4)):
+    for melds in islice(options, tried):
         rest = without(hand, [card for meld in melds for card in meld.cards])
         rest = without(rest, [fit.card for fit in lay_off_all(rest, [*table, *melds], _WEIGHING_STEPS)])
         if len(rest) <= 1:

@@ -71,7 +71,7 @@ def test_lay_off_all_agrees_with_brute_force(count, size, hands):
         assert cost(rest) == min(map(cost, brute_force.leftovers(hand, table))), (hand, table)
 
 
-@pytest.mark.parametrize("steps", [0, 1, 200])
+@pytest.mark.parametrize("steps", [0, 30, 2400])
 def test_a_search_that_is_cut_short_still_leaves_nothing_that_fits(steps):
     rng = Random(steps)
     for size in (5, 20, 40, 81):
