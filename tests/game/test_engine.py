@@ -89,6 +89,9 @@ class TestTurn:
         assert (state.turn, state.phase, state.upcard, state.fresh[0]) == (1, Phase.DRAW, card("KD"), ())
         assert state.events == (Event(Did.DREW, 0), Event(Did.DISCARDED, 0, cards("KD")))
 
+    def test_only_moves_on_turn_are_steps(self):
+        assert play(four_seats(), (1, STEAL), DRAW, (2, PASS), discard("KD"), SETTLE, TAKE).steps == 3
+
     def test_taking_the_first_upcard_empties_the_pile(self):
         view = public_view(play(four_seats(), TAKE))
         assert (view.discards, view.upcard, view.counts[0]) == ((), None, 4)
@@ -430,6 +433,12 @@ class TestHouseRules:
     def test_a_swap_brings_the_joker_to_the_hand(self):
         state = play(down("7H KD", "5H 6H JK 8H", rules=self.SWAPS), Swap(card("7H"), 0))
         assert (state.melds, state.hands[0]) == ((meld("5H 6H 7H 8H"),), cards("2C KD JK"))
+
+    @pytest.mark.parametrize(("rules", "phase"), [(STANDARD, Phase.OVER), (SWAPS, Phase.DRAW)])
+    def test_a_round_is_not_blocked_while_a_joker_can_be_had(self, rules, phase):
+        table = "7S 7S 7H 7H 7C 7C 7D 7D JK | AD 2D 3D JK 5D 6D JK 8D 9D 10D JD QD KD AD"
+        state = position("KH KS", "QH QS", table=table, owners=[0, 1], rules=rules)
+        assert play(state, TAKE, discard("KH")).phase is phase
 
     def test_an_undone_swap_leaves_no_trace_in_the_hand(self):
         before = down("7H KD", "5H 6H JK 8H", rules=self.SWAPS)

@@ -37,7 +37,7 @@ TWO_TO_KING = "2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"
         (6, "7S 7H JK 9S 9H JK JK 3C JK 5C JK JK", False),
         (6, f"AS {TWO_TO_KING} AS 7H 7H 7D 9H 9H 9D KD", True),
         # The run's only ace must go high, since the other joker stands next to that end.
-        (6, "JK 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS JK AS 7H 7H 7D JK 9H 9H 9D JK KD", True),
+        (6, "JK 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS JK AS QH QH QD JK KH KH KD JK 5D", True),
         # A joker frees the run's seven for the set.
         (6, "5S 6S 7S 8S 9S JK 7H JK 2H 2D 2C JK KD", True),
     ],
