@@ -1,0 +1,176 @@
+"""Hollywood for Discord. `create_bot` and `main` are the public names."""
+
+import argparse
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+import discord
+
+from cogs import VERSION, config, wire
+from cogs.client import Hollywood
+from cogs.config import Config, SettingError
+from storage import maintenance, schema, sqlite
+from storage.database import StorageError
+
+__all__ = ["create_bot", "main"]
+
+_PORTAL = "https://discord.com/developers/applications"
+_MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
+_CLOSING_SECONDS = 4
+
+
+def create_bot(settings: Mapping[str, object]) -> Hollywood:
+    """The unstarted bot, from the keys of `.env.example`. Raises ValueError naming a bad one."""
+    return Hollywood(Config.parse(settings))
+
+
+def _start_logging(settings: Config) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(config.RedactingFormatter(settings.token))
+    # The libraries stay above DEBUG, where they would log whole messages and queries, hands included.
+    logging.basicConfig(level=max(logging.INFO, getattr(logging, settings.log_level)), handlers=[handler])
+    for name in ("cogs", "storage"):
+        logging.getLogger(name).setLevel(settings.log_level)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def _serve(bot: Hollywood) -> None:
+    """Run until a signal arrives or the connection is given up."""
+
+    async def run() -> None:
+        await bot.open_storage()
+        await bot.login(bot.config.token)
+        print(f"Invite the bot to a server: {bot.invite_url}", flush=True)
+        await bot.connect()
+
+    running = asyncio.create_task(run())
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(number, running.cancel)
+    try:
+        await asyncio.wait([running])
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
+    if not running.cancelled():
+        running.result()
+
+
+def _run(settings: Config, *, or_demo: bool) -> int:
+    if problem := settings.token_problem():
+        advice = f"{problem}: get one under Bot at {_PORTAL} and put it in .env (see .env.example)"
+        if not or_demo:
+            raise SettingError(f"{advice}, or try the demo command.")
+        print(f"{advice}.\nMeanwhile, here is the practice table.")
+        return _demo(None, None, open_browser=True)
+    _start_logging(settings)
+    try:
+        asyncio.run(_serve(Hollywood(settings)))
+    except discord.LoginFailure:
+        raise SettingError(f"Discord rejected DISCORD_TOKEN: reset it under Bot at {_PORTAL}.") from None
+    except (*wire.FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        print(f"Discord cannot be reached ({wire.describe(error)}).", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _demo(port: int | None, language: str | None, *, open_browser: bool) -> int:
+    try:
+        from demo.table import practise
+    except ModuleNotFoundError as error:
+        raise SettingError(
+            f"The practice table needs the demo extra ({error.name} is missing): pip install '.[demo]'"
+        ) from None
+    return practise(port, language, open_browser=open_browser)
+
+
+def _check(settings: Config, given: Mapping[str, str]) -> int:
+    for key, value in settings.shown().items():
+        print(f"{key}={value}")
+    for key in sorted(given.keys() - config.DEFAULTS.keys()):
+        meant = "".join(f"; did you mean {each}?" for each in get_close_matches(key, config.DEFAULTS, 1))
+        print(f"Warning: .env sets {key[:30]}, which Hollywood does not use{meant}", file=sys.stderr)
+    print(f"Database: {asyncio.run(maintenance.describe(settings.database_url))}")
+    if problem := settings.token_problem():
+        raise SettingError(f"{problem}: get one under Bot at {_PORTAL}.")
+    return 0
+
+
+def _backup(settings: Config, target: Path) -> int:
+    if (source := schema.sqlite_path(settings.database_url)) is None:
+        raise SettingError("DATABASE_URL is PostgreSQL: back it up with pg_dump.")
+    sqlite.backup(source, target)
+    print(f"Copied {source} to {target}.")
+    return 0
+
+
+def _copy(settings: Config, target_url: str) -> int:
+    if not target_url.startswith(schema.POSTGRES_SCHEMES):
+        raise SettingError("The target must be a postgresql:// address.")
+    for name, rows in asyncio.run(maintenance.copy_to_postgres(settings.database_url, target_url)).items():
+        print(f"{name}: {rows}")
+    print("Copied and verified. Point DATABASE_URL at PostgreSQL and start the bot.")
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="hollywood",
+        description="Hosts Hollywood, a Swedish contract rummy, on Discord.",
+        epilog="Settings come from .env in the current folder; the environment wins.",
+    )
+    parser.add_argument("--version", action="version", version=f"hollywood {VERSION}")
+    parser.set_defaults(command="run", or_demo=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    run = commands.add_parser("run", help="connect to Discord (the default)")
+    run.add_argument(
+        "--or-demo", action="store_true", help="without a token, open the practice table instead"
+    )
+    demo = commands.add_parser("demo", help="play against computers in the browser, with no token")
+    demo.add_argument("--port", type=int, help="the loopback port (default: a free one)")
+    demo.add_argument("--language", choices=("en", "sv"), help="default: your system's")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    commands.add_parser("check", help="show the settings and check the database, without Discord")
+    backup = commands.add_parser("backup", help="copy the SQLite database, also while games run")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    copy = commands.add_parser(
+        "copy-to-postgres", help="copy the SQLite database into an empty PostgreSQL one"
+    )
+    copy.add_argument("url", metavar="URL")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        if args.command == "demo":
+            return _demo(args.port, args.language, open_browser=not args.no_browser)
+        given = config.load(Path(".env"), os.environ)
+        settings = Config.parse(given)
+        match args.command:
+            case "check":
+                return _check(settings, given)
+            case "backup":
+                return _backup(settings, args.file)
+            case "copy-to-postgres":
+                return _copy(settings, args.url)
+        return _run(settings, or_demo=args.or_demo)
+    except SettingError as error:
+        print(error, file=sys.stderr)
+        return _MISCONFIGURED
+    except StorageError as error:
+        print(f"Database (DATABASE_URL): {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

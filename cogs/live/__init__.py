@@ -1,0 +1,1 @@
+"""Tables while they run: locks, saves, timers, and the messages that follow them."""

@@ -1,0 +1,166 @@
+"""Keeps each player's private panel up to date while its token lives."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from cogs import wire
+from cogs.live.surface import Surface
+from cogs.reply import Reply
+from cogs.ui import panel as panel_ui
+from cogs.ui.blocks import Screen, notice, small
+from cogs.ui.voice import Voice
+from cogs.wire import Fault, Token
+from game.table import Status
+
+if TYPE_CHECKING:
+    from cogs.live.table import LiveTable
+
+log = logging.getLogger(__name__)
+
+_RETRIES = 6
+
+
+@dataclass(slots=True)
+class Panel:
+    user_id: int
+    language: str
+    token: Token | None = None
+    handle: int | None = None
+    posted: bool = False  # False while there is only a token to post it with.
+    surface: Surface = field(default_factory=Surface)
+    engrossed_in: object = None  # The situation in which the player opened a page or got a select.
+    farewell: str | None = None  # Set when the panel is to move down, leaving this text behind.
+    pushing: bool = False
+    stale: bool = False
+
+
+class Panels:
+    def __init__(self, live: LiveTable) -> None:
+        self._live = live
+        self._panels: dict[int, Panel] = {}
+
+    @property
+    def current(self) -> bool:
+        return not any(panel.pushing or panel.surface.writers for panel in self._panels.values())
+
+    def voice(self, user_id: int, language: str) -> Voice:
+        table = self._live.table
+        seat = table.seat_of(user_id)
+        return self._live.hall.voice(language, None if seat is None else table.seats[seat].preferences)
+
+    def _render(self, panel: Panel) -> Screen:
+        table = self._live.table
+        return panel_ui.render(self.voice(panel.user_id, panel.language), table, table.seat_of(panel.user_id))
+
+    def _situation(self, panel: Panel) -> object:
+        """Changes only when the player must be interrupted."""
+        table = self._live.table
+        seat = table.seat_of(panel.user_id)
+        if seat is None or table.round is None:
+            return table.status, seat is None
+        return (
+            table.status,
+            len(table.sheets),
+            table.seats[seat].presence,
+            table.round.turn == seat and table.step_key,
+        )
+
+    def promise(self, user_id: int, language: str, token: Token) -> None:
+        """Use this token to hand the player their panel at the deal, which saves them a click."""
+        old = self._panels.get(user_id)
+        if token.alive and not (self._live.table.round and old and old.token):
+            self._panels[user_id] = Panel(user_id, language, token)
+            self.refresh()
+
+    def drop(self, user_id: int) -> None:
+        self._panels.pop(user_id, None)
+
+    async def answer(self, reply: Reply, user_id: int, language: str, page: Screen | None, note: str) -> None:
+        """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
+        panel = self._panels.setdefault(user_id, Panel(user_id, language))
+        panel.language, panel.farewell = language, None
+        screen = page or self._render(panel)
+        panel.engrossed_in = self._situation(panel) if screen.engrossing else None
+        # The note is left out of the record, so it stays until something else changes.
+        with panel.surface.writing(screen):
+            if sent := await reply.show(screen.with_notice(note) if note else screen):
+                panel.token, panel.handle, panel.posted = sent.token, sent.handle, True
+            else:
+                panel.surface.forget()
+        if panel.stale or not panel.surface.known:
+            self._refresh(panel)
+        self._live.check_shown()
+
+    def move_down(self, *, new_round: bool) -> None:
+        """Post the panels again, below a public message that would push them out of sight."""
+        table = self._live.table
+        for panel in self._panels.values():
+            seat = table.seat_of(panel.user_id)
+            if seat is not None and table.seats[seat].here and panel.posted and not panel.engrossed_in:
+                voice = self.voice(panel.user_id, panel.language)
+                summary = panel_ui.left_with(voice, table, seat) if new_round else ""
+                panel.farewell = panel.farewell or summary or small(voice("panel-moved"))
+                self._refresh(panel)
+
+    def refresh(self) -> None:
+        for panel in self._panels.values():
+            self._refresh(panel)
+
+    def _refresh(self, panel: Panel) -> None:
+        panel.stale = True
+        if not panel.pushing and not panel.surface.writers and panel.token:
+            panel.pushing = True
+            self._live.hall.spawn(self._keep_fresh(panel))
+
+    async def _keep_fresh(self, panel: Panel) -> None:
+        failures = 0
+        try:
+            while panel.stale and not panel.surface.writers and (token := panel.token):
+                panel.stale = False
+                try:
+                    await self._push(panel, token)
+                except wire.FAILURES as error:
+                    self._live.hall.metrics.errors.labels("discord").inc()
+                    fault, failures, panel.stale = wire.fault_of(error), failures + 1, True
+                    if fault is Fault.PASSING and failures <= _RETRIES:
+                        await asyncio.sleep(2 ** (failures - 1))
+                    else:
+                        level = logging.ERROR if fault is Fault.REJECTED else logging.DEBUG
+                        log.log(
+                            level, "table %s: a panel is lost: %s", self._live.table.id, wire.describe(error)
+                        )
+                        token.drop()
+                panel.stale |= panel.posted and not panel.surface.known
+        except Exception as error:
+            self._live.hall.report(self._live.table.id, error)
+        finally:
+            panel.pushing = False
+        self._live.check_shown()
+
+    async def _push(self, panel: Panel, token: Token) -> None:
+        if not token.alive:
+            panel.token = None
+            return
+        if not panel.posted and self._live.table.status is not Status.PLAYING:
+            return
+        situation = self._situation(panel)
+        if panel.engrossed_in == situation and panel.surface.known:
+            return  # An edit would close their select, or their page.
+        screen, farewell, old = self._render(panel), panel.farewell, panel.handle
+        if panel.posted and not farewell and panel.surface.shows(screen):
+            return
+        panel.engrossed_in = None
+        with panel.surface.writing(screen):
+            if panel.posted and not farewell:
+                await token.edit(old, screen)
+            else:
+                handle = await token.post(screen, private=True)
+                panel.token, panel.handle, panel.posted, panel.farewell = token, handle, True, None
+        if screen.engrossing and panel.surface.known:
+            panel.engrossed_in = situation
+        if farewell:
+            await token.edit(old, notice(farewell))

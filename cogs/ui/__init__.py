@@ -1,0 +1,1 @@
+"""Pure rendering: game values in, Components V2 out."""

@@ -1,0 +1,89 @@
+"""Pieces that the table and the hand panel both show. They hold public facts only."""
+
+from cogs.ui.blocks import Block, Style, button, row, small, text
+from cogs.ui.controls import control
+from cogs.ui.voice import Voice, timestamp
+from game import clock, seating
+from game.melds import Meld
+from game.rules import ALL_ROUNDS
+from game.state import Did, Offer
+from game.table import Table
+from game.view import PublicView
+
+_CARDS_IN_A_MOVE = 5
+
+
+def round_title(voice: Voice, table: Table, number: int) -> str:
+    rounds = table.setup.rules.rounds
+    key = "round-title" if rounds == ALL_ROUNDS[: len(rounds)] else "round-title-short"
+    return voice(key, number=number, step=rounds.index(number) + 1, count=len(rounds))
+
+
+def piles(voice: Voice, view: PublicView) -> str:
+    """The upcard."""
+    if not view.discards:
+        return voice("pile-empty")
+    return voice(
+        "pile-dead" if view.offer is Offer.GONE else "pile-upcard", card=voice.card(view.discards[-1])
+    )
+
+
+def melds_by_owner(view: PublicView) -> dict[int, list[tuple[int, Meld]]]:
+    """Each seat's melds, with the numbers that the controls use."""
+    owned: dict[int, list[tuple[int, Meld]]] = {}
+    for number, (owner, meld) in enumerate(zip(view.owners, view.melds, strict=True), 1):
+        owned.setdefault(owner, []).append((number, meld))
+    return owned
+
+
+def meld_lines(voice: Voice, table: Table, view: PublicView) -> list[str]:
+    lines = []
+    for owner, melds in melds_by_owner(view).items():
+        lines.append(small(voice.name(table.seats[owner])))
+        lines += [f"`{number}` {voice.meld(meld)}" for number, meld in melds]
+    return lines
+
+
+def last_moves(voice: Voice, table: Table, view: PublicView, count: int) -> list[str]:
+    lines: list[str] = []
+    for event in reversed(view.events):
+        if event.did is not Did.DREW:
+            name, cards = voice.name(table.seats[event.seat]), voice.cards(event.cards, _CARDS_IN_A_MOVE)
+            lines.insert(0, small(voice(f"did-{event.did}", name=name, cards=cards)))
+            if len(lines) == count:
+                break
+    return lines
+
+
+def deadline(voice: Voice, table: Table) -> str:
+    when = clock.deadline(table)
+    return " " + voice("deadline", when=timestamp(when)) if when else ""
+
+
+def paused(voice: Voice, table: Table) -> str:
+    key = "paused" if any(seat.here for seat in table.seats) else "paused-deserted"
+    return voice(key, when=timestamp(clock.expiry(table)))
+
+
+def resume_button(voice: Voice, table: Table) -> Block:
+    return button(voice("button-resume"), control("resume", table.id), Style.GREEN)
+
+
+def hand_over_button(voice: Voice, table: Table) -> Block:
+    label = voice("button-hand-over")
+    if votes := len(table.handover_votes):
+        label += f" ({votes}/{votes + seating.handover_votes_missing(table)})"
+    return button(label, control("handover", table.id, table.upcard_key))
+
+
+def end_vote(voice: Voice, table: Table) -> list[Block]:
+    if not table.end_votes:
+        return []
+    name = voice.name(table.seats[table.end_votes[0]])
+    return [
+        text(voice("end-vote", name=name, count=max(1, seating.end_votes_missing(table)))),
+        row(
+            button(voice("button-agree"), control("agree", table.id), Style.RED),
+            button(voice("button-play-on"), control("playon", table.id)),
+        ),
+    ]

@@ -1,0 +1,148 @@
+"""SimCord, adapted for the practice table, the tests and the benchmarks.
+
+Every use of SimCord's private names is in this module, and is why its version is pinned.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord import actors, interactions
+from simcord.backend import serializers
+from simcord.enums import InteractionType
+from simcord.http import FakeHTTPClient, FakeWebhookAdapter
+
+Send = Callable[[], Awaitable[Any]]
+_TICK_SECONDS = 0.2
+
+
+class Discord(simcord.Env):
+    """A simulated Discord whose users have languages, and whose time moves only in `advance_time`."""
+
+    def __init__(self, bot: discord.Client) -> None:
+        super().__init__(bot, settle_timeout=120)
+        self.locales: dict[int, str] = {}
+        self._overlapping = False
+
+    @property
+    def _advancing(self) -> bool:
+        # SimCord otherwise lets short timers run on the wall clock, in the middle of a click.
+        return True
+
+    @_advancing.setter
+    def _advancing(self, value: bool) -> None:
+        pass
+
+    async def _settle_internal(self, **options: Any) -> None:
+        if not self._overlapping:
+            options.update(idle=0.0005, timeout=None)
+            await super()._settle_internal(**options)
+
+    @contextmanager
+    def overlapping(self) -> Iterator[None]:
+        """Actions made in here return at once, and run together at the next `settle`."""
+        self._overlapping = True
+        try:
+            yield
+        finally:
+            self._overlapping = False
+
+    async def press(
+        self, member: simcord.MemberActor, message: Any, custom_id: str, values: list[str] | None = None
+    ) -> simcord.InteractionResult:
+        """Click a control whether or not the message still has it, as a lagging client can."""
+        data: dict[str, Any] = {"custom_id": custom_id, "component_type": 2}
+        if values is not None:
+            data.update(component_type=3, values=values)
+        return await actors._dispatch_actor_interaction(
+            member,
+            InteractionType.MESSAGE_COMPONENT,
+            simcord.ChannelHandle(self, member.guild, self.backend.get_channel(message.channel_id)),
+            data,
+            extra={"message": dict(serializers.message_payload(self.backend, message))},
+            source_message_id=message.id,
+        )
+
+    def messages(
+        self, channel: simcord.ChannelHandle, viewer: simcord.MemberActor | None = None
+    ) -> list[Any]:
+        """What a viewer, or everyone, sees in a channel: SimCord's own records, which are quick to get."""
+        stored = self.backend.messages.get(channel.id, {}).values()
+        return [message for message in stored if message.visible_to(viewer.id if viewer else None)]
+
+    def download(self, url: str) -> bytes | None:
+        return self.backend.cdn.get(url)
+
+    def delete_channel(self, channel: simcord.ChannelHandle) -> None:
+        self.backend.delete_channel(channel.id)
+
+    def remove_bot(self, guild: simcord.GuildHandle) -> None:
+        self.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+
+    async def go_live(self, preview: simcord.Preview) -> None:
+        """Keep time with the wall clock and the page up to date, until the preview is closed."""
+        turn, act = asyncio.Lock(), preview._action
+
+        def follow() -> None:
+            for page in preview._pages.values():
+                page.window_end_id = None
+
+        async def action(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+            async with turn:
+                # The page lags behind the refreshes, and the bot judges stale clicks for itself.
+                follow()
+                return await act(
+                    context_id, {**body, "published_revision": preview._get_page(context_id).revision}
+                )
+
+        preview._action = action  # type: ignore[method-assign]
+        type(preview)._PAGE_LEASE_SECONDS = 24 * 3600
+        last = time.monotonic()
+        while not preview._closed:
+            await asyncio.sleep(_TICK_SECONDS)
+            async with turn:
+                passed, last = time.monotonic() - last, time.monotonic()
+                await self.advance_time(passed)
+                if self.http_requests and not preview._closed:
+                    self.http_requests.clear()
+                    follow()
+                    await preview.refresh()
+
+
+@contextmanager
+def intercepted(hook: Callable[[str, str, Send], Awaitable[Any]]) -> Iterator[None]:
+    """Pass every request through `hook(method, url, send)`, which may delay it or make it fail."""
+
+    def wrap(request: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
+        return lambda self, route, *args, **kw: hook(
+            route.method, route.url, lambda: request(self, route, *args, **kw)
+        )
+
+    with (
+        patch.object(FakeHTTPClient, "request", wrap(FakeHTTPClient.request)),
+        patch.object(FakeWebhookAdapter, "request", wrap(FakeWebhookAdapter.request)),
+    ):
+        yield
+
+
+@asynccontextmanager
+async def simulate(bot: discord.Client) -> AsyncIterator[Discord]:
+    """Run the bot on a simulated Discord, and close it afterwards."""
+    env, base_payload = Discord(bot), interactions.base_payload
+
+    def with_locale(backend: Any, **fields: Any) -> tuple[Any, dict[str, Any]]:
+        record, payload = base_payload(backend, **fields)
+        return record, payload | {"locale": env.locales.get(fields["user_id"], "en-US")}
+
+    with patch.object(interactions, "base_payload", with_locale):
+        try:
+            await env.start()
+            yield env
+        finally:
+            await env.bot.close()
+            await env.shutdown()

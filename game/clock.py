@@ -1,0 +1,150 @@
+"""What happens at a table by itself: steal windows, computer moves, timeouts and expiry.
+
+`due` says when the next thing happens, and `advance` makes it happen.
+"""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from game import engine
+from game.computer import Level, choose
+from game.seats import Pace, Presence, Wait
+from game.state import Did, Event
+from game.table import Status, Table
+from game.view import seat_view
+
+
+class Timing(NamedTuple):
+    turn: int | None
+    window: int
+    ping: int
+
+
+TIMINGS = {
+    Pace.FAST: Timing(turn=30, window=5, ping=15),
+    Pace.NORMAL: Timing(turn=90, window=10, ping=30),
+    Pace.RELAXED: Timing(turn=None, window=60, ping=60),
+}
+SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to be shown.
+BRIEF_WINDOW = 3
+COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
+DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
+TIMEOUTS_TO_LOSE_SEAT = 2
+HANDOVER_AFTER = 12 * 3600
+LOBBY_LIFE = 30 * 60
+GAME_LIFE = 14 * 24 * 3600
+
+
+def turn_limit(table: Table) -> int | None:
+    return None if table.alone else TIMINGS[table.setup.pace].turn
+
+
+def _awaits_person(table: Table) -> bool:
+    return table.status is Status.PLAYING and table.seats[table.dealt.turn].here and not table.dealt.held
+
+
+def deadline(table: Table) -> float | None:
+    """When the person on turn runs out of time."""
+    limit = turn_limit(table)
+    return table.clock_began + limit if limit and _awaits_person(table) else None
+
+
+def expiry(table: Table) -> float:
+    return table.last_click + (LOBBY_LIFE if table.status is Status.LOBBY else GAME_LIFE)
+
+
+def wants_ping(table: Table) -> bool:
+    return table.pinged and not table.reacted and _awaits_person(table)
+
+
+def _patience(table: Table, index: int) -> int:
+    """How long the steal window waits for this seat."""
+    seat, state = table.seats[index], table.dealt
+    if not seat.here or seat.preferences.wait is Wait.NEVER:
+        return 0
+    if seat.preferences.wait is Wait.ALWAYS or seat_view(state, index).helps(state.discards[-1]):
+        return TIMINGS[table.setup.pace].window
+    return 0 if table.alone else BRIEF_WINDOW
+
+
+def _window_began(table: Table) -> float:
+    return min(table.offered_at + SHOWING_GRACE, inf if table.shown_at is None else table.shown_at)
+
+
+def _window_due(table: Table) -> float:
+    if not engine.unsettled(table.dealt):
+        return inf
+    wait = max([_patience(table, index) for index in engine.undecided(table.dealt)], default=0)
+    return _window_began(table) + wait if wait else 0
+
+
+def _ping_due(table: Table) -> float:
+    if table.pinged or table.reacted or not _awaits_person(table):
+        return inf
+    return table.clock_began + TIMINGS[table.setup.pace].ping
+
+
+def _silent_computer(table: Table) -> int | None:
+    """A computer-played seat whose answer the window needs now."""
+    if not engine.unsettled(table.dealt):
+        return None
+    return next((index for index in engine.undecided(table.dealt) if not table.seats[index].here), None)
+
+
+def computer_due(table: Table) -> float:
+    """When a computer next has to think. Before then, `advance` is quick."""
+    if table.status is not Status.PLAYING:
+        return inf
+    state = table.dealt
+    if _silent_computer(table) is not None:
+        return 0
+    if state.held:
+        return inf
+    if table.seats[state.turn].here:
+        return deadline(table) or inf
+    return table.clock_began + (COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
+
+
+def due(table: Table) -> float:
+    if not table.is_open:
+        return inf
+    if table.status is not Status.PLAYING:
+        return expiry(table)
+    return min(expiry(table), computer_due(table), _window_due(table), _ping_due(table))
+
+
+def advance(table: Table, now: float, rng: Random) -> None:
+    """Carry out everything that is due."""
+    if table.is_open and expiry(table) <= now:
+        table.status = Status.EXPIRED
+    while table.status is Status.PLAYING:
+        if (index := _silent_computer(table)) is not None:
+            _computer_move(table, index, now, rng)
+        elif _window_due(table) <= now:
+            table.settle(now, rng)
+        elif computer_due(table) <= now:
+            _computer_turn(table, now, rng)
+        else:
+            table.pinged = table.pinged or _ping_due(table) <= now
+            return
+
+
+def _computer_move(table: Table, index: int, now: float, rng: Random) -> None:
+    # A stand-in plays the same at every table, so walking away never buys a stronger player.
+    level = Level.NORMAL if table.seats[index].is_person else table.setup.level
+    table.move(index, choose(seat_view(table.dealt, index), level, rng), now, rng)
+
+
+def _computer_turn(table: Table, now: float, rng: Random) -> None:
+    index, turn = table.dealt.turn, table.upcard_key
+    if (seat := table.seats[index]).here:
+        timeouts = seat.timeouts + 1
+        presence = Presence.IDLE if timeouts >= TIMEOUTS_TO_LOSE_SEAT else Presence.HERE
+        table.put(index, replace(seat, timeouts=timeouts, presence=presence))
+        table.round = replace(table.dealt, events=(*table.dealt.events, Event(Did.TIMED_OUT, index)))
+    while table.status is Status.PLAYING and table.upcard_key == turn and not table.dealt.held:
+        _computer_move(table, index, now, rng)
+    if table.status is Status.PLAYING and not any(seat.here for seat in table.seats):
+        table.status = Status.PAUSED

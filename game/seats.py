@@ -1,0 +1,68 @@
+"""Who sits at a table, and what they have agreed on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.cards import Card
+from game.computer import Level
+from game.rules import STANDARD, Rules
+
+
+class Pace(StrEnum):
+    FAST = "fast"
+    NORMAL = "normal"
+    RELAXED = "relaxed"
+
+
+class Wait(StrEnum):
+    """When the steal window waits for a person."""
+
+    ALWAYS = "always"
+    HELPS = "helps"
+    NEVER = "never"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    IDLE = "idle"  # The computer keeps the seat until their next click.
+    LEFT = "left"  # The computer keeps the seat until they ask for it.
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is chosen in the lobby. A server's defaults have the same form."""
+
+    rules: Rules = STANDARD
+    pace: Pace = Pace.NORMAL
+    level: Level = Level.NORMAL
+    language: str = ""  # Empty in a server's defaults, where it means the host's.
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    wait: Wait = Wait.HELPS
+    by_rank: bool = False
+    text_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user_id: int | None  # None for a computer player, whose name is its number.
+    name: str
+    preferences: Preferences = Preferences()
+    presence: Presence = Presence.HERE
+    timeouts: int = 0  # In a row.
+    wishes: frozenset[Card] = frozenset()
+
+    @property
+    def is_person(self) -> bool:
+        return self.user_id is not None
+
+    @property
+    def here(self) -> bool:
+        """Whether a person plays this seat now."""
+        return self.user_id is not None and self.presence is Presence.HERE
+
+    def wishing(self, cards: Iterable[Card]) -> "Seat":
+        return replace(self, wishes=frozenset(cards))

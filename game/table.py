@@ -1,0 +1,172 @@
+"""A table from lobby to final standings: its seats, its rounds and its scores."""
+
+from copy import copy
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from game import engine
+from game.actions import STEAL, Action
+from game.cards import Cards, hand_points
+from game.refusal import Refusal
+from game.seats import Presence, Seat, Setup
+from game.state import Phase, Round
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ENDED = "ended"
+    EXPIRED = "expired"
+
+
+class Sheet(NamedTuple):
+    """A finished round."""
+
+    number: int
+    hands: tuple[Cards, ...]  # What each seat was left with.
+    steals: tuple[int, ...]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(map(hand_points, self.hands))
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that went out, or None if the round was blocked."""
+        return self.hands.index(()) if () in self.hands else None
+
+
+@dataclass(slots=True)
+class Table:
+    """Every field holds an immutable value, so a shallow copy can be changed and thrown away.
+
+    Times are seconds since the epoch, and are always passed in.
+    """
+
+    id: int
+    guild_id: int
+    channel_id: int
+    setup: Setup
+    seats: tuple[Seat, ...]
+    host: int | None  # A user id.
+    last_click: float
+    status: Status = Status.LOBBY
+    round: Round | None = None
+    sheets: tuple[Sheet, ...] = ()
+    turn_began: float = 0  # Unlike the clock's start, a restart leaves this alone.
+    clock_began: float = 0
+    offered_at: float = 0
+    shown_at: float | None = None
+    reacted: bool = False
+    pinged: bool = False
+    end_votes: tuple[int, ...] = ()  # Seats, the proposer first.
+    handover_votes: frozenset[int] = frozenset()
+
+    def copy(self) -> "Table":
+        return copy(self)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING, Status.PAUSED)
+
+    @property
+    def dealt(self) -> Round:
+        if self.round is None:
+            raise Refusal("not-dealt")
+        return self.round
+
+    @property
+    def alone(self) -> bool:
+        """Whether at most one person is in the game."""
+        return sum([seat.is_person and seat.presence is not Presence.LEFT for seat in self.seats]) <= 1
+
+    @property
+    def upcard_key(self) -> str:
+        """Names the upcard on offer, so that a click meant for one never steals another."""
+        return f"{len(self.sheets)}.{self.dealt.turns}"
+
+    @property
+    def step_key(self) -> str:
+        """Names the position of the player on turn, so that a doubled click moves once."""
+        return f"{len(self.sheets)}.{self.dealt.steps}"
+
+    def seat_of(self, user_id: int) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.user_id == user_id:
+                return index
+        return None
+
+    def put(self, index: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
+
+    def totals(self) -> list[int]:
+        points = [sheet.points for sheet in self.sheets]
+        return [sum([each[seat] for each in points]) for seat in range(len(self.seats))]
+
+    def places(self) -> list[int]:
+        """Each seat's place. A tie is shared, and people who are away come last whatever their total."""
+        keys = [
+            (seat.is_person and not seat.here, total)
+            for seat, total in zip(self.seats, self.totals(), strict=True)
+        ]
+        return [1 + sum(other < key for other in keys) for key in keys]
+
+    def require_playing(self) -> None:
+        if self.status is not Status.PLAYING:
+            codes = {Status.LOBBY: "not-dealt", Status.PAUSED: "paused"}
+            raise Refusal(codes.get(self.status, "table-closed"))
+
+    def move(self, seat: int, action: Action, now: float, rng: Random) -> None:
+        self.require_playing()
+        self._enter(engine.apply(self.dealt, seat, action, rng), now, rng)
+
+    def settle(self, now: float, rng: Random) -> None:
+        self._enter(engine.settle(self.dealt, rng), now, rng)
+
+    def deal_round(self, dealer: int, now: float, rng: Random) -> None:
+        number = self.setup.rules.rounds[len(self.sheets)]
+        self.round = engine.deal(self.setup.rules, number, len(self.seats), dealer, rng)
+        self.status, self.end_votes = Status.PLAYING, ()
+        self.seats = tuple(seat.wishing(()) for seat in self.seats)
+        self.begin_turn(now)
+
+    def begin_turn(self, now: float) -> None:
+        self.turn_began, self.reacted, self.pinged, self.handover_votes = now, False, False, frozenset()
+        self.give_fresh_time(now)
+
+    def give_fresh_time(self, now: float) -> None:
+        self.clock_began, self.offered_at, self.shown_at = now, now, None
+
+    def claim_wishes(self, rng: Random) -> None:
+        """Claim the upcard for everyone who has wished for it and not answered."""
+        state = self.dealt
+        for index in engine.rivals(state):
+            seat = self.seats[index]
+            if seat.here and state.upcard in seat.wishes and index not in state.passes:
+                state = engine.apply(state, index, STEAL, rng)
+        self._forget_granted_wishes(state)
+        self.round = state
+
+    def _forget_granted_wishes(self, after: Round) -> None:
+        for index, seat in enumerate(self.seats):
+            if seat.wishes:
+                held, holds = self.dealt.hands[index], after.hands[index]
+                self.put(index, seat.wishing(c for c in seat.wishes if holds.count(c) <= held.count(c)))
+
+    def _enter(self, after: Round, now: float, rng: Random) -> None:
+        new_turn = after.turns != self.dealt.turns
+        self._forget_granted_wishes(after)
+        self.round = after
+        if after.phase is Phase.OVER:
+            self.sheets += (Sheet(after.number, tuple(after.hands), tuple(after.steals)),)
+            if len(self.sheets) == len(self.setup.rules.rounds):
+                self.status = Status.FINISHED
+            else:
+                self.deal_round((after.dealer + 1) % len(self.seats), now, rng)
+        elif new_turn:
+            self.begin_turn(now)
+            self.claim_wishes(rng)

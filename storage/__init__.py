@@ -1,0 +1,1 @@
+"""All SQL. The same queries and migrations serve SQLite and PostgreSQL."""

@@ -1,0 +1,273 @@
+"""A table as JSON. The snapshot is the truth: it holds the real card order, never a seed or a replay.
+
+Every key is spelled out, so that renaming a field cannot change the format. A change of format raises
+FORMAT, upgrades older snapshots in `decode`, and adds a migration so that older releases refuse the database.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sized
+from typing import Any
+
+from game.actions import Action, Discard, Fit, LayDown, LayOff
+from game.cards import Cards, format_cards, parse_card, parse_cards
+from game.computer import Level
+from game.melds import Meld
+from game.rules import MAX_SEATS, Rules
+from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
+from game.state import Checkpoint, Did, Event, Offer, Phase, Round
+from game.table import Sheet, Status, Table
+
+FORMAT = 1
+
+
+class Unreadable(Exception):
+    """A saved game cannot be understood. The message never quotes a card."""
+
+
+def _dump(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), check_circular=False)
+
+
+def person_mark(user_id: int) -> str:
+    """Text that a snapshot contains exactly when this person has a seat in it."""
+    return f'{{"user":{user_id},'
+
+
+def _cards(text: str) -> Cards:
+    return tuple(parse_cards(text))
+
+
+def _write_setup(setup: Setup) -> dict[str, Any]:
+    return {
+        "rounds": setup.rules.rounds,
+        "jokers": setup.rules.jokers,
+        "steal_limit": setup.rules.steal_limit,
+        "early_lay_off": setup.rules.early_lay_off,
+        "joker_swap": setup.rules.joker_swap,
+        "pace": setup.pace,
+        "level": setup.level,
+        "language": setup.language,
+    }
+
+
+def _read_setup(data: dict[str, Any]) -> Setup:
+    rules = Rules(
+        tuple(data["rounds"]), data["jokers"], data["steal_limit"], data["early_lay_off"], data["joker_swap"]
+    )
+    return Setup(rules, Pace(data["pace"]), Level(data["level"]), str(data["language"]))
+
+
+def encode_setup(setup: Setup) -> str:
+    return _dump(_write_setup(setup))
+
+
+def decode_setup(text: str) -> Setup:
+    return _read_setup(json.loads(text))
+
+
+def _write_seat(seat: Seat) -> dict[str, Any]:
+    return {
+        "user": seat.user_id,
+        "name": seat.name,
+        "wait": seat.preferences.wait,
+        "by_rank": seat.preferences.by_rank,
+        "text_only": seat.preferences.text_only,
+        "presence": seat.presence,
+        "timeouts": seat.timeouts,
+        "wishes": format_cards(sorted(seat.wishes)),
+    }
+
+
+def _read_seat(data: dict[str, Any]) -> Seat:
+    return Seat(
+        None if data["user"] is None else int(data["user"]),
+        str(data["name"]),
+        Preferences(Wait(data["wait"]), bool(data["by_rank"]), bool(data["text_only"])),
+        Presence(data["presence"]),
+        int(data["timeouts"]),
+        frozenset(_cards(data["wishes"])),
+    )
+
+
+def _write_melds(melds: tuple[Meld, ...]) -> list[Any]:
+    return [(format_cards(meld.cards), meld.rank, meld.suit) for meld in melds]
+
+
+def _read_melds(data: list[Any]) -> tuple[Meld, ...]:
+    return tuple(
+        Meld(_cards(cards), int(rank), None if suit is None else int(suit)) for cards, rank, suit in data
+    )
+
+
+def _write_event(event: Event) -> str:
+    return f"{event.did}:{event.seat}:{format_cards(event.cards)}"
+
+
+def _read_event(text: str) -> Event:
+    did, seat, cards = text.split(":")
+    return Event(Did(did), int(seat), _cards(cards))
+
+
+def _write_held(action: Action | None) -> dict[str, Any] | None:
+    match action:
+        case None:
+            return None
+        case Discard(card):
+            return {"discard": card.text}
+        case LayDown(melds):
+            return {"lay_down": _write_melds(melds)}
+        case LayOff(fits):
+            return {"lay_off": [(fit.card.text, fit.meld, fit.low) for fit in fits]}
+    raise TypeError(f"{type(action).__name__} is never held")
+
+
+def _read_held(data: dict[str, Any] | None) -> Action | None:
+    if data is None:
+        return None
+    if "discard" in data:
+        return Discard(parse_card(data["discard"]))
+    if "lay_down" in data:
+        return LayDown(_read_melds(data["lay_down"]))
+    return LayOff(tuple(Fit(parse_card(card), int(meld), bool(low)) for card, meld, low in data["lay_off"]))
+
+
+def _write_round(state: Round) -> dict[str, Any]:
+    undo = state.checkpoint
+    return {
+        "number": state.number,
+        "dealer": state.dealer,
+        "turn": state.turn,
+        "hands": [format_cards(hand) for hand in state.hands],
+        "stock": format_cards(state.stock),
+        "discards": format_cards(state.discards),
+        "fresh": [format_cards(cards) for cards in state.fresh],
+        "outbid": [event and _write_event(event) for event in state.outbid],
+        "steals": state.steals,
+        "phase": state.phase,
+        "turns": state.turns,
+        "steps": state.steps,
+        "melds": _write_melds(state.melds),
+        "owners": state.owners,
+        "offer": state.offer,
+        "discarder": state.discarder,
+        "claims": sorted(state.claims),
+        "passes": sorted(state.passes),
+        "held": _write_held(state.held),
+        "checkpoint": undo and (format_cards(undo.hand), _write_melds(undo.melds), undo.events),
+        "events": [_write_event(event) for event in state.events],
+    }
+
+
+def _read_round(data: dict[str, Any], rules: Rules) -> Round:
+    undo = data["checkpoint"]
+    return Round(
+        rules=rules,
+        number=int(data["number"]),
+        dealer=int(data["dealer"]),
+        turn=int(data["turn"]),
+        hands=[_cards(hand) for hand in data["hands"]],
+        stock=_cards(data["stock"]),
+        discards=_cards(data["discards"]),
+        fresh=[_cards(cards) for cards in data["fresh"]],
+        outbid=[event and _read_event(event) for event in data["outbid"]],
+        steals=[int(count) for count in data["steals"]],
+        phase=Phase(data["phase"]),
+        turns=int(data["turns"]),
+        steps=int(data["steps"]),
+        melds=_read_melds(data["melds"]),
+        owners=tuple(data["owners"]),
+        offer=Offer(data["offer"]),
+        discarder=data["discarder"],
+        claims=frozenset(data["claims"]),
+        passes=frozenset(data["passes"]),
+        held=_read_held(data["held"]),
+        checkpoint=undo and Checkpoint(_cards(undo[0]), _read_melds(undo[1]), int(undo[2])),
+        events=tuple(_read_event(event) for event in data["events"]),
+    )
+
+
+def encode(table: Table) -> str:
+    return _dump(
+        {
+            "format": FORMAT,
+            "id": table.id,
+            "guild": table.guild_id,
+            "channel": table.channel_id,
+            "setup": _write_setup(table.setup),
+            "seats": [_write_seat(seat) for seat in table.seats],
+            "host": table.host,
+            "last_click": table.last_click,
+            "status": table.status,
+            "round": table.round and _write_round(table.round),
+            "sheets": [(s.number, [format_cards(hand) for hand in s.hands], s.steals) for s in table.sheets],
+            "turn_began": table.turn_began,
+            "clock_began": table.clock_began,
+            "offered_at": table.offered_at,
+            "shown_at": table.shown_at,
+            "reacted": table.reacted,
+            "pinged": table.pinged,
+            "end_votes": table.end_votes,
+            "handover_votes": sorted(table.handover_votes),
+        }
+    )
+
+
+def _read_table(data: dict[str, Any]) -> Table:
+    if data["format"] != FORMAT:
+        raise Unreadable(f"its format is not {FORMAT}")
+    setup = _read_setup(data["setup"])
+    return Table(
+        id=int(data["id"]),
+        guild_id=int(data["guild"]),
+        channel_id=int(data["channel"]),
+        setup=setup,
+        seats=tuple(_read_seat(seat) for seat in data["seats"]),
+        host=data["host"],
+        last_click=float(data["last_click"]),
+        status=Status(data["status"]),
+        round=None if data["round"] is None else _read_round(data["round"], setup.rules),
+        sheets=tuple(
+            Sheet(n, tuple(map(_cards, hands)), tuple(steals)) for n, hands, steals in data["sheets"]
+        ),
+        turn_began=float(data["turn_began"]),
+        clock_began=float(data["clock_began"]),
+        offered_at=float(data["offered_at"]),
+        shown_at=None if data["shown_at"] is None else float(data["shown_at"]),
+        reacted=bool(data["reacted"]),
+        pinged=bool(data["pinged"]),
+        end_votes=tuple(data["end_votes"]),
+        handover_votes=frozenset(data["handover_votes"]),
+    )
+
+
+def _check(table: Table) -> None:
+    seats, state = len(table.seats), table.round
+    if seats > MAX_SEATS or (state is None and table.status in (Status.PLAYING, Status.PAUSED)):
+        raise Unreadable("it has too many seats, or no round")
+    if state is None:
+        return
+    per_seat: list[Sized] = [
+        state.hands,
+        state.fresh,
+        state.outbid,
+        state.steals,
+        *(s.hands for s in table.sheets),
+    ]
+    named = {state.turn, state.dealer, *state.owners, *state.claims, *state.passes, *table.end_votes}
+    named.update(event.seat for event in state.events)
+    if any(len(each) != seats for each in per_seat) or not named <= set(range(seats)):
+        raise Unreadable("its seats do not add up")
+    if Counter(state.cards()) != Counter(state.rules.pack(seats)) or len(state.owners) != len(state.melds):
+        raise Unreadable("its cards do not add up")
+    if table.is_open and table.setup.rules.rounds[len(table.sheets)] != state.number:
+        raise Unreadable("its rounds do not add up")
+
+
+def decode(text: str) -> Table:
+    try:
+        table = _read_table(json.loads(text))
+        _check(table)
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        raise Unreadable(f"it is malformed ({type(error).__name__})") from None
+    return table

@@ -1,0 +1,93 @@
+"""Jobs for the operator: checking a database, and moving one from SQLite to PostgreSQL."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+from hashlib import sha256
+
+from storage import schema
+from storage.database import Row, Session, StorageError, marks
+from storage.sqlite import SQLite
+
+_BATCH = 2000
+# Each table's primary key.
+KEYS = {
+    "meta": "name",
+    "servers": "guild_id",
+    "preferences": "user_id",
+    "live_tables": "id",
+    "set_aside": "id",
+    "players": "user_id, guild_id",
+    "games": "id",
+    "results": "game_id, seat",
+    "standings": "user_id, guild_id, board, period",
+}
+
+
+async def describe(url: str) -> str:
+    """One line on the state of the database, which is left unchanged."""
+    path = schema.sqlite_path(url)
+    if path and not path.exists() and path.parent.is_dir():
+        return "not created yet; the first start will do that"
+    database = await schema.connect(url, read_only=True)
+    try:
+        if isinstance(database, SQLite):
+            await database.check_integrity()
+        async with database.session() as session:
+            if not (version := await schema.version(session)):
+                return "empty; the first start will set it up"
+            tables, games, aside = [
+                await session.value(f"SELECT COUNT(*) FROM {name}")
+                for name in ("live_tables", "games", "set_aside")
+            ]
+        return f"sound (schema {version}; tables: {tables}, past games: {games}, set aside: {aside})"
+    finally:
+        await database.close()
+
+
+async def _batches(session: Session, name: str) -> AsyncIterator[list[Row]]:
+    key = KEYS[name]
+    width = key.count(",") + 1
+    where = ""
+    after: Row = ()
+    while rows := await session.fetch(
+        f"SELECT {key}, t.* FROM {name} t {where} ORDER BY {key} LIMIT {_BATCH}", *after
+    ):
+        yield [row[width:] for row in rows]
+        where, after = f"WHERE ({key}) > ({marks(width)})", rows[-1][:width]
+
+
+async def _fingerprint(session: Session, name: str) -> tuple[int, int]:
+    """The row count, and a digest that ignores order, since the databases sort text differently."""
+    count = digest = 0
+    async for rows in _batches(session, name):
+        count += len(rows)
+        digest += sum(int.from_bytes(sha256(repr(row).encode()).digest()) for row in rows)
+    return count, digest
+
+
+async def copy_to_postgres(source_url: str, target_url: str) -> dict[str, int]:
+    """Copy everything, verify it, and return the rows per table. Nothing is kept unless all of it matches."""
+    path = schema.sqlite_path(source_url)
+    if path is None or schema.sqlite_path(target_url):
+        raise StorageError("the copy goes from a SQLite database to a postgresql:// address")
+    if not path.is_file():
+        raise StorageError(f"there is no database at {path}")
+    counts = {}
+    async with AsyncExitStack() as stack:
+        # Owning the file keeps a running bot from making moves that the copy would miss.
+        source = await schema.open_database(source_url)
+        stack.push_async_callback(source.close)
+        target = await schema.open_database(target_url)
+        stack.push_async_callback(target.close)
+        async with source.session() as old, target.transaction() as new:
+            for name in KEYS:
+                if await new.value(f"SELECT COUNT(*) FROM {name}"):
+                    raise StorageError(
+                        f"the PostgreSQL database is not empty ({name} has rows); use a new one"
+                    )
+                async for rows in _batches(old, name):
+                    await new.execute_many(f"INSERT INTO {name} VALUES ({marks(len(rows[0]))})", rows)
+                counts[name], _ = copied = await _fingerprint(new, name)
+                if copied != await _fingerprint(old, name):
+                    raise StorageError(f"the copy of {name} differs from the original; nothing was kept")
+    return counts

@@ -1,0 +1,33 @@
+"""Deletes a person's or a server's data."""
+
+from storage import codec
+from storage.database import Database
+
+SERVER_GRACE = 30 * 24 * 3600
+
+
+async def forget_person(database: Database, user_id: int) -> None:
+    """Their score lines stay without a name or an id, so that everyone else's places still add up."""
+    async with database.transaction() as session:
+        await session.execute("UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?", user_id)
+        for name in ("standings", "players", "preferences"):
+            await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
+        await session.execute("DELETE FROM set_aside WHERE state LIKE ?", f"%{codec.person_mark(user_id)}%")
+
+
+async def servers(database: Database) -> dict[int, float | None]:
+    """Each server with stored data, and when the bot was removed from it."""
+    return {row[0]: row[1] for row in await database.fetch("SELECT guild_id, removed_at FROM servers")}
+
+
+async def mark_removed(database: Database, guild_id: int, at: float | None) -> None:
+    await database.execute("UPDATE servers SET removed_at = ? WHERE guild_id = ?", at, guild_id)
+
+
+async def forget_server(database: Database, guild_id: int) -> None:
+    async with database.transaction(guild_id) as session:
+        await session.execute(
+            "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
+        )
+        for name in ("games", "standings", "players", "live_tables", "set_aside", "servers"):
+            await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)

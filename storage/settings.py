@@ -1,0 +1,53 @@
+"""People's preferences, servers' defaults and seasons, and the bot's own notes."""
+
+from game.seats import Preferences, Setup, Wait
+from storage import codec
+from storage.database import Database
+
+
+async def read_preferences(database: Database, user_id: int) -> Preferences:
+    rows = await database.fetch("SELECT wait, by_rank, text_only FROM preferences WHERE user_id = ?", user_id)
+    return Preferences(Wait(rows[0][0]), bool(rows[0][1]), bool(rows[0][2])) if rows else Preferences()
+
+
+async def save_preferences(database: Database, user_id: int, preferences: Preferences) -> None:
+    await database.execute(
+        "INSERT INTO preferences VALUES (?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE "
+        "SET wait = excluded.wait, by_rank = excluded.by_rank, text_only = excluded.text_only",
+        *(user_id, preferences.wait, int(preferences.by_rank), int(preferences.text_only)),
+    )
+
+
+async def read_defaults(database: Database, guild_id: int) -> Setup:
+    text = await database.value("SELECT defaults FROM servers WHERE guild_id = ?", guild_id)
+    return codec.decode_setup(text) if text else Setup()
+
+
+async def save_defaults(database: Database, guild_id: int, setup: Setup) -> None:
+    await database.execute(
+        "INSERT INTO servers (guild_id, defaults) VALUES (?, ?) "
+        "ON CONFLICT (guild_id) DO UPDATE SET defaults = excluded.defaults",
+        *(guild_id, codec.encode_setup(setup)),
+    )
+
+
+async def read_season(database: Database, guild_id: int) -> int:
+    return int(await database.value("SELECT season FROM servers WHERE guild_id = ?", guild_id) or 1)
+
+
+async def start_season(database: Database, guild_id: int, season: int) -> bool:
+    """Start this season if it is the next one, so that a doubled click starts only one."""
+    async with database.transaction(guild_id) as session:
+        await session.execute("INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild_id)
+        sql = "UPDATE servers SET season = season + 1 WHERE guild_id = ? AND season = ?"
+        return bool(await session.execute(sql, guild_id, season - 1))
+
+
+async def read_note(database: Database, name: str) -> str | None:
+    note: str | None = await database.value("SELECT value FROM meta WHERE name = ?", name)
+    return note
+
+
+async def save_note(database: Database, name: str, value: str) -> None:
+    sql = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+    await database.execute(sql, name, value)

@@ -1,0 +1,134 @@
+"""Saved tables. Every save is fenced by revision, so two processes cannot both move one table."""
+
+import logging
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.refusal import Refusal
+from game.table import Table
+from storage import codec, results
+from storage.database import Database, Duplicate, Row, Session, StorageError
+
+log = logging.getLogger(__name__)
+
+_SELECT = "SELECT id, state, revision, message_id, ping_id, sheets_posted FROM live_tables"
+
+
+class Conflict(Exception):
+    """Another process has saved this table since it was read."""
+
+
+@dataclass(slots=True)
+class Posts:
+    """What the channel has been sent."""
+
+    message_id: int | None = None
+    ping_id: int | None = None
+    sheets: int = 0  # The final standings count as one more.
+
+
+class Saved(NamedTuple):
+    table: Table
+    revision: int
+    posts: Posts
+
+
+async def create(database: Database, table: Table, *, limit: int) -> Saved:
+    try:
+        async with database.transaction(table.guild_id) as session:
+            count = "SELECT COUNT(*) FROM live_tables WHERE guild_id = ? AND is_open = 1"
+            if await session.value(count, table.guild_id) >= limit:
+                raise Refusal("too-many-tables", limit=limit)
+            await session.execute(
+                "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.guild_id
+            )
+            await session.execute(
+                "INSERT INTO live_tables (id, guild_id, channel_id, is_open, revision, state) "
+                "VALUES (?, ?, ?, 1, 0, ?)",
+                *(table.id, table.guild_id, table.channel_id, codec.encode(table)),
+            )
+    except Duplicate:
+        raise Refusal("channel-busy") from None
+    return Saved(table, 0, Posts())
+
+
+async def save(database: Database, table: Table, revision: int, now: float) -> None:
+    """Store the table as `revision + 1`, and its result with it if it has just closed."""
+    state = codec.encode(table)
+
+    async def write(session: Session, fence: str) -> int:
+        sql = f"UPDATE live_tables SET state = ?, revision = revision + 1{fence}"
+        return await session.execute(sql, state, table.id, revision)
+
+    try:
+        if table.is_open:
+            async with database.session() as session:
+                saved = await write(session, " WHERE id = ? AND revision = ?")
+        else:
+            async with database.transaction(table.guild_id) as session:
+                if saved := await write(session, ", is_open = 0 WHERE id = ? AND revision = ?"):
+                    await results.record(session, table, now)
+    except StorageError:
+        # A connection that breaks during the commit leaves the outcome unknown.
+        stored = await database.fetch("SELECT revision, state FROM live_tables WHERE id = ?", table.id)
+        if stored != [(revision + 1, state)]:
+            raise
+        return
+    if not saved:
+        raise Conflict
+
+
+async def revision_of(database: Database, table_id: int) -> int | None:
+    found: int | None = await database.value("SELECT revision FROM live_tables WHERE id = ?", table_id)
+    return found
+
+
+async def save_posts(database: Database, table_id: int, posts: Posts) -> None:
+    await database.execute(
+        "UPDATE live_tables SET message_id = ?, ping_id = ?, sheets_posted = ? WHERE id = ?",
+        *(posts.message_id, posts.ping_id, posts.sheets, table_id),
+    )
+
+
+async def remove(database: Database, table_id: int) -> None:
+    await database.execute("DELETE FROM live_tables WHERE id = ? AND is_open = 0", table_id)
+
+
+async def _read(database: Database, rows: list[Row]) -> Saved | None:
+    if not rows:
+        return None
+    table_id, state, revision, *posts = rows[0]
+    try:
+        return Saved(codec.decode(state), revision, Posts(*posts))
+    except codec.Unreadable as error:
+        log.error("table %s: set aside, since %s", table_id, error)
+        async with database.transaction() as session:
+            await session.execute(
+                "INSERT INTO set_aside SELECT id, guild_id, channel_id, ?, state "
+                "FROM live_tables WHERE id = ? "
+                "ON CONFLICT (id) DO UPDATE SET reason = excluded.reason, state = excluded.state",
+                *(str(error), table_id),
+            )
+            await session.execute("DELETE FROM live_tables WHERE id = ?", table_id)
+        return None
+
+
+async def load(database: Database, table_id: int) -> Saved | None:
+    """The table, unless it is gone or unreadable. An unreadable one is set aside."""
+    return await _read(database, await database.fetch(f"{_SELECT} WHERE id = ?", table_id))
+
+
+async def id_in_channel(database: Database, channel_id: int) -> int | None:
+    sql = "SELECT id FROM live_tables WHERE channel_id = ? AND is_open = 1"
+    found: int | None = await database.value(sql, channel_id)
+    return found
+
+
+async def index(database: Database) -> list[tuple[int, int]]:
+    """The id and server of every saved table."""
+    return [(id, guild_id) for id, guild_id in await database.fetch("SELECT id, guild_id FROM live_tables")]
+
+
+async def ids_seating(database: Database, user_id: int) -> list[int]:
+    sql = "SELECT id FROM live_tables WHERE state LIKE ?"
+    return [id for (id,) in await database.fetch(sql, f"%{codec.person_mark(user_id)}%")]
