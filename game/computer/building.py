@@ -1,0 +1,129 @@
+"""The hard player's choices while it builds toward the goal.
+
+Each is a change in the chance of laying down in time, times what is at stake, against the cost of the
+cards that it leaves in the hand.
+"""
+
+import math
+from collections import Counter
+
+from game.cards import FACES, JOKER, Card, Cards, hand_points, without
+from game.computer.chances import Chances
+from game.computer.kin import stretch
+from game.computer.outlook import Option, Outlook
+from game.computer.placing import goal_size
+from game.progress import progress
+from game.rules import HAND_SIZE, SET_SIZE
+from game.solver import lay_downs
+
+_CHEAP_POINTS = 5
+_MEAN_POINTS = 7  # Of a card that a hand keeps.
+_USUAL_LAY_OFF_CHANCE = 0.2
+
+
+class Builder:
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._weights = outlook, outlook.weights
+        self._hand, self._goal = outlook.view.hand, outlook.view.public.goal
+        self._round = outlook.view.public.number - 1
+        self._chances = _chances(outlook)
+        laid = min(1, goal_size(self._goal) / len(self._hand))
+        self._stake = self._weights.prize[self._round] + laid * hand_points(self._hand)
+
+    def options(self, hand: Cards) -> list[Option]:
+        """Every discard from this hand."""
+        strays, lengthened = self._strays(hand, len(hand) - 1)
+        after = {
+            card: self._chances.of(without(hand, [card]), strays + (card in lengthened))
+            for card in dict.fromkeys(hand)
+        }
+        best = max(after.values())
+        return [
+            self._outlook.option(card, (best - chance) * self._stake - self._burden(card, hand, best))
+            for card, chance in after.items()
+        ]
+
+    def takes(self, card: Card) -> bool:
+        more = (*self._hand, card)
+        if next(lay_downs(more, self._goal), None):
+            return True
+        now = self._chance(self._hand, len(self._hand))
+        lighter = self._cost(_MEAN_POINTS, _USUAL_LAY_OFF_CHANCE, now) - self._burden(card, more, now)
+        enough = now + (self._draw_gain(now) - lighter) / self._stake
+        # Keeping every card flatters the take and is quick to weigh, so it rules most cards out.
+        if self._chance(more, len(self._hand)) <= enough:
+            return False
+        discard = min(self.options(more), key=lambda option: option.cost).card
+        return discard is not card and self._chance(without(more, [discard]), len(self._hand)) > enough
+
+    def steals(self, card: Card) -> bool:
+        weights, size = self._weights, len(self._hand)
+        now, then = self._chance(self._hand, size), self._chance((*self._hand, card), size + 2)
+        gain = (then - now) * self._stake + weights.extra_card * self._draw_gain(then)
+        stuck = weights.steal_stuck * (card.points + _MEAN_POINTS) / (2 * _MEAN_POINTS)
+        cost = weights.steal[self._round] * (then + (1 - then) * stuck)
+        return then > now and gain > cost * (weights.steal_crowded if size > HAND_SIZE else 1)
+
+    def _draw_gain(self, chance: float) -> float:
+        # A turn's cards must, on average, make up for the chance that the turn uses up.
+        return self._weights.draw[self._round] * min(chance / self._outlook.turns, 1 - chance) * self._stake
+
+    def _chance(self, hand: Cards, kept: int) -> float:
+        return self._chances.of(hand, self._strays(hand, kept)[0])
+
+    def _strays(self, hand: Cards, kept: int) -> tuple[int, set[Card]]:
+        """How many lengthening cards a whole hand of `kept` cards lacks, and its lengthened melds' cards."""
+        goal = self._goal
+        if not goal.whole_hand or kept <= goal_size(goal):
+            return 0, set()
+        closest = progress(hand, goal)
+        strays = kept - goal_size(goal)
+        lengthened: set[Card] = set()
+        for group in closest.groups:
+            if surplus := len(group.cards) + group.lacks - (goal.run_size if group.is_run else SET_SIZE):
+                strays -= surplus
+                lengthened.update(group.cards)
+        return strays, lengthened.difference(closest.spare)
+
+    def _burden(self, card: Card, hand: Cards, chance: float) -> float:
+        """What it costs to hold the card, in a hand with this chance of laying down."""
+        goal = self._goal
+        lengthens = (
+            card is JOKER
+            or (goal.sets and sum([other.rank == card.rank for other in hand]) > SET_SIZE)
+            or (goal.runs and stretch(card, hand) > goal.run_size)
+        )
+        return self._cost(card.points, 1.0 if lengthens else self._outlook.lay_off_chance(card), chance)
+
+    def _cost(self, points: int, lay_off_chance: float, chance: float) -> float:
+        weights = self._weights
+        stuck = (1 - chance) * weights.stuck[self._round] * points
+        if self._goal.whole_hand:
+            return stuck
+        return stuck + chance * (1 - lay_off_chance) * (
+            weights.leftover_card + weights.leftover_points * points
+        )
+
+
+def _chances(outlook: Outlook) -> Chances:
+    view, weights = outlook.view, outlook.weights
+    public = view.public
+    seats, limit = len(public.counts), public.rules.steal_limit
+    # A seat gets its own draw and upcard, and the other upcards only while it may steal.
+    sight = (seats + 2 if limit is None or public.steals[view.seat] < limit else 4) / 6
+    reach = weights.reach[public.number - 1] * sight * outlook.turns / max(1, outlook.unseen.total())
+    # Dead cards come back if the stock runs out in time.
+    revived = math.exp(-public.stock / (outlook.turns * seats))
+    dead = Counter(public.discards[:-1])
+    contested = outlook.fitting.union(*outlook.collected.values())
+    expected = {}
+    for card in FACES:
+        expected[card] = reach * (outlook.unseen[card] + revived * dead.get(card, 0))
+        if card is JOKER:
+            expected[card] *= weights.joker_reach
+            continue
+        if card.points > _CHEAP_POINTS:
+            expected[card] *= weights.dear_reach
+        if card in contested:
+            expected[card] *= weights.contested_reach
+    return Chances(public.goal, expected, reach * weights.lengthening)

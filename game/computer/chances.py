@@ -1,0 +1,133 @@
+"""A hand's chance of meeting its goal in time, counted over sampled futures.
+
+A *ladder* is a list of futures, one for each number of jokers. A meld's ladder says when it is whole
+with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers are still free.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
+from game.computer.futures import ALWAYS, SOURCES, arrivals, at_least, share
+from game.rules import SET_SIZE, Goal
+from game.solver import tally
+
+Ladder = list[int]
+
+_POSITIONS = range(1, HIGH_ACE + 1)
+_LANES = [[card_at(suit, position) for position in _POSITIONS] for suit in SUITS]
+_OF_RANK = {rank: [card_at(suit, rank) for suit in SUITS] for rank in RANKS}
+_LANE_MASK = (1 << LANE) - 1
+_MOST_JOKERS = 6  # No goal can use more.
+# A card is its own source. The ranks and the lengthening cards take the numbers after the joker's.
+_LENGTHENING = SOURCES - 1
+
+
+class Chances:
+    """Weighs hands that share one position. `expected` is how many of each card may yet arrive."""
+
+    def __init__(self, goal: Goal, expected: Mapping[Card, float], lengthening: float) -> None:
+        self._goal = goal
+        self._jokers = arrivals(JOKER, expected[JOKER])
+        self._lengthening = arrivals(_LENGTHENING, lengthening)
+        self._cards = {card: arrivals(card, expected[card])[0] for card in DECK} if goal.runs else {}
+        # For each rank, the futures in which a hand with 0, 1, 2 and 3 of it reaches a set.
+        self._ranks: list[tuple[int, ...]] = []
+        for rank, cards in _OF_RANK.items() if goal.sets else ():
+            one, two, three, *_ = arrivals(JOKER + rank, sum([expected[card] for card in cards]))
+            self._ranks.append((three, two, one, ALWAYS, ALWAYS))
+        self._known_runs: dict[tuple[int, int, int], dict[int, Ladder]] = {}
+        self._known_sets: dict[tuple[int, ...], Ladder] = {}
+
+    def of(self, hand: Sequence[Card], strays: int = 0) -> float:
+        """The chance that the hand meets the goal, and also finds `strays` cards to lengthen it."""
+        if not (lengthened := at_least(strays, self._lengthening)):
+            return 0.0
+        mask, counts = tally(hand)
+        held = min(counts[0], _MOST_JOKERS)
+        free = [*[ALWAYS] * (held + 1), *self._jokers[:2]]
+        if not self._goal.runs:
+            met = _spend(free, self._sets(counts[1:]))[0]
+        elif not self._goal.sets:
+            met = self._only_runs(mask, free)
+        else:
+            met = self._sets_and_run(mask, counts, free)
+        return share(met & lengthened)
+
+    def _sets(self, counts: list[int]) -> Ladder:
+        """The ladder of all the goal's sets together."""
+        key = tuple(counts)
+        if key not in self._known_sets:
+            number = self._goal.sets
+            # The futures with at least 0, 1, 2... ranks whole, and with that many at most one short.
+            whole, near = [ALWAYS, *[0] * number], [ALWAYS, *[0] * number]
+            for count, reaches in zip(counts, self._ranks, strict=True):
+                count = min(count, SET_SIZE)
+                for made in range(number, 0, -1):
+                    whole[made] |= whole[made - 1] & reaches[count]
+                    near[made] |= near[made - 1] & reaches[count + 1]
+            self._known_sets[key] = [near[number] & natural for natural in reversed(whole)]
+        return self._known_sets[key]
+
+    def _runs(self, suit: int, mask: int, shared: int = 0) -> dict[int, Ladder]:
+        """The ladders of a run in this suit, by which of the `shared` positions it takes from the hand."""
+        held = mask >> suit * LANE & _LANE_MASK
+        key = (suit, held, held & shared)
+        if key not in self._known_runs:
+            size = self._goal.run_size
+            there = [ALWAYS if card.bit & mask else self._cards[card] for card in _LANES[suit]]
+            ladders: dict[int, Ladder] = {}
+            for low in range(HIGH_ACE - size + 1):
+                natural, one, two = _run_ladder(there[low : low + size])
+                taken = held & shared & ((1 << size) - 1 << low + 1)
+                before = ladders.get(taken, (0, 0, 0))
+                ladders[taken] = [before[0] | natural, before[1] | one, before[2] | two]
+            self._known_runs[key] = ladders
+        return self._known_runs[key]
+
+    def _only_runs(self, mask: int, free: Ladder) -> int:
+        number = self._goal.runs
+        after = [free, *[[0] * len(free)] * number]
+        for suit in SUITS:
+            run = self._runs(suit, mask)[0]
+            # Counts that the remaining suits could not bring up to the goal are skipped.
+            for made in range(min(number, suit + 1), max(0, number - len(SUITS) + suit), -1):
+                after[made] = [a | b for a, b in zip(after[made], _spend(after[made - 1], run), strict=True)]
+        return after[number][0]
+
+    def _sets_and_run(self, mask: int, counts: list[int], free: Ladder) -> int:
+        # A card with others of its rank can serve the run or a set, but not both.
+        shared = sum([1 << position for position in _POSITIONS if counts[_LANES[0][position - 1].rank] > 1])
+        runs: dict[int, Ladder] = {}
+        for suit in SUITS:
+            for taken, ladder in self._runs(suit, mask, shared).items():
+                before = runs.get(taken, (0, 0, 0))
+                runs[taken] = [before[0] | ladder[0], before[1] | ladder[1], before[2] | ladder[2]]
+        met = 0
+        for taken, run in runs.items():
+            left = [counts[rank] - (taken >> rank & 1) for rank in RANKS]
+            left[0] -= taken >> HIGH_ACE
+            for jokers, sets in zip(_spend(free, run), self._sets(left), strict=False):
+                met |= jokers & sets
+        return met
+
+
+def _run_ladder(there: list[int]) -> tuple[int, int, int]:
+    """The ladder of one run, from the futures in which each of its cards is there."""
+    if len(there) == 3:
+        a, b, c = there
+        ends, either = a & c, a | c
+        return ends & b, ends | either & b, ends | b
+    a, b, c, d = there
+    low, high, some_high = a & b, c & d, c | d
+    one = low & some_high | high & (a | b)
+    # Two jokers may not lie side by side.
+    return low & high, one, b & some_high | a & c
+
+
+def _spend(free: Ladder, meld: Ladder) -> Ladder:
+    """The hand's ladder once this meld has had the jokers that it needs."""
+    after = [0] * len(free)
+    for used, whole in enumerate(meld):
+        for left in range(len(free) - used):
+            after[left] |= free[left + used] & whole
+    return after

@@ -1,0 +1,67 @@
+"""Samples of which hidden cards reach a hand before the round ends.
+
+A *futures* value is an int with one bit per sample, so `a & b` asks "both?" of every sample at once.
+The samples are drawn once, from a fixed seed. They know nothing of any real stock.
+"""
+
+import math
+from functools import cache
+from itertools import accumulate
+from random import Random
+
+SAMPLES = 2048
+ALWAYS = (1 << SAMPLES) - 1
+MOST_ARRIVALS = 6
+_BANDS = 16  # Sample i has the i % _BANDS-th length of round.
+_STEPS = 4  # Expected numbers of arrivals are rounded to this many steps per doubling.
+_RAREST, _COMMONEST = 2**-7, 2**5
+
+
+def _sample() -> list[list[float]]:
+    """For each sample, how common a card must be for its first, second... copy to arrive in time."""
+    rng = Random(0)
+    lengths = [-math.log(1 - (band + 0.5) / _BANDS) for band in range(_BANDS)]
+    return [
+        list(accumulate(rng.expovariate(lengths[index % _BANDS]) for _ in range(MOST_ARRIVALS)))
+        for index in range(SAMPLES)
+    ]
+
+
+_THRESHOLDS = _sample()
+# Each source sees the samples turned by whole bands. That keeps a sample's length of round, makes
+# the sources independent, and gives equally common cards exactly the same odds.
+_TURNS = Random(0).sample(range(0, SAMPLES, _BANDS), SAMPLES // _BANDS)
+SOURCES = len(_TURNS)
+
+
+@cache
+def _in_time(step: int) -> list[int]:
+    expected = 2 ** (step / _STEPS)
+    return [
+        int("".join(["1" if threshold < expected else "0" for threshold in column]), 2)
+        for column in zip(*_THRESHOLDS, strict=True)
+    ]
+
+
+@cache
+def _turned(source: int, step: int) -> tuple[int, ...]:
+    turn = _TURNS[source]
+    return tuple((futures >> turn | futures << SAMPLES - turn) & ALWAYS for futures in _in_time(step))
+
+
+def arrivals(source: int, expected: float) -> tuple[int, ...]:
+    """The futures in which at least one, two... cards arrive, from a source numbered below SOURCES."""
+    if expected < _RAREST:
+        return (0,) * MOST_ARRIVALS
+    return _turned(source, round(_STEPS * math.log2(min(expected, _COMMONEST))))
+
+
+def at_least(wanted: int, arriving: tuple[int, ...]) -> int:
+    """The futures in which this many cards arrive."""
+    if wanted <= 0:
+        return ALWAYS
+    return arriving[wanted - 1] if wanted <= len(arriving) else 0
+
+
+def share(futures: int) -> float:
+    return futures.bit_count() / SAMPLES

@@ -1,0 +1,29 @@
+"""Which cards can share a meld."""
+
+from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, card_at
+
+
+def _neighbours(card: Card) -> dict[Card, int]:
+    return {
+        card_at(card.suit, position + step): abs(step)
+        for position in ((ACE, HIGH_ACE) if card.rank == ACE else (card.rank,))
+        for step in (-2, -1, 1, 2)
+        if ACE <= position + step <= HIGH_ACE
+    }
+
+
+SAME_RANK: dict[Card, Cards] = {card: tuple(card_at(suit, card.rank) for suit in SUITS) for card in DECK}
+NEIGHBOURS = {card: _neighbours(card) for card in DECK}  # Each with its distance in a run.
+SAME_RANK[JOKER], NEIGHBOURS[JOKER] = (), {}
+
+
+def stretch(card: Card, hand: Cards) -> int:
+    """How many cards of the hand lie in a row with this natural one, itself included."""
+    length = 1
+    above, below = range(card.rank + 1, HIGH_ACE + 1), range((card.rank - 2) % 13 + 1, 0, -1)
+    for positions in (above, below):
+        for position in positions:
+            if card_at(card.suit, position) not in hand:
+                break
+            length += 1
+    return length

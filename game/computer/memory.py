@@ -1,0 +1,74 @@
+"""What a seat can work out from its own hand and the round's public history."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from game.cards import JOKER, Card
+from game.computer.kin import NEIGHBOURS, SAME_RANK
+from game.computer.weights import Weights
+from game.rules import Goal
+from game.state import Did
+from game.view import PublicView, SeatView
+
+_GAINS = frozenset((Did.TOOK, Did.STOLE))
+_LOSSES = frozenset((Did.DISCARDED, Did.LAID_DOWN, Did.LAID_OFF, Did.SWAPPED))
+
+
+def known_cards(public: PublicView) -> list[list[Card]]:
+    """For each seat, the cards that it picked up in plain view and must still hold."""
+    known: list[list[Card]] = [[] for _ in public.counts]
+    for did, seat, cards in public.events:
+        if did in _GAINS:
+            known[seat] += cards
+        elif did in _LOSSES:
+            for card in cards:
+                if card in known[seat]:
+                    known[seat].remove(card)
+            if did is Did.SWAPPED:
+                known[seat].append(JOKER)
+    return known
+
+
+def unseen_cards(view: SeatView, known: list[list[Card]]) -> Counter[Card]:
+    """The live cards: those in the stock, or in a hand unknown to this seat."""
+    public = view.public
+    seen = [*view.hand, *public.discards]
+    for meld in public.melds:
+        seen += meld.cards
+    for seat, cards in enumerate(known):
+        if seat != view.seat:
+            seen += cards
+    unseen = Counter(public.rules.pack(len(public.counts)))
+    for card in seen:
+        unseen[card] -= 1
+    return unseen
+
+
+def kindred(goal: Goal, cards: Sequence[Card]) -> dict[Card, float]:
+    """How surely, up to 1, a seat that wants these cards for its goal also wants each other card."""
+    # With both kinds of meld in the goal, a card may have been picked up for either.
+    clue = 0.5 if goal.sets and goal.runs else 1.0
+    wanted: dict[Card, float] = {}
+    for card in cards:
+        for other in SAME_RANK[card] if goal.sets else ():
+            wanted[other] = min(1.0, wanted.get(other, 0.0) + clue)
+        for other, distance in NEIGHBOURS[card].items() if goal.runs else ():
+            wanted[other] = min(1.0, wanted.get(other, 0.0) + clue / (2 * distance))
+    return wanted
+
+
+def turns_left(view: SeatView, weights: Weights) -> float:
+    """How many more turns this seat can expect before another seat goes out."""
+    public = view.public
+    length = weights.length[public.number - 1]
+    laps = public.turns / len(public.counts)
+    # `length` is for a race against three others, and hands ripen as the laps go by.
+    not_down = 3 * length * max(0.3, math.exp(-laps / (1.2 * length)))
+    shedding = public.rules.early_lay_off and bool(public.melds)
+    rate = 0.0
+    for seat, count in enumerate(public.counts):
+        if seat != view.seat:
+            down = seat in public.owners or (shedding and count <= 3)
+            rate += 1 / (weights.turns_per_card * length * max(1, count) if down else not_down)
+    return 1 / rate
