@@ -73,7 +73,7 @@ class Panel:
         card = max(cards_in(self._groups[-1]), key=lambda card: (card is not JOKER, card.points))
         for control in self._controls:
             for item in control.get("options", [control]):
-                if len(item["label"]) <= 3 and cards_in(item["label"]) == [card]:
+                if len(item["label"]) <= 4 and cards_in(item["label"]) == [card]:
                     values = [item["value"]] if control["type"] == Kind.SELECT else None
                     return Choice("discard", item["label"], control["custom_id"], values)
         return None

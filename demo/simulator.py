@@ -4,18 +4,23 @@ Every use of SimCord's private names is in this module, and is why its version i
 """
 
 import asyncio
+import io
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
+from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
 
 import discord
 import simcord
+from PIL import Image
 from simcord import actors, interactions
 from simcord.backend import serializers
 from simcord.enums import InteractionType
 from simcord.http import FakeHTTPClient, FakeWebhookAdapter
+from simcord.preview._media import MediaInfo, MediaWorker
+from simcord.preview._server import PreviewServer
 
 Send = Callable[[], Awaitable[Any]]
 _TICK_SECONDS = 0.2
@@ -26,6 +31,8 @@ class Discord(simcord.Env):
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, settle_timeout=120)
+        self.backend.bot_user.name = "Hollywood"
+        self.backend.advance_clock(max(0, time.time() - self.now().timestamp()))
         self.locales: dict[int, str] = {}
         self._overlapping = False
 
@@ -112,6 +119,31 @@ class Discord(simcord.Env):
                     self.http_requests.clear()
                     follow()
                     await preview.refresh()
+
+
+@contextmanager
+def players_page() -> Iterator[None]:
+    """Serve the preview with our own additions to its script and its style."""
+    static = PreviewServer._static
+    additions = {"/app.js": "page.js", "/preview.css": "page.css"}
+
+    async def with_additions(server: PreviewServer, request: Any) -> Any:
+        response = await static(server, request)
+        if name := additions.get(request.path):
+            response.body += files("demo").joinpath(name).read_bytes()
+        return response
+
+    async def at_once(worker: MediaWorker, key: str, blob: bytes, **options: Any) -> MediaInfo:
+        # SimCord starts a process for each picture and drops all but eight at a time, which is less
+        # than a hand. Every picture here was drawn by the bot, so it can be served as it is.
+        with Image.open(io.BytesIO(blob), formats=["PNG"]) as image:
+            return MediaInfo("PNG", *image.size, 1, image.width * image.height * 4, blob, "image/png")
+
+    with (
+        patch.object(PreviewServer, "_static", with_additions),
+        patch.object(MediaWorker, "validate", at_once),
+    ):
+        yield
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from cogs import art
 from cogs.client import Hollywood
 from cogs.config import Config, SettingError
 from cogs.language import language_of, translate
-from demo.simulator import Discord, simulate
+from demo.simulator import Discord, players_page, simulate
 
 # SimCord loads these only when the page is served. Importing them here names a missing extra at once.
 for _module in ("markdown_it", "linkify_it", "regex"):
@@ -39,13 +39,13 @@ class Practice(NamedTuple):
 @asynccontextmanager
 async def practice_table(language: str, port: int | None = None) -> AsyncIterator[Practice]:
     """A lobby, ready to deal. Its database lasts as long as the simulated server does."""
-    with TemporaryDirectory(prefix="hollywood-practice-") as folder:
+    with TemporaryDirectory(prefix="hollywood-practice-") as folder, players_page():
         bot = Hollywood(Config.parse({"DATABASE_URL": f"sqlite:///{Path(folder, 'practice.db')}"}))
         async with simulate(bot) as env:
             guild = env.create_guild("Hollywood")
             channel = guild.create_text_channel("hollywood")
             host = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
-            player = guild.add_member(env.create_user(translate(language, "demo-you")), roles=[host])
+            player = guild.add_member(env.create_user(translate(language, "demo-guest")), roles=[host])
             env.locales[player.id] = page_locale = {"sv": "sv-SE"}.get(language, "en-US")
             await player.slash(channel, "hollywood start", computers=COMPUTERS)
             emojis = {

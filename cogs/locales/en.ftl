@@ -37,7 +37,6 @@ any-rank = any { $rank }
 new = new
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
-number = { $value }
 cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
@@ -93,7 +92,7 @@ button-join = Join
 button-leave = Leave
 button-deal = Deal
 button-add = Add computer
-button-remove = Remove computer
+button-remove = Remove one
 button-short = Short game
 button-full = Full game
 button-house-rules = House rules
@@ -119,7 +118,6 @@ button-hint = Hint
 button-wishes = Wish list
 button-wish-missing = Wish for what I lack
 button-clear = Clear
-button-sort = Sort
 button-by-suit = Sort cards by suit
 button-by-rank = Sort cards by rank
 button-more = More
@@ -173,7 +171,7 @@ lobby-seats = { $count ->
 lobby-ended = This table is closed. Open a new one with `/hollywood start`.
 lobby-expired = Nobody dealt, so this table has closed. Open a new one with `/hollywood start`.
 you-left-lobby = You have left the table.
-is-down = ✅ down
+are-down = ✅ Down: { $names }
 last-card = ⚠️ **one card left!**
 seat-idle = away, computer plays
 seat-left = left, computer plays
@@ -230,7 +228,7 @@ panel-lobby = You are seated. Your cards appear here when the host deals.
 panel-idle = You were away, so the computer is playing your cards. Your seat is still yours.
 panel-left = You have left, and the computer is playing your cards. Come back before the game ends, or you are recorded as last.
 panel-moved = Your hand has moved down. ↓
-panel-seats = Cards in hand · { $seats }
+your-melds = Your melds
 hand-title = Your hand
 group-set = Set
 group-run = Run
@@ -249,7 +247,7 @@ hand-down = You are down. Empty your hand by laying off on any meld.
 sorted-by-suit = Sorted by suit.
 sorted-by-rank = Sorted by rank.
 prompt-draw = 👉 **Your turn.** Draw from the stock or take the upcard.
-prompt-discard = 👉 **Discard a card** to end your turn.
+prompt-discard = 👉 **Discard** one of these:
 doubt-fits = **{ $card } can be laid off.** Discard it anyway?
 doubt-joker = **A joker can stand for any card.** Discard it anyway?
 held-discard = ⏳ Your discard of { $card } is held while the others may steal { $upcard }. It is then played by itself.
@@ -302,11 +300,11 @@ hint-discard-safe = **Discard** { $cards }: your other spare cards could help th
 ## Settings and privacy
 
 settings-title = Your settings
-settings-wait = When someone discards, the table should…
+settings-wait = When should the table wait for you to steal or pass?
 settings-look = Your hand
-wait-always = Always wait for me to steal or pass
-wait-helps = Wait only for cards that help me
-wait-never = Never wait for me
+wait-always = Always
+wait-helps = When the card helps me
+wait-never = Never
 look-pictures = Cards as pictures
 look-text = Text only, for screen readers
 cancelled = Nothing was changed.
@@ -349,6 +347,7 @@ stats-rounds-won = Rounds won: **{ $count }**
 stats-steals = Steals: **{ $count }**
 stats-rating = Rating: **{ $rating }**
 stats-averages = Average points per round
+stats-round = Round { $number }: **{ $average }**
 chart-rating = Rating, game by game
 history-title = Past games
 history-none = No games have been played on this server yet.
@@ -370,6 +369,7 @@ rules-basics =
     - A **set** is three cards of one rank, in any suits.
     - A **run** is cards in a row, in one suit. The ace is low or high, but a run never wraps around.
     - A **joker** stands for any card. A set may have one. A run may have two, never side by side.
+
     Each round has a **goal**. In round 1 it is two sets, of different ranks.
 rules-turn-title = A turn
 rules-turn =
@@ -378,6 +378,7 @@ rules-turn =
     2. **Lay down** if you hold the whole goal. You are then *down*.
     3. Once down, **Lay off** cards on anyone's melds.
     4. **Discard** one card by pressing it. Pick one marked *Spare*.
+
     The round ends when a hand is empty. Not sure what to do? Press **Hint**.
 rules-stealing-title = Stealing
 rules-stealing =
@@ -481,4 +482,4 @@ refused-you-left = You have left this game. Press **My hand** to come back.
 
 ## The practice table
 
-demo-you = You
+demo-guest = Guest

@@ -37,7 +37,6 @@ any-rank = valfri { $rank }
 new = nytt
 list-and = { $others } och { $last }
 list-or = { $others } eller { $last }
-number = { $value }
 cards = { $count } kort
 points = { $count } poäng
 points-short = { $count } p
@@ -75,7 +74,7 @@ house-early-lay-off = Bygg vidare innan du lagt ut
 house-joker-swap = Byt till dig jokrar ur stegar
 steals-unlimited = Tjuva hur ofta som helst
 pace-fast = Snabbt: 30 s per tur, 5 s att tjuva
-pace-normal = Normalt tempo: 90 s per tur, 10 s att tjuva
+pace-normal = Normalt: 90 s per tur, 10 s att tjuva
 pace-relaxed = Lugnt: ingen tidsgräns, 60 s att tjuva
 level-easy = Lätta datorer
 level-normal = Medelsvåra datorer
@@ -90,7 +89,7 @@ button-join = Gå med
 button-leave = Lämna
 button-deal = Dela ut
 button-add = Lägg till dator
-button-remove = Ta bort dator
+button-remove = Ta bort en
 button-short = Kort parti
 button-full = Helt parti
 button-house-rules = Husregler
@@ -116,7 +115,6 @@ button-hint = Tips
 button-wishes = Önskelista
 button-wish-missing = Önska det jag saknar
 button-clear = Töm
-button-sort = Sortera
 button-by-suit = Sortera korten efter färg
 button-by-rank = Sortera korten efter valör
 button-more = Mer
@@ -170,7 +168,7 @@ lobby-seats = { $count ->
 lobby-ended = Bordet är stängt. Öppna ett nytt med `/hollywood start`.
 lobby-expired = Ingen delade ut, så bordet har stängts. Öppna ett nytt med `/hollywood start`.
 you-left-lobby = Du har lämnat bordet.
-is-down = ✅ har lagt ut
+are-down = ✅ Har lagt ut: { $names }
 last-card = ⚠️ **ett kort kvar!**
 seat-idle = borta, datorn spelar
 seat-left = har gått, datorn spelar
@@ -227,7 +225,7 @@ panel-lobby = Du har en plats. Dina kort visas här när värden delar ut.
 panel-idle = Du var borta, så datorn spelar dina kort. Platsen är fortfarande din.
 panel-left = Du har lämnat bordet, och datorn spelar dina kort. Kom tillbaka innan partiet är slut, annars räknas du som sist.
 panel-moved = Din hand har flyttats ner. ↓
-panel-seats = Kort på hand · { $seats }
+your-melds = Dina kombinationer
 hand-title = Din hand
 group-set = Triss
 group-run = Stege
@@ -246,7 +244,7 @@ hand-down = Du har lagt ut. Töm handen genom att bygga vidare på bordets kort.
 sorted-by-suit = Sorterat efter färg.
 sorted-by-rank = Sorterat efter valör.
 prompt-draw = 👉 **Din tur.** Dra ur dolda högen eller ta det öppna kortet.
-prompt-discard = 👉 **Kasta ett kort** för att avsluta turen.
+prompt-discard = 👉 **Kasta** ett av korten:
 doubt-fits = **{ $card } går att bygga på.** Vill du kasta det ändå?
 doubt-joker = **En joker kan vara vilket kort som helst.** Vill du kasta den ändå?
 held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $upcard }. Sedan görs det av sig självt.
@@ -299,11 +297,11 @@ hint-discard-safe = **Kasta** { $cards }: de andra korten du har över kan hjäl
 ## Settings and privacy
 
 settings-title = Dina inställningar
-settings-wait = När någon kastar ett kort ska bordet…
+settings-wait = När ska bordet vänta på att du tjuvar eller passar?
 settings-look = Din hand
-wait-always = Alltid vänta tills jag tjuvat eller passat
-wait-helps = Bara vänta när kortet hjälper mig
-wait-never = Aldrig vänta på mig
+wait-always = Alltid
+wait-helps = När kortet hjälper mig
+wait-never = Aldrig
 look-pictures = Kort som bilder
 look-text = Bara text, för skärmläsare
 cancelled = Inget har ändrats.
@@ -346,6 +344,7 @@ stats-rounds-won = Vunna omgångar: **{ $count }**
 stats-steals = Tjuvade kort: **{ $count }**
 stats-rating = Rating: **{ $rating }**
 stats-averages = Snittpoäng per omgång
+stats-round = Omgång { $number }: **{ $average }**
 chart-rating = Rating, parti för parti
 history-title = Tidigare partier
 history-none = Inga partier har spelats på den här servern än.
@@ -367,6 +366,7 @@ rules-basics =
     - En **triss** är tre kort av samma valör, oavsett färg.
     - En **stege** är kort i följd, i samma färg. Esset är lågt eller högt, men stegen går aldrig runt.
     - En **joker** kan vara vilket kort som helst. En triss får ha en. En stege får ha två, men inte bredvid varandra.
+
     Varje omgång har ett **mål**. I omgång 1 är det två trissar av olika valör.
 rules-turn-title = En tur
 rules-turn =
@@ -375,6 +375,7 @@ rules-turn =
     2. **Lägg ut** om du har hela målet på handen.
     3. När du har lagt ut får du **bygga vidare** på allas kombinationer.
     4. **Kasta** ett kort genom att trycka på det. Välj ett som står under *Över*.
+
     Omgången är slut när någons hand är tom. Osäker? Tryck på **Tips**.
 rules-stealing-title = Att tjuva
 rules-stealing =
@@ -478,4 +479,4 @@ refused-you-left = Du har lämnat partiet. Tryck på **Min hand** för att komma
 
 ## The practice table
 
-demo-you = Du
+demo-guest = Gäst

@@ -42,7 +42,7 @@ def _missing(voice: Voice, view: SeatView, found: Progress) -> str:
     names = [
         voice("any-rank", rank=voice.rank(rank) if voice.spelled else RANK_NAMES[rank]) for rank in whole
     ]
-    names += [voice.label(card) for card in cards if card.rank not in whole]
+    names += [voice.card(card) for card in cards if card.rank not in whole]
     listed = (
         voice.listed(names, "or") if len(names) <= _WANTED_SHOWN else ", ".join(names[:_WANTED_SHOWN]) + " …"
     )

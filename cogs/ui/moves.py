@@ -105,7 +105,9 @@ def laying_rows(voice: Voice, table: Table, view: SeatView, lay_down: Sequence[M
 def discard_rows(voice: Voice, table: Table, view: SeatView, by_rank: bool, room: int) -> list[Block]:
     """A button for each card if `room` components are enough for that, since a button is one tap."""
     cards, at = hand.in_order(set(view.hand), by_rank), (table.id, table.step_key)
-    rows = chunks(cards, ROW_BUTTONS - 1 if len(cards) <= 12 else ROW_BUTTONS)
+    # Rows as long as a phone can show without wrapping, unless that would take too many.
+    across = 3 if voice.deck or voice.spelled else 4
+    rows = chunks(cards, across if len(cards) * (1 + 1 / across) + 1 <= room else ROW_BUTTONS)
     if len(cards) <= _CARD_BUTTONS and len(cards) + len(rows) <= room:
 
         def discard(card: Card) -> Block:

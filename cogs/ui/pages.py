@@ -112,10 +112,17 @@ def wishes(voice: Voice, table: Table, view: SeatView) -> Screen:
 
 
 def more(voice: Voice, table: Table, seat: int) -> Screen:
+    by_rank = table.seats[seat].preferences.by_rank
     may_pause = table.status is Status.PLAYING and table.seats[seat].user_id == table.host
     may_hand_over = seating.may_hand_over(table) and table.dealt.turn != seat
     blocks = [
         text(f"### {voice('more-title')}", small(voice.house_rules(table.setup.rules) or voice("standard"))),
+        row(
+            button(
+                voice("button-by-suit" if by_rank else "button-by-rank"),
+                control("sort", table.id, int(not by_rank)),
+            )
+        ),
         row(
             button(voice("button-scores"), control("scores", table.id)),
             button(voice("button-how"), control("how")),

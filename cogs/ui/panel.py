@@ -62,14 +62,22 @@ def _over(voice: Voice, table: Table, seat: int) -> Screen:
     return Screen(box(GREY, text(left_with(voice, table, seat), f"🏆 **{sheets.winners(voice, table)}**")))
 
 
-def _seats_line(voice: Voice, table: Table, view: SeatView) -> str:
+def _others(voice: Voice, table: Table, view: SeatView) -> list[str]:
+    """How many cards everyone else holds, and the melds."""
     public, seats = view.public, len(table.seats)
-    facts = []
-    for index in [(view.seat + step) % seats for step in range(1, seats)]:
+
+    def holding(index: int) -> str:
+        if index == view.seat:
+            return voice("your-melds")
         # Counted as between turns, so that a draw alone is no reason to edit everyone's panel.
-        count = public.counts[index] - (index == public.turn and public.phase is Phase.PLAY)
-        facts.append(f"{voice.name(table.seats[index])}: {max(count, 1)}{' ⚠️' * (count <= 1)}")
-    return small(voice("panel-seats", seats=" · ".join(facts)))
+        drawn = index == public.turn and public.phase is Phase.PLAY and index not in public.owners
+        count = public.counts[index] - drawn
+        cards = voice("last-card") if count == 1 else voice("cards", count=count)
+        return f"{voice.name(table.seats[index])}: {cards}"
+
+    others = [(view.seat + step) % seats for step in range(1, seats)]
+    waiting = [holding(index) for index in others if index not in public.owners]
+    return [small(" · ".join(waiting)), *parts.meld_lines(voice, public, holding)]
 
 
 def _news(voice: Voice, table: Table, view: SeatView) -> str:
@@ -122,11 +130,9 @@ def _tools(voice: Voice, table: Table, view: SeatView) -> Block:
     can_move = table.status is Status.PLAYING and (view.may_steal or (view.on_turn and not view.held))
     can_wish = len(table.seats) > 2 and view.public.rules.steal_limit != 0
     wishes = voice("button-wishes") + (f" ({len(seat.wishes)})" if seat.wishes else "")
-    by_rank = seat.preferences.by_rank
     return row(
         button(voice("button-hint"), control("hint", table.id)) if can_move else None,
         button(wishes, control("wishes", table.id)) if can_wish else None,
-        button(voice("button-sort"), control("sort", table.id, int(not by_rank))),
         button(voice("button-more"), control("more", table.id)),
     )
 
@@ -142,16 +148,15 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
     above = [
         text(
             f"**{parts.round_title(voice, table, public.number)}** · 🎯 {voice(f'goal-{public.number}')}",
-            _seats_line(voice, table, view),
-            *parts.meld_lines(voice, table, public),
+            *_others(voice, table, view),
         ),
         divider(),
         text(*hand.lines(voice, view, by_rank, lay_down)),
         divider(),
         text(
-            *parts.last_moves(voice, table, public, _MOVES_SHOWN),
+            *([] if laying else parts.last_moves(voice, table, public, _MOVES_SHOWN)),
             _news(voice, table, view),
-            f"{'### ' if voice.deck else ''}{parts.piles(voice, public)}",
+            f"{'### ' if voice.deck else ''}{parts.upcard(voice, public)}",
         ),
     ]
     below = [_tools(voice, table, view), *([] if laying else parts.end_vote(voice, table))]

@@ -1,5 +1,7 @@
 """Pieces that the table and the hand panel both show. They hold public facts only."""
 
+from collections.abc import Callable
+
 from cogs.ui.blocks import Block, Style, button, row, small, text
 from cogs.ui.controls import control
 from cogs.ui.voice import Voice, timestamp
@@ -11,6 +13,7 @@ from game.table import Table
 from game.view import PublicView
 
 _CARDS_IN_A_MOVE = 5
+_CARDS_ACROSS = 9
 
 
 def round_title(voice: Voice, table: Table, number: int) -> str:
@@ -19,8 +22,7 @@ def round_title(voice: Voice, table: Table, number: int) -> str:
     return voice(key, number=number, step=rounds.index(number) + 1, count=len(rounds))
 
 
-def piles(voice: Voice, view: PublicView) -> str:
-    """The upcard."""
+def upcard(voice: Voice, view: PublicView) -> str:
     if not view.discards:
         return voice("pile-empty")
     return voice(
@@ -36,11 +38,20 @@ def melds_by_owner(view: PublicView) -> dict[int, list[tuple[int, Meld]]]:
     return owned
 
 
-def meld_lines(voice: Voice, table: Table, view: PublicView) -> list[str]:
+def meld_lines(voice: Voice, view: PublicView, heading: Callable[[int], str]) -> list[str]:
+    """Each owner's heading, then their melds, as many to a line as a phone shows."""
     lines = []
     for owner, melds in melds_by_owner(view).items():
-        lines.append(small(voice.name(table.seats[owner])))
-        lines += [f"`{number}` {voice.meld(meld)}" for number, meld in melds]
+        lines.append(small(heading(owner)))
+        room = 0
+        for number, meld in melds:
+            shown, width = f"`{number}` {voice.meld(meld)}", 1 + len(meld.cards) + len(meld.swaps())
+            if width <= room and not voice.spelled:
+                lines[-1] += f"\N{EN SPACE}{shown}"
+            else:
+                lines.append(shown)
+                room = _CARDS_ACROSS
+            room -= width
     return lines
 
 

@@ -100,7 +100,7 @@ def stats(voice: Voice, name: str, found: Stats) -> Screen:
         voice("stats-rating", rating=str(round(found.ratings[-1]))) if found.ratings else "",
     ]
     averages = [
-        f"`{number}` **{voice('number', value=round(average, 1))}** · {voice(f'goal-{number}')}"
+        voice("stats-round", number=number, average=round(average, 1))
         for number, average in found.averages.items()
     ]
     chart = alt = None

@@ -98,18 +98,17 @@ def _seat_lines(voice: Voice, table: Table, view: PublicView) -> list[str]:
         marker = "👉" if index == view.turn else "👤" if seat.here else "🤖"
         facts = [f"{marker} **{voice.name(seat)}**", voice("cards", count=view.counts[index])]
         facts.append(voice("points-short", count=total))
-        if index in view.owners:
-            facts.append(voice("is-down"))
         if view.counts[index] == 1:
             facts.append(voice("last-card"))
         if seat.presence is not Presence.HERE:
             facts.append(voice(f"seat-{seat.presence}"))
         lines.append(" · ".join(facts))
-    return lines
+    down = [voice.name(table.seats[owner]) for owner in dict.fromkeys(view.owners)]
+    return [*lines, small(voice("are-down", names=voice.listed(down))) if down else ""]
 
 
 def _melds(voice: Voice, table: Table, view: PublicView) -> tuple[list[Block], Upload | None]:
-    written = text(*parts.meld_lines(voice, table, view))
+    written = text(*parts.meld_lines(voice, view, lambda owner: voice.name(table.seats[owner])))
     if voice.text_only or not view.melds:
         return [written], None
     rows = tuple(
@@ -153,7 +152,7 @@ def _in_play(voice: Voice, table: Table, view: PublicView) -> Screen:
         *melds,
         divider(),
         text(
-            f"### {parts.piles(voice, view)} · {voice('stock', count=view.stock)}",
+            f"### {parts.upcard(voice, view)} · {voice('stock', count=view.stock)}",
             *parts.last_moves(voice, table, view, _MOVES_SHOWN),
             status,
         ),

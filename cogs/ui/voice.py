@@ -8,14 +8,16 @@ from functools import lru_cache
 
 from cogs.language import translate
 from cogs.ui.blocks import Block, Screen
-from game.cards import FACES, JOKER, RANK_NAMES, Card
+from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
 from game.refusal import Refusal
 from game.rules import STANDARD, Rules
 from game.seats import Seat
 
 SUIT_SIGNS = "♠♥♣♦"
-_SIGNS = {card: "🃏" if card is JOKER else RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit] for card in FACES}
+# Drawn as emojis, the black suit signs vanish on a dark background. This selector keeps them text.
+_AS_TEXT = "\N{VARIATION SELECTOR-15}"
+_SIGNS = {card: RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit] + _AS_TEXT for card in DECK} | {JOKER: "🃏"}
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]():.+-]")
 _JOINER = "\N{ZERO WIDTH JOINER}"
 _CARDS_IN_A_REFUSAL = 6

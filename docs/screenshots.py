@@ -1,0 +1,94 @@
+"""Plays on the practice table and photographs it at phone width: `python -m docs.screenshots`."""
+
+import argparse
+import asyncio
+import io
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.async_api import Page, async_playwright
+
+from benchmarks.player import controls
+from benchmarks.room import Room
+from demo.table import Practice, practice_table
+
+_GAP = 24
+_SHEETS = {"play": ("table", "hand", "final"), "more": ("lobby", "rules", "leaderboard")}
+
+
+async def _photograph(page: Page, practice: Practice, message: Any) -> Image.Image:
+    await practice.preview.refresh()
+    article = page.locator(f'article[data-message-id="{message.id}"]')
+    await page.wait_for_timeout(2000)  # The page polls, and then fetches its pictures.
+    return Image.open(io.BytesIO(await article.screenshot())).convert("RGB")
+
+
+async def _scenes(page: Page, practice: Practice) -> dict[str, Image.Image]:
+    room, player = Room(practice.env, practice.player.guild, practice.channel), practice.player
+    room.people = [player]
+    shots = {"lobby": await _photograph(page, practice, room.public()[-1])}
+    await room.deal()
+
+    def worth_showing() -> bool:
+        choice, table = room.panel(player).choice(), room.find("hand")
+        return bool(choice and choice.kind.startswith("lay-down") and table and table[0].attachments)
+
+    while not worth_showing():
+        await room.play(until=lambda: worth_showing() or room.find("rematch"))
+        if room.find("rematch"):
+            await room.press(player, "rematch")
+            await room.deal()
+    await practice.env.advance_time(5)
+    shots["hand"] = await _photograph(page, practice, room.panel_message(player))
+    await room.command(player, "table")
+    shots["table"] = await _photograph(page, practice, room.public()[-1])
+    await room.play(until=lambda: not room.find("hand") and room.find("rematch"))
+    await practice.env.advance_time(10)
+    final = [message for message in room.public() if controls(message.components)][-1]
+    shots["final"] = await _photograph(page, practice, final)
+    for name in ("rules", "leaderboard", "stats", "history", "settings"):
+        await room.command(player, name)
+        shots[name] = await _photograph(page, practice, room.private(player)[-1])
+    return shots
+
+
+def _side_by_side(shots: list[Image.Image]) -> Image.Image:
+    size = sum(shot.width for shot in shots) + _GAP, max(shot.height for shot in shots) + 2 * _GAP
+    sheet, left = Image.new("RGB", size, shots[0].getpixel((2, shots[0].height - 2))), 0
+    for shot in shots:
+        sheet.paste(shot, (left, _GAP))
+        left += shot.width
+    return sheet.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+
+
+async def _main(folder: Path, everything: bool) -> None:
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    folder.mkdir(parents=True, exist_ok=True)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        for language in ("en", "sv"):
+            async with practice_table(language) as practice:
+                page = await browser.new_page(
+                    viewport={"width": 390, "height": 1500}, device_scale_factor=1.5
+                )
+                await page.goto(practice.preview.url)
+                await page.wait_for_timeout(1500)
+                shots = await _scenes(page, practice)
+                await page.close()
+            sheets = _SHEETS | ({"records": ("stats", "history", "settings")} if everything else {})
+            for name, scenes in sheets.items():
+                _side_by_side([shots[scene] for scene in scenes]).save(
+                    folder / f"{name}-{language}.png", optimize=True
+                )
+                print(folder / f"{name}-{language}.png")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--to", type=Path, default=Path(__file__).parent / "images", metavar="FOLDER")
+    parser.add_argument("--all", action="store_true", help="also the pages that the docs do not show")
+    args = parser.parse_args()
+    asyncio.run(_main(args.to, args.all))
