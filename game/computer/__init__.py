@@ -3,9 +3,8 @@
 from random import Random
 
 from game.actions import Action
+from game.computer import easy, hard, normal
 from game.computer.advice import Advice, Level, Reason
-from game.computer.casual import EASY, NORMAL, play
-from game.computer.hard import advise
 from game.view import SeatView
 
 __all__ = ["Advice", "Level", "Reason", "choose", "hint"]
@@ -14,10 +13,10 @@ __all__ = ["Advice", "Level", "Reason", "choose", "hint"]
 def choose(view: SeatView, level: Level, rng: Random) -> Action:
     """The next single move of the seat on turn, or another seat's Steal or Pass."""
     if level == Level.HARD:
-        return advise(view).action
-    return play(view, EASY if level == Level.EASY else NORMAL, rng)
+        return hard.advise(view).action
+    return easy.play(view, rng) if level == Level.EASY else normal.play(view, rng)
 
 
 def hint(view: SeatView) -> Advice:
     """The hard player's move, and why."""
-    return advise(view)
+    return hard.advise(view)

@@ -34,7 +34,7 @@ class Builder:
         """Every discard from this hand."""
         strays, lengthened = self._strays(hand, len(hand) - 1)
         after = {
-            card: self._chances.of(without(hand, [card]), strays + (card in lengthened))
+            card: self._chances.of(without(hand, [card]), strays + (card in lengthened)) ** self._weights.bend
             for card in dict.fromkeys(hand)
         }
         best = max(after.values())
@@ -60,6 +60,7 @@ class Builder:
         weights, size = self._weights, len(self._hand)
         now, then = self._chance(self._hand, size), self._chance((*self._hand, card), size + 2)
         gain = (then - now) * self._stake + weights.extra_card * self._draw_gain(then)
+        gain += weights.deny * self._outlook.wanted(card)
         stuck = weights.steal_stuck * (card.points + _MEAN_POINTS) / (2 * _MEAN_POINTS)
         cost = weights.steal[self._round] * (then + (1 - then) * stuck)
         return then > now and gain > cost * (weights.steal_crowded if size > HAND_SIZE else 1)
@@ -69,7 +70,7 @@ class Builder:
         return self._weights.draw[self._round] * min(chance / self._outlook.turns, 1 - chance) * self._stake
 
     def _chance(self, hand: Cards, kept: int) -> float:
-        return self._chances.of(hand, self._strays(hand, kept)[0])
+        return self._chances.of(hand, self._strays(hand, kept)[0]) ** self._weights.bend
 
     def _strays(self, hand: Cards, kept: int) -> tuple[int, set[Card]]:
         """How many lengthening cards a whole hand of `kept` cards lacks, and its lengthened melds' cards."""
@@ -116,14 +117,14 @@ def _chances(outlook: Outlook) -> Chances:
     revived = math.exp(-public.stock / (outlook.turns * seats))
     dead = Counter(public.discards[:-1])
     contested = outlook.fitting.union(*outlook.collected.values())
+    flood = weights.dear_reach * math.exp(-public.turns / seats / weights.dear_laps)
     expected = {}
     for card in FACES:
         expected[card] = reach * (outlook.unseen[card] + revived * dead.get(card, 0))
         if card is JOKER:
             expected[card] *= weights.joker_reach
             continue
-        if card.points > _CHEAP_POINTS:
-            expected[card] *= weights.dear_reach
+        expected[card] *= 1 + flood * (card.points / _CHEAP_POINTS - 1)
         if card in contested:
             expected[card] *= weights.contested_reach
     return Chances(public.goal, expected, reach * weights.lengthening)

@@ -13,6 +13,8 @@ from game.view import PublicView, SeatView
 
 _GAINS = frozenset((Did.TOOK, Did.STOLE))
 _LOSSES = frozenset((Did.DISCARDED, Did.LAID_DOWN, Did.LAID_OFF, Did.SWAPPED))
+_FEW_CARDS = 3
+_RIPEST = 1.3
 
 
 def known_cards(public: PublicView) -> list[list[Card]]:
@@ -58,17 +60,20 @@ def kindred(goal: Goal, cards: Sequence[Card]) -> dict[Card, float]:
     return wanted
 
 
-def turns_left(view: SeatView, weights: Weights) -> float:
+def turns_left(view: SeatView, known: list[list[Card]], weights: Weights) -> float:
     """How many more turns this seat can expect before another seat goes out."""
     public = view.public
     length = weights.length[public.number - 1]
     laps = public.turns / len(public.counts)
-    # `length` is for a race against three others, and hands ripen as the laps go by.
-    not_down = 3 * length * max(0.3, math.exp(-laps / (1.2 * length)))
     shedding = public.rules.early_lay_off and bool(public.melds)
     rate = 0.0
     for seat, count in enumerate(public.counts):
-        if seat != view.seat:
-            down = seat in public.owners or (shedding and count <= 3)
-            rate += 1 / (weights.turns_per_card * length * max(1, count) if down else not_down)
+        if seat == view.seat:
+            continue
+        if seat in public.owners or (shedding and count <= _FEW_CARDS):
+            rate += 1 / (weights.turns_per_card * length * max(1, count))
+        else:
+            ripeness = (laps + weights.ripening * len(known[seat])) / (1.5 * length)
+            # `length` is for a race against three others.
+            rate += math.exp(min(ripeness, _RIPEST)) / (3 * length)
     return 1 / rate

@@ -4,7 +4,8 @@ import math
 from functools import cached_property
 from typing import NamedTuple
 
-from game.cards import ACE, HIGH_ACE, JOKER, Card, card_at
+from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
+from game.computer.kin import NEIGHBOURS, SAME_RANK
 from game.computer.memory import kindred, known_cards, turns_left, unseen_cards
 from game.computer.placing import fitting
 from game.computer.weights import Weights
@@ -31,10 +32,11 @@ class Outlook:
     def __init__(self, view: SeatView, weights: Weights, melds: tuple[Meld, ...]) -> None:
         public = view.public
         self.view, self.weights, self.melds = view, weights, melds
-        self.turns = turns_left(view, weights)
         self.fitting = fitting(view, melds)
         known = known_cards(public)
+        self.turns = turns_left(view, known, weights)
         self.unseen = unseen_cards(view, known)
+        self._decks = len(public.rules.pack(len(public.counts))) // len(DECK)
         self.collected = {
             seat: kindred(public.goal, cards)
             for seat, cards in enumerate(known)
@@ -66,7 +68,23 @@ class Outlook:
 
     def lay_off_chance(self, card: Card) -> float:
         """The chance that the card can be laid off on the melds, now or later."""
-        return 1.0 if card in self.fitting else self._soon_fitting.get(card, 0.0)
+        if card in self.fitting:
+            return 1.0
+        return 1 - (1 - self._soon_fitting.get(card, 0.0)) * math.exp(-self._hidden_melds(card))
+
+    def _hidden_melds(self, card: Card) -> float:
+        """How many melds that are still in other hands can be expected to take the card."""
+        if not self.collected:
+            return 0.0
+        goal, unseen, weights = self.view.public.goal, self.unseen, self.weights
+        rank = sum([unseen[other] for other in SAME_RANK[card]]) / (4 * self._decks)
+        row = sum([unseen[other] for other in NEIGHBOURS[card]]) / (4 * self._decks)
+        each = goal.sets * weights.blind_set * rank**2 + goal.runs * weights.blind_run * row**2
+        return len(self.collected) * each * (1 - self._refused.get(card, 0.0) / 2)
+
+    def wanted(self, card: Card) -> float:
+        """How many other seats can be expected to want the card, going by what they picked up."""
+        return sum([cards.get(card, 0.0) for cards in self.collected.values()])
 
     def option(self, card: Card, own: float) -> Option:
         return Option(card, own, self._feeds_next(card), self._feeds_others(card))
@@ -84,9 +102,8 @@ class Outlook:
 
     def _feeds_others(self, card: Card) -> float:
         """The cost of the risk that a thief wants the card, or somebody who has not shown it."""
-        wanting = sum([wanted.get(card, 0.0) for wanted in self.collected.values()])
         untried = len(self.collected) * (1 - self._refused.get(card, 0.0))
-        return self.weights.feed_thief * wanting + self.weights.feed_blind * untried
+        return self.weights.feed_thief * self.wanted(card) + self.weights.feed_blind * untried
 
     @cached_property
     def _fits_table(self) -> set[Card]:

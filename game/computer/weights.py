@@ -13,10 +13,14 @@ class Weights(NamedTuple):
     draw: tuple[float, ...]  # A draw's part in what a turn does for the chance of laying down.
     stuck: tuple[float, ...]  # How much of a card's points count if the hand is never laid down.
     turns_per_card: float  # What a seat that is down needs for each card, as a part of `length`.
+    ripening: float  # How many laps ahead a seat is for each card that it has picked up.
     joker_reach: float  # Nobody discards a joker, so jokers come less often.
-    dear_reach: float  # Everybody discards dear cards, so they come more often.
+    dear_reach: float  # Everybody discards dear cards first, so this many more of them come at first.
+    dear_laps: float  # The laps of the table over which that fades.
     contested_reach: float  # Cards that another seat wants come less often.
     lengthening: float  # Cards in the pack that would lengthen a whole-hand meld.
+    bend: float  # The power to which a chance is raised. Below 1, a poor hand tries harder.
+    deny: float  # The gain of stealing a card that another seat collects.
     extra_card: float  # What a steal's extra card is worth, in draws.
     steal_stuck: float  # How much more a steal costs if the hand is never laid down.
     steal_crowded: float  # How much more a steal costs once the hand has grown.
@@ -27,6 +31,8 @@ class Weights(NamedTuple):
     going_out: float  # The gain of ending the round.
     near: float  # How often a turn brings a live card to the end of a run.
     collected: float  # The chance that a card which another seat collects will fit its meld.
+    blind_set: float  # The chance that one hidden set is of a rank with every card live.
+    blind_run: float  # The chance that one hidden run takes a card with every neighbour live.
     feed_down: float  # The cost of discarding the next seat's last lay-off.
     feed_goal: float  # The cost of discarding a card that the next seat collects.
     feed_thief: float  # The cost of discarding one that any seat collects.
@@ -42,7 +48,13 @@ TUNED = Weights(
     stuck=(0.47, 0.36, 0.28, 0.63, 0.73, 0.37),
     turns_per_card=0.231,
     joker_reach=0.18,
-    dear_reach=1.553,
+    dear_reach=0.9,
+    dear_laps=4.0,
+    bend=0.85,
+    deny=1.5,
+    ripening=0.7,
+    blind_set=0.14,
+    blind_run=0.06,
     contested_reach=0.771,
     lengthening=8.286,
     extra_card=0.225,
