@@ -1,7 +1,9 @@
 """The bot: wires the parts together, and takes them apart again."""
 
 import asyncio
+import gc
 import logging
+import sys
 from contextlib import AsyncExitStack
 
 import discord
@@ -25,6 +27,13 @@ _ANSWER_GRACE = 1.5
 _SYNC_RETRY_SECONDS = 60
 
 
+def _tune_interpreter() -> None:
+    # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
+    sys.setswitchinterval(0.0002)
+    # Short collections often, and full ones, which stall every table, seldom.
+    gc.set_threshold(700, 4, 200)
+
+
 class Hollywood(commands.AutoShardedBot):
     hall: Hall  # From login on.
 
@@ -33,7 +42,7 @@ class Hollywood(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
-            allowed_mentions=wire.NO_MENTIONS,
+            allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=config.shard_count or 1,
@@ -59,6 +68,7 @@ class Hollywood(commands.AutoShardedBot):
         return self._database
 
     async def setup_hook(self) -> None:
+        _tune_interpreter()
         self.hall = Hall(self, self.config, await self.open_storage(), self.metrics)
         self._resources.push_async_callback(self.hall.close)
         for name in ("discord.http", "discord.webhook.async_"):

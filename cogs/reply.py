@@ -32,10 +32,10 @@ class Reply:
     """
 
     def __init__(self, interaction: discord.Interaction) -> None:
-        self._interaction = interaction
+        self._channel_id = interaction.channel_id
         self._clicked = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
-        self.token = Token(interaction, wire.now())
+        self.token = Token(interaction)
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[object] | None = None
         self._acknowledged = False
@@ -52,7 +52,7 @@ class Reply:
         if not self._acknowledged:
             # A command shows a private "thinking"; a control just stops spinning.
             self._thinking = self._clicked is None
-            await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
+            await self.token.defer(thinking=self._thinking)
 
     async def _attempt(self, request: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
         for last in (False, False, True):
@@ -66,7 +66,7 @@ class Reply:
                     log.log(
                         level,
                         "channel %s: an answer failed: %s",
-                        self._interaction.channel_id,
+                        self._channel_id,
                         wire.describe(error),
                     )
                     self.token.drop()
@@ -88,18 +88,19 @@ class Reply:
         self.answered = True
         return sent
 
-    async def acknowledge(self) -> None:
-        """Answer a control without showing anything."""
-        await self._answer(self._defer)
-
     async def send(self, screen: Screen, *, private: bool = True) -> Sent | None:
         """Answer with a new message."""
 
+        tried = False
+
         async def request() -> Sent:
+            nonlocal tried
             if not self._acknowledged:
-                fields = await wire.for_send(screen)
-                response = await self._interaction.response.send_message(ephemeral=private, **fields)
-                return Sent(self.token, None, response.message_id)
+                tried = True
+                return Sent(self.token, None, await self.token.answer(screen, private=private))
+            if tried and not private:
+                # The table was posted, and only word of it was lost. A second one would go stale.
+                return Sent(self.token, None, await self.token.answer_id())
             if self._thinking and private:
                 await self.token.edit(None, screen)
                 self._thinking = False
@@ -124,7 +125,7 @@ class Reply:
             if self._acknowledged:
                 await self.token.edit(None, screen)
             else:
-                await self._interaction.response.edit_message(**await wire.for_edit(screen))
+                await self.token.answer_in_place(screen)
             return Sent(self.token, None, self._clicked)
 
         screen = await wire.drawn(screen)

@@ -1,19 +1,32 @@
-"""Puts a Screen on the wire, and reads Discord's errors."""
+"""Puts a Screen on the wire, and reads Discord's errors.
+
+Requests go through discord.py's own senders, with their rate limiting and retries, but beneath its views
+and models: building a view and parsing the answer into a Message took a third of a move's CPU. This is the
+one module that uses discord.py's internals, and is why its minor version is pinned.
+"""
 
 import asyncio
 import io
 from enum import Enum, auto
-from typing import Any
+from json import dumps
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
+from discord import InteractionResponseType
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
-from cogs.ui.blocks import Block, Screen, Upload
+from cogs.ui.blocks import Screen, Upload
 
 # What a request to Discord can raise without there being a bug here.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TOKEN_LIFE = 15 * 60 - 15
-NO_MENTIONS = discord.AllowedMentions.none()
+
+Json = dict[str, Any]
+_EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
 
 def now() -> float:
@@ -61,66 +74,55 @@ def describe(error: Exception) -> str:
     return type(error).__name__
 
 
-class _Layout(discord.ui.LayoutView):
-    """Ready-made components. It counts as finished, so discord.py never stores it or routes clicks to it."""
+class _Body(NamedTuple):
+    json: Json
+    upload: Upload | None = None
 
-    def __init__(self, blocks: list[Block]) -> None:
-        super().__init__(timeout=None)
-        self._blocks = blocks
-
-    def to_components(self) -> list[Block]:
-        return self._blocks
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def is_finished(self) -> bool:
-        return True
+    def arguments(self, as_json: str, as_form: str) -> Json:
+        """For discord.py's two request methods, which name the same things differently."""
+        if self.upload is None:
+            return {as_json: self.json}
+        file = discord.File(io.BytesIO(self.upload.args[0]), self.upload.name)
+        form = [
+            {"name": "payload_json", "value": dumps(self.json)},
+            {"name": "files[0]", "value": file.fp, "filename": file.filename},
+        ]
+        return {as_form: form, "files": [file]}
 
 
 async def drawn(screen: Screen) -> Screen:
     """The screen with its file made, so that sending it takes no more work."""
     if (upload := screen.upload) and upload.make is not bytes:
-        return screen._replace(
-            upload=Upload(upload.name, bytes, (await asyncio.to_thread(upload.make, *upload.args),))
-        )
+        data = await asyncio.to_thread(upload.make, *upload.args)
+        return screen._replace(upload=Upload(upload.name, bytes, (data,)))
     return screen
 
 
-async def _files(screen: Screen) -> list[discord.File]:
+async def _message(screen: Screen, *, private: bool = False, keep_upload: bool = False) -> _Body:
+    json: Json = {
+        "components": screen.blocks,
+        "flags": _COMPONENTS_V2 | (_EPHEMERAL if private else 0),
+        "allowed_mentions": {"parse": [], "users": [str(screen.mention)] if screen.mention else []},
+    }
+    if keep_upload:
+        return _Body(json)
     upload = (await drawn(screen)).upload
-    return [discord.File(io.BytesIO(upload.args[0]), upload.name)] if upload else []
-
-
-def _common(screen: Screen) -> dict[str, Any]:
-    mentions = NO_MENTIONS
-    if screen.mention:
-        mentions = NO_MENTIONS.merge(discord.AllowedMentions(users=[discord.Object(screen.mention)]))
-    return {"view": _Layout(screen.blocks), "allowed_mentions": mentions}
-
-
-async def for_send(screen: Screen) -> dict[str, Any]:
-    files = await _files(screen)
-    return _common(screen) | ({"files": files} if files else {})
-
-
-async def for_edit(screen: Screen, *, keep_upload: bool = False) -> dict[str, Any]:
-    return _common(screen) | ({} if keep_upload else {"attachments": await _files(screen)})
+    json["attachments"] = [{"id": 0, "filename": upload.name}] if upload else []
+    return _Body(json, upload)
 
 
 class Token:
-    """An answered interaction. For 15 minutes it can post and edit, outside the global limit.
+    """An interaction. For 15 minutes it can post and edit, outside the global limit.
 
     A message id of None means the message that it was answered with.
     """
 
-    __slots__ = ("_interaction", "dies_at")
+    __slots__ = ("_application_id", "_id", "_session", "_token", "dies_at")
 
-    def __init__(self, interaction: discord.Interaction, received_at: float) -> None:
-        # The clicked message is most of an interaction's memory, and is no longer needed.
-        interaction.message = interaction.data = None
-        self._interaction = interaction
-        self.dies_at = received_at + TOKEN_LIFE
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._id, self._application_id = interaction.id, interaction.application_id
+        self._token, self._session = interaction.token, interaction._session
+        self.dies_at = now() + TOKEN_LIFE
 
     @property
     def alive(self) -> bool:
@@ -129,21 +131,73 @@ class Token:
     def drop(self) -> None:
         self.dies_at = 0
 
+    async def _request(self, method: str, path: str, id: int, body: _Body | None, **query: int) -> Any:
+        route = Route(method, path, webhook_id=id, webhook_token=self._token)
+        arguments = body.arguments("payload", "multipart") if body else {}
+        return await async_context.get().request(route, self._session, params=query or None, **arguments)
+
+    async def _call_back(self, kind: InteractionResponseType, body: _Body, **query: int) -> Any:
+        body = body._replace(json={"type": kind.value, "data": body.json})
+        return await self._request("POST", _CALLBACK, self._id, body, **query)
+
+    async def _follow_up(
+        self, method: str, message: int | str | None, body: _Body | None, **query: int
+    ) -> Any:
+        path = _WEBHOOK if message is None else f"{_WEBHOOK}/messages/{message}"
+        return await self._request(method, path, self._application_id, body, **query)
+
+    async def defer(self, *, thinking: bool) -> None:
+        if thinking:
+            await self._call_back(
+                InteractionResponseType.deferred_channel_message, _Body({"flags": _EPHEMERAL})
+            )
+        else:
+            await self._call_back(InteractionResponseType.deferred_message_update, _Body({}))
+
+    async def answer(self, screen: Screen, *, private: bool) -> int:
+        body = await _message(screen, private=private)
+        response = await self._call_back(InteractionResponseType.channel_message, body, with_response=1)
+        return int(response["interaction"]["response_message_id"])
+
+    async def answer_in_place(self, screen: Screen) -> None:
+        await self._call_back(InteractionResponseType.message_update, await _message(screen))
+
     async def post(self, screen: Screen, *, private: bool = False) -> int:
-        message = await self._interaction.followup.send(
-            wait=True, ephemeral=private, **await for_send(screen)
+        return int(
+            (await self._follow_up("POST", None, await _message(screen, private=private), wait=1))["id"]
         )
-        return int(message.id)
 
     async def edit(self, message_id: int | None, screen: Screen, *, keep_upload: bool = False) -> None:
-        fields = await for_edit(screen, keep_upload=keep_upload)
-        if message_id is None:
-            await self._interaction.edit_original_response(**fields)
-        else:
-            await self._interaction.followup.edit_message(message_id, **fields)
+        await self._follow_up(
+            "PATCH", message_id or "@original", await _message(screen, keep_upload=keep_upload)
+        )
+
+    async def answer_id(self) -> int:
+        return int((await self._follow_up("GET", "@original", None))["id"])
 
     async def delete(self, message_id: int | None) -> None:
-        if message_id is None:
-            await self._interaction.delete_original_response()
-        else:
-            await self._interaction.followup.delete_message(message_id)
+        await self._follow_up("DELETE", message_id or "@original", None)
+
+
+class BotChannel:
+    """A channel, reached with the bot's own token. Each request counts against the global limit."""
+
+    def __init__(self, client: discord.Client, channel_id: int) -> None:
+        self._client, self._id = client, channel_id
+
+    async def _request(self, method: str, message_id: int | None, body: _Body | None) -> Any:
+        path = "/channels/{channel_id}/messages" + ("/{message_id}" if message_id else "")
+        route = Route(method, path, channel_id=self._id, message_id=message_id)
+        return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
+
+    async def post(self, screen: Screen, nonce: str) -> int:
+        """Discord posts only once for a nonce, so a retry after a lost answer is safe."""
+        body = await _message(screen)
+        body.json.update(nonce=nonce, enforce_nonce=True)
+        return int((await self._request("POST", None, body))["id"])
+
+    async def edit(self, message_id: int, screen: Screen, *, keep_upload: bool) -> None:
+        await self._request("PATCH", message_id, await _message(screen, keep_upload=keep_upload))
+
+    async def delete(self, message_id: int) -> None:
+        await self._request("DELETE", message_id, None)

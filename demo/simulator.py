@@ -6,7 +6,7 @@ Every use of SimCord's private names is in this module, and is why its version i
 import asyncio
 import io
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from importlib.resources import files
 from typing import Any
@@ -81,6 +81,13 @@ class Discord(simcord.Env):
         """What a viewer, or everyone, sees in a channel: SimCord's own records, which are quick to get."""
         stored = self.backend.messages.get(channel.id, {}).values()
         return [message for message in stored if message.visible_to(viewer.id if viewer else None)]
+
+    async def as_bot(self, work: Coroutine[Any, Any, Any]) -> None:
+        """Run something as the bot's own work, so that the timers it sets follow the simulated clock."""
+        with self._bot_scope():
+            task = asyncio.get_running_loop().create_task(work)
+        await self.settle()
+        await task
 
     def download(self, url: str) -> bytes | None:
         return self.backend.cdn.get(url)

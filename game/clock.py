@@ -81,7 +81,7 @@ def _window_due(table: Table) -> float:
 
 
 def _ping_due(table: Table) -> float:
-    if table.pinged or table.reacted or not _awaits_person(table):
+    if table.pinged or table.reacted or table.alone or not _awaits_person(table):
         return inf
     return table.clock_began + TIMINGS[table.setup.pace].ping
 

@@ -7,6 +7,7 @@ FORMAT, upgrades older snapshots in `decode`, and adds a migration so that older
 import json
 from collections import Counter
 from collections.abc import Sized
+from functools import lru_cache
 from typing import Any
 
 from game.actions import Action, Discard, Fit, LayDown, LayOff
@@ -100,6 +101,7 @@ def _read_melds(data: list[Any]) -> tuple[Meld, ...]:
     )
 
 
+@lru_cache(maxsize=2048)  # A round's events are written again at every move.
 def _write_event(event: Event) -> str:
     return f"{event.did}:{event.seat}:{format_cards(event.cards)}"
 

@@ -109,7 +109,7 @@ def _csv_rows(game: Game) -> list[list[object]]:
             *(f"'{game.id}", ended, game.season, game.status, int(game.setup.rules == STANDARD), seat),
             "computer" if result.computer else "person",
             f"'{result.user_id}" if result.user_id else "",
-            _as_text(result.name or result.computer or ""),
+            f"Computer {result.computer}" if result.computer else _as_text(result.name or ""),
             *(result.place, int(result.away), result.points, result.steals),
             *(result.rounds.get(number) for number in ALL_ROUNDS),
         ]

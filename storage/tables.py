@@ -1,4 +1,4 @@
-"""Saved tables. Every save is fenced by revision, so two processes cannot both move one table."""
+"""Creates, loads and removes saved tables. `storage.saver` saves their moves."""
 
 import logging
 from dataclasses import dataclass
@@ -6,16 +6,12 @@ from typing import NamedTuple
 
 from game.refusal import Refusal
 from game.table import Table
-from storage import codec, results
-from storage.database import Database, Duplicate, Row, Session, StorageError
+from storage import codec
+from storage.database import Database, Duplicate, Row
 
 log = logging.getLogger(__name__)
 
 _SELECT = "SELECT id, state, revision, message_id, ping_id, sheets_posted FROM live_tables"
-
-
-class Conflict(Exception):
-    """Another process has saved this table since it was read."""
 
 
 @dataclass(slots=True)
@@ -50,32 +46,6 @@ async def create(database: Database, table: Table, *, limit: int) -> Saved:
     except Duplicate:
         raise Refusal("channel-busy") from None
     return Saved(table, 0, Posts())
-
-
-async def save(database: Database, table: Table, revision: int, now: float) -> None:
-    """Store the table as `revision + 1`, and its result with it if it has just closed."""
-    state = codec.encode(table)
-
-    async def write(session: Session, fence: str) -> int:
-        sql = f"UPDATE live_tables SET state = ?, revision = revision + 1{fence}"
-        return await session.execute(sql, state, table.id, revision)
-
-    try:
-        if table.is_open:
-            async with database.session() as session:
-                saved = await write(session, " WHERE id = ? AND revision = ?")
-        else:
-            async with database.transaction(table.guild_id) as session:
-                if saved := await write(session, ", is_open = 0 WHERE id = ? AND revision = ?"):
-                    await results.record(session, table, now)
-    except StorageError:
-        # A connection that breaks during the commit leaves the outcome unknown.
-        stored = await database.fetch("SELECT revision, state FROM live_tables WHERE id = ?", table.id)
-        if stored != [(revision + 1, state)]:
-            raise
-        return
-    if not saved:
-        raise Conflict
 
 
 async def revision_of(database: Database, table_id: int) -> int | None:

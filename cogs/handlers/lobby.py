@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cogs import wire
 from cogs.click import Click, on
-from cogs.live.table import RNG
 from cogs.ui import setup as setup_ui
 from cogs.ui.controls import number
 from game import seating
@@ -90,7 +89,7 @@ async def join(click: Click) -> None:
 
 @on("deal")
 async def deal(click: Click) -> None:
-    await click.change(lambda table, now: seating.deal(table, click.user_id, now, RNG))
+    await click.change(lambda table, now: seating.deal(table, click.user_id, now, click.hall.rng))
     await show_lobby(click)
 
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from cogs.click import Click, on
 from cogs.handlers.settings import adopt_preferences
-from cogs.live.table import RNG
 from cogs.ui import hand as hand_ui
 from cogs.ui import moves, pages, panel
 from cogs.ui.controls import Malformed, number
@@ -51,7 +50,7 @@ async def move(click: Click, step: str, *plans: Callable[[SeatView], Action]) ->
         seat, turn = on_turn(table, click.user_id, step).seat, table.upcard_key
         for plan in plans:
             if table.upcard_key == turn and table.is_open and not table.dealt.held:
-                table.move(seat, plan(seat_view(table.dealt, seat)), now, RNG)
+                table.move(seat, plan(seat_view(table.dealt, seat)), now, click.hall.rng)
 
     await click.change(edit)
     await click.show_panel()
@@ -112,7 +111,7 @@ async def _answer_offer(click: Click, upcard: str, action: Action) -> None:
         table.require_playing()
         if upcard != table.upcard_key:
             raise Refusal("card-covered")
-        table.move(seat, action, now, RNG)
+        table.move(seat, action, now, click.hall.rng)
 
     await click.change(edit)
     await click.show_panel()
@@ -166,7 +165,7 @@ async def wish(click: Click, rounds_played: str, group: str) -> None:
             groups = pages.wish_groups()
             wished = wished.difference(groups[number(group, len(groups))]).union(map(read_card, click.values))
         table.put(index, table.seats[index].wishing(wished))
-        table.claim_wishes(RNG)
+        table.claim_wishes(click.hall.rng)
 
     await click.change(edit)
     await wishes(click)

@@ -92,7 +92,7 @@ async def more(click: Click) -> None:
 async def scores(click: Click) -> None:
     if click.table.status is Status.LOBBY:
         raise Refusal("not-dealt")
-    await click.reply.send(sheets.scores(click.voice, click.table))
+    await click.reply.send(await click.with_way_back(sheets.scores(click.voice, click.table)))
 
 
 async def bring_table_down(click: Click) -> None:

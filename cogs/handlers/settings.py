@@ -14,6 +14,7 @@ from game.refusal import Refusal
 from game.seats import Preferences
 from game.table import Table
 from storage import privacy, settings, tables
+from storage.saver import Conflict
 
 
 async def adopt_preferences(click: Click, preferences: Preferences) -> None:
@@ -31,7 +32,7 @@ async def adopt_preferences(click: Click, preferences: Preferences) -> None:
 
 async def _settings_page(click: Click) -> Screen:
     own = await settings.read_preferences(click.database, click.user_id)
-    return setup_ui.preferences(click.voice, own, manager=click.is_manager)
+    return await click.with_way_back(setup_ui.preferences(click.voice, own, manager=click.is_manager))
 
 
 @on("own", table=False)
@@ -70,7 +71,8 @@ async def choose_default(click: Click, field: str) -> None:
 
 async def _rules_page(click: Click, page: int) -> Screen:
     live = await click.hall.in_channel(click.channel_id)
-    return rules_ui.render(await click.own_voice(), page, live.table.setup.rules if live else None)
+    screen = rules_ui.render(await click.own_voice(), page, live.table.setup.rules if live else None)
+    return await click.with_way_back(screen)
 
 
 @on("how", table=False)
@@ -104,8 +106,8 @@ async def _unseat(click: Click, table_id: int) -> None:
     # The table is another process's. The revision makes that process read it again.
     while saved := await tables.load(click.database, table_id):
         seating.forget(saved.table, click.user_id)
-        with suppress(tables.Conflict):
-            await tables.save(click.database, saved.table, saved.revision, wire.now())
+        with suppress(Conflict):
+            await click.hall.saver.save(saved.table, saved.revision, wire.now())
             return
 
 

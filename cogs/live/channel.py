@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from typing import TYPE_CHECKING, TypeVar
 
 from cogs import wire
@@ -23,12 +23,12 @@ class TryAgain(Exception):
 
 
 class Channel:
-    def __init__(self, hall: Hall, channel_id: int, guild_id: int) -> None:
+    def __init__(self, hall: Hall, channel_id: int) -> None:
         self._hall = hall
-        self._channel = hall.client.get_partial_messageable(channel_id, guild_id=guild_id)
+        self._channel = wire.BotChannel(hall.client, channel_id)
         self._pace = ChannelPace()
         self._editors: dict[int, Sent] = {}
-        self._nonce = secrets.randbits(48)
+        self._posted = secrets.randbits(48)
         self.token: Token | None = None  # The newest one, for posting.
 
     def remember(self, sent: Sent) -> None:
@@ -50,11 +50,11 @@ class Channel:
         if not by_token and await self._hall.budget.wait():
             self._hall.metrics.rate_limits.labels("budget").inc()
 
-    async def _request(self, token: Token | None, request: Callable[[], Awaitable[T]]) -> T:
+    async def _send(self, token: Token | None, request: Awaitable[T]) -> T:
         if token is None:
             self._hall.metrics.requests.inc()
         try:
-            return await request()
+            return await request
         except wire.FAILURES as error:
             if token and wire.fault_of(error) in (Fault.TOKEN_DEAD, Fault.BARRED):
                 token.drop()
@@ -64,48 +64,30 @@ class Channel:
             self._pace.count()
 
     async def post(self, screen: Screen) -> int:
-        token = self.poster()
-
-        async def request() -> int:
-            if token:
-                message_id = await token.post(screen)
-                self.remember(Sent(token, message_id, message_id))
-                return message_id
-            # With the same nonce, Discord posts only once when the answer to an earlier try was lost.
-            nonce = f"{self._nonce ^ hash(repr(screen.blocks)) & (2**64 - 1):x}"
-            message = await self._channel.send(nonce=nonce, **await wire.for_send(screen))
-            return int(message.id)
-
-        message_id = await self._request(token, request)
-        self._nonce += 1
+        if token := self.poster():
+            message_id = await self._send(token, token.post(screen))
+            self.remember(Sent(token, message_id, message_id))
+            return message_id
+        # A retry of the same message keeps its nonce.
+        nonce = f"{hash((self._posted, repr(screen.blocks))):x}"
+        message_id = await self._send(None, self._channel.post(screen, nonce))
+        self._posted += 1
         return message_id
 
     async def edit(self, message_id: int, screen: Screen, *, keep_upload: bool) -> None:
-        editor = self.editor(message_id)
-
-        async def request() -> None:
-            if editor:
-                await editor.token.edit(editor.handle, screen, keep_upload=keep_upload)
-            else:
-                fields = await wire.for_edit(screen, keep_upload=keep_upload)
-                await self._channel.get_partial_message(message_id).edit(**fields)
-
-        await self._request(editor.token if editor else None, request)
+        if editor := self.editor(message_id):
+            await self._send(editor.token, editor.token.edit(editor.handle, screen, keep_upload=keep_upload))
+        else:
+            await self._send(None, self._channel.edit(message_id, screen, keep_upload=keep_upload))
 
     async def delete(self, message_id: int) -> None:
         """Delete a message. One that is already gone, or out of reach, is left at that."""
         await self.wait_turn(by_token=bool(self.editor(message_id)))
-        editor = self.editor(message_id)
-
-        async def request() -> None:
-            await (
-                editor.token.delete(editor.handle)
-                if editor
-                else self._channel.get_partial_message(message_id).delete()
-            )
-
         try:
-            await self._request(editor.token if editor else None, request)
+            if editor := self.editor(message_id):
+                await self._send(editor.token, editor.token.delete(editor.handle))
+            else:
+                await self._send(None, self._channel.delete(message_id))
         except wire.FAILURES as error:
             if wire.fault_of(error) is Fault.PASSING:
                 raise

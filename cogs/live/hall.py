@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from random import Random, SystemRandom
 from typing import Any
 
 import discord
@@ -17,6 +18,7 @@ from game.seats import Preferences
 from game.table import Table
 from storage import tables
 from storage.database import Database, StorageError
+from storage.saver import Saver
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +31,8 @@ class Hall:
     def __init__(self, client: discord.Client, config: Config, database: Database, metrics: Metrics) -> None:
         self.client, self.config, self.database, self.metrics = client, config, database, metrics
         self.budget = Budget(GLOBAL_RATE * config.share(), GLOBAL_BURST * config.share())
+        self.saver = Saver(database)
+        self.rng: Random = SystemRandom()
         self.deck: Deck | None = None
         self.tables: dict[int, LiveTable] = {}
         self.by_channel: dict[int, LiveTable] = {}

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cogs import wire
 from cogs.live.surface import Surface
-from cogs.reply import Reply
+from cogs.reply import Reply, Sent
 from cogs.ui import panel as panel_ui
 from cogs.ui.blocks import Screen, notice, small
 from cogs.ui.voice import Voice
@@ -29,11 +30,13 @@ class Panel:
     user_id: int
     language: str
     token: Token | None = None
-    handle: int | None = None
-    posted: bool = False  # False while there is only a token to post it with.
+    message: Sent | None = None  # None while there is only a token to post it with.
+    vacated: list[tuple[Sent, str]] = field(
+        default_factory=list
+    )  # Older panels, and the text to leave there.
     surface: Surface = field(default_factory=Surface)
     engrossed_in: object = None  # The situation in which the player opened a page or got a select.
-    farewell: str | None = None  # Set when the panel is to move down, leaving this text behind.
+    farewell: str | None = None  # Set when the panel is to move down, leaving any such text behind.
     pushing: bool = False
     stale: bool = False
 
@@ -82,33 +85,40 @@ class Panels:
     async def answer(self, reply: Reply, user_id: int, language: str, page: Screen | None, note: str) -> None:
         """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
         panel = self._panels.setdefault(user_id, Panel(user_id, language))
-        panel.language, panel.farewell = language, None
+        panel.language, panel.farewell, panel.stale = language, None, False
         screen = page or self._render(panel)
         panel.engrossed_in = self._situation(panel) if screen.engrossing else None
         # The note is left out of the record, so it stays until something else changes.
         with panel.surface.writing(screen):
             if sent := await reply.show(screen.with_notice(note) if note else screen):
-                panel.token, panel.handle, panel.posted = sent.token, sent.handle, True
+                self._settle_in(panel, sent)
             else:
                 panel.surface.forget()
-        if panel.stale or not panel.surface.known:
+        if panel.stale or panel.vacated or not panel.surface.known:
             self._refresh(panel)
         self._live.check_shown()
+
+    def _settle_in(self, panel: Panel, sent: Sent, farewell: str | None = None) -> None:
+        """Make this message the panel. The one before must not go on looking live."""
+        if panel.message and panel.message.id != sent.id:
+            moved = small(self.voice(panel.user_id, panel.language)("panel-moved"))
+            panel.vacated = [*panel.vacated[-2:], (panel.message, farewell or moved)]
+        panel.token, panel.message = sent.token, sent
 
     def move_down(self, *, new_round: bool) -> None:
         """Post the panels again, below a public message that would push them out of sight."""
         table = self._live.table
         for panel in self._panels.values():
             seat = table.seat_of(panel.user_id)
-            if seat is not None and table.seats[seat].here and panel.posted and not panel.engrossed_in:
+            if seat is not None and table.seats[seat].here and panel.message and not panel.engrossed_in:
                 voice = self.voice(panel.user_id, panel.language)
-                summary = panel_ui.left_with(voice, table, seat) if new_round else ""
-                panel.farewell = panel.farewell or summary or small(voice("panel-moved"))
+                panel.farewell = panel_ui.left_with(voice, table, seat) if new_round else panel.farewell or ""
                 self._refresh(panel)
 
-    def refresh(self) -> None:
+    def refresh(self, only: int | None = None) -> None:
         for panel in self._panels.values():
-            self._refresh(panel)
+            if only in (None, panel.user_id):
+                self._refresh(panel)
 
     def _refresh(self, panel: Panel) -> None:
         panel.stale = True
@@ -123,6 +133,7 @@ class Panels:
                 panel.stale = False
                 try:
                     await self._push(panel, token)
+                    await self._vacate(panel)
                 except wire.FAILURES as error:
                     self._live.hall.metrics.errors.labels("discord").inc()
                     fault, failures, panel.stale = wire.fault_of(error), failures + 1, True
@@ -134,7 +145,7 @@ class Panels:
                             level, "table %s: a panel is lost: %s", self._live.table.id, wire.describe(error)
                         )
                         token.drop()
-                panel.stale |= panel.posted and not panel.surface.known
+                panel.stale |= panel.message is not None and not panel.surface.known
         except Exception as error:
             self._live.hall.report(self._live.table.id, error)
         finally:
@@ -145,22 +156,29 @@ class Panels:
         if not token.alive:
             panel.token = None
             return
-        if not panel.posted and self._live.table.status is not Status.PLAYING:
+        if not panel.message and self._live.table.status is not Status.PLAYING:
             return
         situation = self._situation(panel)
         if panel.engrossed_in == situation and panel.surface.known:
             return  # An edit would close their select, or their page.
-        screen, farewell, old = self._render(panel), panel.farewell, panel.handle
-        if panel.posted and not farewell and panel.surface.shows(screen):
+        screen, farewell = self._render(panel), panel.farewell
+        stays = panel.message if farewell is None else None
+        if stays and panel.surface.shows(screen):
             return
         panel.engrossed_in = None
         with panel.surface.writing(screen):
-            if panel.posted and not farewell:
-                await token.edit(old, screen)
+            if stays:
+                await token.edit(stays.handle, screen)
             else:
-                handle = await token.post(screen, private=True)
-                panel.token, panel.handle, panel.posted, panel.farewell = token, handle, True, None
+                message_id = await token.post(screen, private=True)
+                self._settle_in(panel, Sent(token, message_id, message_id), farewell)
+                panel.farewell = None
         if screen.engrossing and panel.surface.known:
             panel.engrossed_in = situation
-        if farewell:
-            await token.edit(old, notice(farewell))
+
+    async def _vacate(self, panel: Panel) -> None:
+        while panel.vacated:
+            old, farewell = panel.vacated.pop()
+            if old.token.alive:
+                with suppress(*wire.FAILURES):
+                    await old.token.edit(old.handle, notice(farewell))

@@ -40,7 +40,7 @@ _LONGEST_RETRY = 60
 class Publisher:
     def __init__(self, live: LiveTable, posts: Posts) -> None:
         self._live, self._hall = live, live.hall
-        self._channel = Channel(live.hall, live.table.channel_id, live.table.guild_id)
+        self._channel = Channel(live.hall, live.table.channel_id)
         self.posts, self._saved_posts = posts, replace(posts)
         self.barred = False  # No more requests until a click, since refusals count toward a ban.
         self._surface = Surface()

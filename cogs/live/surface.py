@@ -1,10 +1,12 @@
 """What a Discord message is known to show."""
 
+import marshal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from json import dumps
 
 from cogs.ui.blocks import Screen
+
+_BY_VALUE = 2  # The last marshal format in which equal data gives equal bytes.
 
 
 class Surface:
@@ -41,4 +43,4 @@ class Surface:
 
 def _digest(screen: Screen) -> int:
     # A picture's alt text is among the blocks, and changes whenever the picture does.
-    return hash(dumps(screen.blocks))
+    return hash(marshal.dumps(screen.blocks, _BY_VALUE))

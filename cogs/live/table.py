@@ -6,7 +6,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from math import inf
-from random import SystemRandom
 from typing import TYPE_CHECKING, TypeVar
 
 from cogs.live.panels import Panels
@@ -14,10 +13,12 @@ from cogs.live.publisher import Publisher
 from cogs.wire import now
 from game import clock
 from game.refusal import Refusal
+from game.state import Did, Event
 from game.table import Status, Table
 from storage import tables
 from storage.database import StorageError
-from storage.tables import Conflict, Saved
+from storage.saver import Conflict
+from storage.tables import Saved
 
 if TYPE_CHECKING:
     from cogs.live.hall import Hall
@@ -25,9 +26,20 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-RNG = SystemRandom()
 _ATTEMPTS = 4
 _LONGEST_RETRY = 300
+
+
+def _only_drew(before: Table, after: Table) -> int | None:
+    """The person whose draw from the stock is all that happened. It shows on no panel but their own."""
+    if (
+        before.round is None
+        or after.round is None
+        or (before.seats, before.status) != (after.seats, after.status)
+    ):
+        return None
+    drew = (*before.round.events, Event(Did.DREW, before.round.turn))
+    return after.seats[after.round.turn].user_id if after.round.events == drew else None
 
 
 class LiveTable:
@@ -59,11 +71,11 @@ class LiveTable:
         draft, time = self.table.copy(), now()
         result = edit(draft)
         if clock.computer_due(draft) <= time:
-            await asyncio.to_thread(clock.advance, draft, time, RNG)
+            await asyncio.to_thread(clock.advance, draft, time, self.hall.rng)
         else:
-            clock.advance(draft, time, RNG)
+            clock.advance(draft, time, self.hall.rng)
         if draft != self.table:
-            await tables.save(self.hall.database, draft, self._revision, time)
+            await self.hall.saver.save(draft, self._revision, time)
             self._adopt(draft, self._revision + 1)
         return result
 
@@ -78,15 +90,11 @@ class LiveTable:
     def _adopt(self, table: Table, revision: int) -> None:
         if (table.status, len(table.sheets)) != (self.table.status, len(self.table.sheets)):
             log.info("table %s: %s, %d rounds played", table.id, table.status, len(table.sheets))
-        self.table, self._revision = table, revision
+        drawer, self.table, self._revision = _only_drew(self.table, table), table, revision
         if not table.is_open:
             self.hall.free_channel(self)
         self.set_timer()
-        self.refresh()
-
-    def refresh(self) -> None:
-        """Bring the table's messages up to date, in the background."""
-        self.panels.refresh()
+        self.panels.refresh(only=drawer)
         self.publisher.refresh()
 
     def check_shown(self) -> None:

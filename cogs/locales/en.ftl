@@ -33,7 +33,9 @@ card-0 = { $rank } of spades
 card-1 = { $rank } of hearts
 card-2 = { $rank } of clubs
 card-3 = { $rank } of diamonds
-any-rank = any { $rank }
+any-rank = { $number ->
+   *[other] any { $rank }
+}
 new = new
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
@@ -105,10 +107,10 @@ button-take = Take { $card }
 button-steal = Steal
 button-pass = Pass
 button-lay-down = Lay down
-button-lay-down-and-off = Lay down + lay off { $count }
+button-lay-down-and-off = Lay down + lay off { $cards }
 button-choose = Choose cards
-button-lay-off = Lay off { $card } on { $meld }
-button-lay-off-all = Lay off all { $count }
+button-lay-off = Lay off { $card } on meld { $meld }
+button-lay-off-all = Lay off all { $count } cards
 button-swap = Swap { $card } for the joker in { $meld }
 button-undo = Undo
 button-discard-anyway = Discard { $card } anyway
@@ -122,6 +124,7 @@ button-by-suit = Sort cards by suit
 button-by-rank = Sort cards by rank
 button-more = More
 button-back = Back
+button-to-hand = To my hand
 button-cancel = Cancel
 button-scores = Scores
 button-settings = Settings
@@ -151,6 +154,7 @@ pick-steals = Steals
 pick-extras = Extra rules: none
 pick-pace = Pace
 pick-language = Language
+pick-cards = Choose cards: { $first } to { $last }
 pick-lay-off = Lay off a card…
 pick-discard = Discard a card: { $first } to { $last }
 pick-suit-0 = ♠ Spades
@@ -176,7 +180,7 @@ last-card = ⚠️ **one card left!**
 seat-idle = away, computer plays
 seat-left = left, computer plays
 pile-upcard = Upcard { $card }
-pile-dead = No upcard ({ $card } is dead)
+pile-dead = No upcard
 pile-empty = The discard pile is empty
 stock = Stock { $count }
 turn-of = It's **{ $name }**'s turn.
@@ -226,10 +230,11 @@ you-were-left = Round { $number } cost you **{ $count } points**: { $cards }
 
 panel-lobby = You are seated. Your cards appear here when the host deals.
 panel-idle = You were away, so the computer is playing your cards. Your seat is still yours.
-panel-left = You have left, and the computer is playing your cards. Come back before the game ends, or you are recorded as last.
-panel-moved = Your hand has moved down. ↓
+panel-left = You have left, and the computer has your seat. Come back before the game ends, or you are recorded as last.
+panel-moved = Your hand has moved to a newer message.
 your-melds = Your melds
 hand-title = Your hand
+hand-worth = worth { $count }
 group-set = Set
 group-run = Run
 group-fits = Fits
@@ -247,7 +252,10 @@ hand-down = You are down. Empty your hand by laying off on any meld.
 sorted-by-suit = Sorted by suit.
 sorted-by-rank = Sorted by rank.
 prompt-draw = 👉 **Your turn.** Draw from the stock or take the upcard.
-prompt-discard = 👉 **Discard** one of these:
+prompt-discard = 👉 **Discard** a card. Blue ones are spare.
+prompt-lay-down = 👉 **Lay down** your goal.
+prompt-lay-off = 👉 **Lay off** what fits.
+prompt-or-discard = Or end your turn with a discard:
 doubt-fits = **{ $card } can be laid off.** Discard it anyway?
 doubt-joker = **A joker can stand for any card.** Discard it anyway?
 held-discard = ⏳ Your discard of { $card } is held while the others may steal { $upcard }. It is then played by itself.
@@ -293,7 +301,7 @@ hint-pass-costly = **Pass**: { $cards } helps, but not enough to be worth an ext
 hint-lay-down = **Lay down**: you have the goal, and cards on the table cost you nothing.
 hint-lay-off = **Lay off** { $cards }: each card you shed takes you nearer going out.
 hint-swap = **Swap** { $cards } for the joker in meld { $meld }: the joker fits more places.
-hint-discard-spare = **Discard** { $cards }: it does least for your hand.
+hint-discard-spare = **Discard** { $cards }: your hand has the best chances without it.
 hint-discard-dear = **Discard** { $cards }: someone may go out soon, and it would cost you points.
 hint-discard-safe = **Discard** { $cards }: your other spare cards could help the next player.
 
@@ -361,12 +369,12 @@ season-started = Season { $number } has begun.
 ## The rules
 
 page-of = Page { $page } of { $count }
-rules-this-table = **At this table:** { $rules }
+rules-this-table = **This table** · { $rules }
 rules-basics-title = The idea
 rules-basics =
     You get ten cards. Be the first to get rid of them all. Cards that are left cost points, and after six rounds the **lowest total wins**.
     You get rid of cards by making **melds**:
-    - A **set** is three cards of one rank, in any suits.
+    - A **set** is three cards of one rank, such as three sevens. Their suits (♠ ♥ ♣ ♦) do not matter.
     - A **run** is cards in a row, in one suit. The ace is low or high, but a run never wraps around.
     - A **joker** stands for any card. A set may have one. A run may have two, never side by side.
 
@@ -374,10 +382,10 @@ rules-basics =
 rules-turn-title = A turn
 rules-turn =
     Press **My hand**. Only you see it, and it shows what you can do.
-    1. **Draw** from the stock, or **Take** the upcard.
+    1. **Draw** a hidden card from the *stock*, or **Take** the *upcard*, which lies face up. Your new card is marked ✨.
     2. **Lay down** if you hold the whole goal. You are then *down*.
-    3. Once down, **Lay off** cards on anyone's melds.
-    4. **Discard** one card by pressing it. Pick one marked *Spare*.
+    3. Once down, **Lay off**: add cards to anyone's numbered melds.
+    4. **Discard** one card by pressing it. The blue ones are those you can spare.
 
     The round ends when a hand is empty. Not sure what to do? Press **Hint**.
 rules-stealing-title = Stealing
@@ -390,7 +398,7 @@ rules-stealing =
 rules-rounds-title = The six rounds
 rules-rounds =
     In rounds 1 to 5 you lay down exactly the goal, and lay off the rest later. Sets can grow past three, and runs at either end.
-    **Round 6** has no laying off. Your whole hand goes down at once, with at most one card left to discard, so its melds may be longer.
+    In **round 6** there is no laying off. Your whole hand goes down at once, with at most one card left to discard, so its melds may be longer.
 rules-points-title = Points
 rules-points =
     Whoever goes out scores 0. The others score the cards in their hands. A tie for the lowest total is shared.

@@ -33,7 +33,10 @@ card-0 = spader { $rank }
 card-1 = hjärter { $rank }
 card-2 = klöver { $rank }
 card-3 = ruter { $rank }
-any-rank = valfri { $rank }
+any-rank = { $number ->
+    [1] ett { $rank }
+   *[other] en { $rank }
+}
 new = nytt
 list-and = { $others } och { $last }
 list-or = { $others } eller { $last }
@@ -102,10 +105,10 @@ button-take = Ta { $card }
 button-steal = Tjuva
 button-pass = Passa
 button-lay-down = Lägg ut
-button-lay-down-and-off = Lägg ut + bygg på { $count }
+button-lay-down-and-off = Lägg ut + bygg med { $cards }
 button-choose = Välj kort
-button-lay-off = Bygg { $card } på { $meld }
-button-lay-off-all = Bygg på alla { $count }
+button-lay-off = Bygg med { $card } på nr { $meld }
+button-lay-off-all = Bygg med alla { $count } korten
 button-swap = Byt { $card } mot jokern i { $meld }
 button-undo = Ångra
 button-discard-anyway = Kasta { $card } ändå
@@ -119,6 +122,7 @@ button-by-suit = Sortera korten efter färg
 button-by-rank = Sortera korten efter valör
 button-more = Mer
 button-back = Tillbaka
+button-to-hand = Till min hand
 button-cancel = Avbryt
 button-scores = Ställning
 button-settings = Inställningar
@@ -148,7 +152,8 @@ pick-steals = Tjuvande
 pick-extras = Extra regler: inga
 pick-pace = Tempo
 pick-language = Språk
-pick-lay-off = Bygg på ett kort…
+pick-cards = Välj kort: { $first } till { $last }
+pick-lay-off = Bygg vidare med ett kort…
 pick-discard = Kasta ett kort: { $first } till { $last }
 pick-suit-0 = ♠ Spader
 pick-suit-1 = ♥ Hjärter
@@ -173,10 +178,10 @@ last-card = ⚠️ **ett kort kvar!**
 seat-idle = borta, datorn spelar
 seat-left = har gått, datorn spelar
 pile-upcard = Öppet kort { $card }
-pile-dead = Inget öppet kort ({ $card } är dött)
+pile-dead = Inget öppet kort
 pile-empty = Öppna högen är tom
 stock = Dolda högen { $count }
-turn-of = **{ $name }** står på tur.
+turn-of = Nu spelar **{ $name }**.
 turn-held = **{ $name }** har spelat. Sista chansen att tjuva!
 deadline = Tiden går ut { $when }.
 ping = { $mention }, det är din tur.
@@ -189,7 +194,7 @@ end-vote = 🏳️ **{ $name }** vill avbryta partiet. { $count ->
 did-took = { $name } tog { $cards }
 did-stole = { $name } tjuvade { $cards }
 did-laid-down = { $name } lade ut
-did-laid-off = { $name } byggde på { $cards }
+did-laid-off = { $name } byggde vidare med { $cards }
 did-swapped = { $name } bytte { $cards } mot en joker
 did-discarded = { $name } kastade { $cards }
 did-undid = { $name } tog tillbaka kort från bordet
@@ -223,14 +228,15 @@ you-were-left = Omgång { $number } kostade dig **{ $count } poäng**: { $cards 
 
 panel-lobby = Du har en plats. Dina kort visas här när värden delar ut.
 panel-idle = Du var borta, så datorn spelar dina kort. Platsen är fortfarande din.
-panel-left = Du har lämnat bordet, och datorn spelar dina kort. Kom tillbaka innan partiet är slut, annars räknas du som sist.
-panel-moved = Din hand har flyttats ner. ↓
+panel-left = Du har lämnat bordet, och datorn har din plats. Kom tillbaka innan partiet är slut, annars räknas du som sist.
+panel-moved = Din hand har flyttats till ett nyare meddelande.
 your-melds = Dina kombinationer
 hand-title = Din hand
+hand-worth = värda { $count }
 group-set = Triss
 group-run = Stege
 group-fits = Passar
-group-rest = Över
+group-rest = Övriga
 hand-lacks = { $count ->
     [one] Ett kort till: { $cards }
    *[other] { $count } kort saknas. Leta efter { $cards }
@@ -243,9 +249,12 @@ hand-strays = Du har kombinationerna, men hela handen måste ut. { $count ->
 hand-down = Du har lagt ut. Töm handen genom att bygga vidare på bordets kort.
 sorted-by-suit = Sorterat efter färg.
 sorted-by-rank = Sorterat efter valör.
-prompt-draw = 👉 **Din tur.** Dra ur dolda högen eller ta det öppna kortet.
-prompt-discard = 👉 **Kasta** ett av korten:
-doubt-fits = **{ $card } går att bygga på.** Vill du kasta det ändå?
+prompt-draw = 👉 **Din tur.** Dra från den dolda högen eller ta det öppna kortet.
+prompt-discard = 👉 **Kasta** ett kort. De blå kan du avvara.
+prompt-lay-down = 👉 **Lägg ut** ditt mål.
+prompt-lay-off = 👉 **Bygg vidare** med det som passar.
+prompt-or-discard = Eller avsluta turen med ett kast:
+doubt-fits = **Du kan bygga vidare med { $card }.** Vill du kasta det ändå?
 doubt-joker = **En joker kan vara vilket kort som helst.** Vill du kasta den ändå?
 held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $upcard }. Sedan görs det av sig självt.
 held-out = ⏳ Ditt sista drag väntar medan de andra får tjuva { $upcard }. Sedan går du ut.
@@ -256,7 +265,7 @@ steal-claimed = 🕵️ Du har paxat { $card }. Det blir ditt om ingen före dig
 steal-passed = Du har passat på { $card }.
 claim-won = 🕵️ Du tjuvade { $card } och fick { $extra } på köpet.
 claim-lost = { $name } var före dig i turordningen och fick { $card }.
-claim-void = { $name } stod på tur och tog { $card }, så du blev utan.
+claim-void = { $name } hade förtur och tog { $card }, så du blev utan.
 choose-title = Lägg ut: kombination { $step } av { $count }
 choose-set = Välj { $size } kort av samma valör.
 choose-set-long = Välj minst { $size } kort av samma valör.
@@ -281,16 +290,16 @@ handover-voted = { $count ->
 ## Hints
 
 hint-take-nearer = **Ta** { $cards }: det för dig närmare målet.
-hint-take-fits = **Ta** { $cards }: det går att bygga på bordets kort.
+hint-take-fits = **Ta** { $cards }: du kan bygga vidare med det.
 hint-take-better = **Ta** { $cards }: det passar din hand bättre än ett av korten du har.
-hint-draw = **Dra** ur dolda högen: det ger bättre chanser än { $cards }.
+hint-draw = **Dra** från den dolda högen: det ger bättre chanser än { $cards }.
 hint-steal = **Tjuva** { $cards }: det är värt det extra kortet.
 hint-pass-useless = **Passa**: { $cards } gör för lite för din hand.
 hint-pass-costly = **Passa**: { $cards } hjälper, men är inte värt ett extra kort.
 hint-lay-down = **Lägg ut**: du har målet, och kort på bordet kostar inga poäng.
-hint-lay-off = **Bygg på** { $cards }: varje kort du blir av med för dig närmare att gå ut.
+hint-lay-off = **Bygg vidare** med { $cards }: varje kort du blir av med för dig närmare att gå ut.
 hint-swap = **Byt** { $cards } mot jokern i kombination { $meld }: jokern passar på fler ställen.
-hint-discard-spare = **Kasta** { $cards }: det gör minst nytta i din hand.
+hint-discard-spare = **Kasta** { $cards }: din hand har bäst chanser utan det.
 hint-discard-dear = **Kasta** { $cards }: någon kan snart gå ut, och då kostar det dig poäng.
 hint-discard-safe = **Kasta** { $cards }: de andra korten du har över kan hjälpa nästa spelare.
 
@@ -358,12 +367,12 @@ season-started = Säsong { $number } har börjat.
 ## The rules
 
 page-of = Sida { $page } av { $count }
-rules-this-table = **Vid det här bordet:** { $rules }
+rules-this-table = **Det här bordet** · { $rules }
 rules-basics-title = Grunderna
 rules-basics =
     Du får tio kort och ska bli av med dem först. Kort som blir kvar kostar poäng, och efter sex omgångar **vinner den som har lägst summa**.
     Du blir av med kort genom att bilda **kombinationer**:
-    - En **triss** är tre kort av samma valör, oavsett färg.
+    - En **triss** är tre kort av samma valör, till exempel tre sjuor. Färgen (♠ ♥ ♣ ♦) spelar ingen roll.
     - En **stege** är kort i följd, i samma färg. Esset är lågt eller högt, men stegen går aldrig runt.
     - En **joker** kan vara vilket kort som helst. En triss får ha en. En stege får ha två, men inte bredvid varandra.
 
@@ -371,18 +380,18 @@ rules-basics =
 rules-turn-title = En tur
 rules-turn =
     Tryck på **Min hand**. Bara du ser den, och den visar vad du kan göra.
-    1. **Dra** ur dolda högen eller **Ta** det öppna kortet.
+    1. **Dra** från den dolda högen eller **Ta** det öppna kortet. Ditt nya kort märks med ✨.
     2. **Lägg ut** om du har hela målet på handen.
-    3. När du har lagt ut får du **bygga vidare** på allas kombinationer.
-    4. **Kasta** ett kort genom att trycka på det. Välj ett som står under *Över*.
+    3. När du har lagt ut får du **bygga vidare** på allas numrerade kombinationer.
+    4. **Kasta** ett kort genom att trycka på det. De blå är de du kan avvara.
 
     Omgången är slut när någons hand är tom. Osäker? Tryck på **Tips**.
 rules-stealing-title = Att tjuva
 rules-stealing =
     När det inte är din tur får du **tjuva** det senast kastade kortet, om det inte är ditt eget. Du får då också ett kort ur dolda högen.
-    - Den som står på tur går först. Tar hen kortet blir du utan, men det kostar inget.
+    - Den vars tur det är har förtur. Tar hen kortet blir du utan, men det kostar inget.
     - Vill flera ha kortet går det till den som är närmast i turordningen. Det hjälper inte att vara snabb.
-    - Bordet väntar på dig när kortet hjälper din hand. **Passa** så går spelet vidare.
+    - Bordet väntar på dig när kortet hjälper din hand. **Passa**, så går spelet vidare.
     - **Önskelistan** paxar kort åt dig.
 rules-rounds-title = De sex omgångarna
 rules-rounds =
@@ -392,7 +401,7 @@ rules-points-title = Poäng
 rules-points =
     Den som går ut får 0 poäng. De andra räknar korten på handen. Har flera lägst summa delar de på segern.
     När dolda högen tar slut blandas de kastade korten om. Omgången **låser sig**, och alla räknar sin hand, om korten tar slut, om alla har lagt ut och inget kort kan passa, eller efter 300 turer.
-rules-readings-title = Olika hemmaregler
+rules-readings-title = Varianter
 rules-readings =
     Hollywood spelas på många sätt. Här gäller:
     - Du får bygga vidare först när du själv har lagt ut. En husregel tillåter det tidigare.
@@ -441,7 +450,7 @@ refused-not-in-hand = Du har inte { $cards } på handen.
 refused-not-saved = Boten kom inte åt sin databas, så inget har ändrats. Försök igen om en stund.
 refused-not-seated = Du spelar inte vid det här bordet.
 refused-not-your-turn = Det är inte din tur.
-refused-nothing-fits = Inget av dina kort går att bygga på.
+refused-nothing-fits = Du kan inte bygga vidare med något av dina kort.
 refused-nothing-to-settle = Ingen väntar på att få tjuva.
 refused-nothing-to-undo = Det finns inget att ångra. Dragna, tjuvade och kastade kort står fast.
 refused-paused = Partiet är pausat. Vilken spelare som helst kan fortsätta det.

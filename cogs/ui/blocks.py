@@ -1,7 +1,6 @@
 """Components V2 as plain data, which is cheap to build and can be compared with what was last sent."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from enum import IntEnum
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 Block = dict[str, Any]
@@ -17,7 +16,7 @@ NOTICE_ROOM = 500
 FELT, GOLD, GREY = 0x1E7A4C, 0xE5B53A, 0x80848E
 
 
-class Kind(IntEnum):
+class Kind:
     ROW = 1
     BUTTON = 2
     SELECT = 3
@@ -28,7 +27,7 @@ class Kind(IntEnum):
     CONTAINER = 17
 
 
-class Style(IntEnum):
+class Style:
     BLUE = 1
     GREY = 2
     GREEN = 3
@@ -54,21 +53,24 @@ class Screen(NamedTuple):
     def with_notice(self, notice: str) -> "Screen":
         return self._replace(blocks=[*self.blocks, text(notice)])
 
+    def with_row(self, buttons: Block) -> "Screen":
+        return self._replace(blocks=[*self.blocks, buttons]) if buttons else self
+
     def fits(self) -> bool:
         """Whether Discord would take it, with room to spare for a notice."""
-        count = length = 0
-        for block in walk(self.blocks):
-            count += 1
-            if "content" in block:
-                length += text_length(block["content"])
-        return count < MAX_COMPONENTS and length <= MAX_TEXT - NOTICE_ROOM
+        blocks = walk(self.blocks)
+        content = "".join([block["content"] for block in blocks if "content" in block])
+        return len(blocks) < MAX_COMPONENTS and text_length(content) <= MAX_TEXT - NOTICE_ROOM
 
 
-def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+def walk(blocks: Iterable[Block]) -> list[Block]:
+    """The blocks and all that they contain, in reading order."""
+    found = []
     for block in blocks:
-        yield block
+        found.append(block)
         if "components" in block:
-            yield from walk(block["components"])
+            found += walk(block["components"])
+    return found
 
 
 def text_length(content: str) -> int:
@@ -98,7 +100,7 @@ def divider() -> Block:
     return {"type": Kind.SEPARATOR, "divider": True, "spacing": 1}
 
 
-def button(label: str, control: str, style: Style = Style.GREY, emoji: Block | None = None) -> Block:
+def button(label: str, control: str, style: int = Style.GREY, emoji: Block | None = None) -> Block:
     block: Block = {"type": Kind.BUTTON, "style": style, "label": label, "custom_id": control}
     if emoji:
         block["emoji"] = emoji

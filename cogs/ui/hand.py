@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cogs.ui.blocks import small
 from cogs.ui.voice import Voice
-from game.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, hand_points, without
+from game.cards import JOKER, SUITS, Card, Cards, hand_points, without
 from game.laying import lay_off_all
 from game.melds import Meld
 from game.progress import Progress, grouped, progress, wanted
@@ -31,6 +31,12 @@ def wanted_cards(view: SeatView) -> Cards:
     return () if view.down else _outlook(view.hand, view.public.goal)[1]
 
 
+def spare_cards(view: SeatView) -> set[Card]:
+    """The cards to choose a discard from, when there is nothing to lay. A joker is never one."""
+    spare = view.hand if view.down else _outlook(view.hand, view.public.goal)[0].spare
+    return set(spare) - {JOKER}
+
+
 def _missing(voice: Voice, view: SeatView, found: Progress) -> str:
     if not found.lacks:
         if view.public.goal.whole_hand and len(found.spare) > 1:
@@ -39,9 +45,7 @@ def _missing(voice: Voice, view: SeatView, found: Progress) -> str:
     cards = wanted_cards(view)
     ranks = Counter(card.rank for card in cards)
     whole = sorted(rank for rank, count in ranks.items() if count == len(SUITS))
-    names = [
-        voice("any-rank", rank=voice.rank(rank) if voice.spelled else RANK_NAMES[rank]) for rank in whole
-    ]
+    names = [voice("any-rank", number=rank, rank=voice.rank(rank)) for rank in whole]
     names += [voice.card(card) for card in cards if card.rank not in whole]
     listed = (
         voice.listed(names, "or") if len(names) <= _WANTED_SHOWN else ", ".join(names[:_WANTED_SHOWN]) + " …"
@@ -66,7 +70,7 @@ def lines(voice: Voice, view: SeatView, by_rank: bool, lay_down: Sequence[Meld] 
         return f"{'### ' if voice.deck else ''}{label} {voice.join(shown)}".lstrip() if cards else ""
 
     title = f"**{voice('hand-title')}** · {voice('cards', count=len(view.hand))}"
-    title += f" · {voice('points-short', count=hand_points(view.hand))}"
+    title += f" · {voice('hand-worth', count=hand_points(view.hand))}"
     if view.down:
         going = [fit.card for fit in lay_off_all(view.hand, view.public.melds)]
         rest = line(voice("group-rest") if going else "", in_order(without(view.hand, going), by_rank))

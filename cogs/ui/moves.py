@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.ui import hand
-from cogs.ui.blocks import MAX_OPTIONS, ROW_BUTTONS, Block, Style, button, chunks, option, row, select
+from cogs.ui.blocks import MAX_OPTIONS, ROW_BUTTONS, Block, Style, button, chunks, option, row, select, text
 from cogs.ui.controls import control, pack_melds
 from cogs.ui.voice import Voice
 from game.actions import Discard, Draw, Fit, LayOff, Pass, Steal, Swap, Take
@@ -90,7 +90,8 @@ def laying_rows(voice: Voice, table: Table, view: SeatView, lay_down: Sequence[M
         buttons.append(button(voice("button-lay-down"), control("down", *at, packed), Style.GREEN))
         rest = without(view.hand, [card for meld in lay_down for card in meld.cards])
         if not view.public.goal.whole_hand and (going := lay_off_all(rest, [*melds, *lay_down])):
-            label = voice("button-lay-down-and-off", count=len(going))
+            named = [voice.label(fit.card) for fit in going[:2]] + ["…"] * (len(going) > 2)
+            label = voice("button-lay-down-and-off", cards=voice.join(named))
             buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
         buttons.append(button(voice("button-choose"), control("choose", *at, "")))
     singles = single_moves(voice, view)
@@ -99,19 +100,21 @@ def laying_rows(voice: Voice, table: Table, view: SeatView, lay_down: Sequence[M
         buttons.append(button(label, control("all", *at), Style.GREEN))
     if view.may_undo:
         buttons.append(button(voice("button-undo"), control("undo", *at)))
-    return [row(*buttons), *single_rows(voice, table, singles)]
+    prompt = "prompt-lay-down" if lay_down else "prompt-lay-off" if singles else None
+    return [text(prompt and voice(prompt)), row(*buttons), *single_rows(voice, table, singles)]
 
 
-def discard_rows(voice: Voice, table: Table, view: SeatView, by_rank: bool, room: int) -> list[Block]:
+def discard_rows(voice: Voice, table: Table, view: SeatView, spare: set[Card], room: int) -> list[Block]:
     """A button for each card if `room` components are enough for that, since a button is one tap."""
-    cards, at = hand.in_order(set(view.hand), by_rank), (table.id, table.step_key)
+    cards = hand.in_order(set(view.hand), table.seats[view.seat].preferences.by_rank)
+    at = table.id, table.step_key
     # Rows as long as a phone can show without wrapping, unless that would take too many.
     across = 3 if voice.deck or voice.spelled else 4
     rows = chunks(cards, across if len(cards) * (1 + 1 / across) + 1 <= room else ROW_BUTTONS)
     if len(cards) <= _CARD_BUTTONS and len(cards) + len(rows) <= room:
 
         def discard(card: Card) -> Block:
-            style = Style.BLUE if card in view.fresh else Style.GREY
+            style = Style.BLUE if card in spare else Style.GREY
             return button(voice.label(card), control("discard", *at, card), style, voice.icon(card))
 
         return [row(*map(discard, part)) for part in rows]

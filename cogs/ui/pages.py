@@ -49,7 +49,7 @@ def choose_cards(voice: Voice, table: Table, view: SeatView, done: Sequence[Meld
     needs = max(1, size - len(picked))
     selects = [
         select(
-            f"{voice.label(part[0])} – {voice.label(part[-1])}",
+            voice("pick-cards", first=voice.label(part[0]), last=voice.label(part[-1])),
             control("pick", *at, page),
             [option(voice.label(card), f"{card}.{n}", emoji=voice.icon(card)) for n, card in enumerate(part)],
             least=needs if len(pages) == 1 else 1,
@@ -62,7 +62,7 @@ def choose_cards(voice: Voice, table: Table, view: SeatView, done: Sequence[Meld
         f"### {voice('choose-title', step=len(done) + 1, count=goal.sets + goal.runs)}",
         *(f"✅ {voice.meld(meld)}" for meld in done),
         ask + parts.deadline(voice, table),
-        voice.cards(picked),
+        voice.cards(picked) or small(voice.cards(hand.in_order(rest, not is_run), MAX_OPTIONS)),
     )
     finish = (
         button(voice("button-meld-done"), control("meld", *at), Style.GREEN) if len(picked) >= size else None

@@ -144,6 +144,8 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
     lay_down: tuple[Meld, ...] | None = None
     if laying and not view.down:
         lay_down = best_lay_down(view.hand, public.goal, public.melds)
+    # While laying, room is short, and only a steal can have happened since the player last looked.
+    stolen = int(laying and any(event.did is Did.STOLE for event in public.events[-1:]))
 
     above = [
         text(
@@ -154,7 +156,7 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
         text(*hand.lines(voice, view, by_rank, lay_down)),
         divider(),
         text(
-            *([] if laying else parts.last_moves(voice, table, public, _MOVES_SHOWN)),
+            *parts.last_moves(voice, table, public, _MOVES_SHOWN if not laying else stolen),
             _news(voice, table, view),
             f"{'### ' if voice.deck else ''}{parts.upcard(voice, public)}",
         ),
@@ -169,18 +171,20 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
     elif not acting:
         middle = _waiting(voice, table, view)
     elif not laying:
-        middle = [
-            text(voice("prompt-draw") + parts.deadline(voice, table)),
-            moves.draw_row(voice, table, view),
-        ]
+        # Draw goes where no card or Steal button ever is, so a late or doubled tap does no harm.
+        prompt = text(voice("prompt-draw") + parts.deadline(voice, table))
+        middle, below = below, [prompt, moves.draw_row(voice, table, view)]
     elif doubt:
         middle, below = _doubt(voice, table, view, doubt), []
     else:
         middle = moves.laying_rows(voice, table, view, lay_down)
-        middle.append(text(voice("prompt-discard") + parts.deadline(voice, table)))
+        better = bool(middle[0])  # There is something to lay.
+        middle.append(
+            text(voice("prompt-or-discard" if better else "prompt-discard") + parts.deadline(voice, table))
+        )
         # The container and a notice take one component each.
         room = MAX_COMPONENTS - 2 - sum(1 for block in walk([*above, *middle, *below]) if block)
-        middle += moves.discard_rows(voice, table, view, by_rank, room)
+        middle += moves.discard_rows(voice, table, view, set() if better else hand.spare_cards(view), room)
     choosing = laying and (
         doubt is not None or any(block.get("type") == Kind.SELECT for block in walk(middle))
     )

@@ -8,7 +8,7 @@ from cogs.ui.voice import Voice, timestamp
 from game import clock, seating
 from game.melds import Meld
 from game.rules import ALL_ROUNDS
-from game.state import Did, Offer
+from game.state import Did
 from game.table import Table
 from game.view import PublicView
 
@@ -25,9 +25,7 @@ def round_title(voice: Voice, table: Table, number: int) -> str:
 def upcard(voice: Voice, view: PublicView) -> str:
     if not view.discards:
         return voice("pile-empty")
-    return voice(
-        "pile-dead" if view.offer is Offer.GONE else "pile-upcard", card=voice.card(view.discards[-1])
-    )
+    return voice("pile-upcard", card=voice.card(view.upcard)) if view.upcard else voice("pile-dead")
 
 
 def melds_by_owner(view: PublicView) -> dict[int, list[tuple[int, Meld]]]:
@@ -58,11 +56,11 @@ def meld_lines(voice: Voice, view: PublicView, heading: Callable[[int], str]) ->
 def last_moves(voice: Voice, table: Table, view: PublicView, count: int) -> list[str]:
     lines: list[str] = []
     for event in reversed(view.events):
+        if len(lines) == count:
+            break
         if event.did is not Did.DREW:
             name, cards = voice.name(table.seats[event.seat]), voice.cards(event.cards, _CARDS_IN_A_MOVE)
             lines.insert(0, small(voice(f"did-{event.did}", name=name, cards=cards)))
-            if len(lines) == count:
-                break
     return lines
 
 
@@ -74,6 +72,13 @@ def deadline(voice: Voice, table: Table) -> str:
 def paused(voice: Voice, table: Table) -> str:
     key = "paused" if any(seat.here for seat in table.seats) else "paused-deserted"
     return voice(key, when=timestamp(clock.expiry(table)))
+
+
+def to_hand(voice: Voice, table: Table | None, user_id: int) -> Block:
+    """The way back from a page that a player has opened in mid-game."""
+    if table is None or table.round is None or table.seat_of(user_id) is None:
+        return {}
+    return row(button(voice("button-to-hand"), control("hand", table.id), Style.BLUE))
 
 
 def resume_button(voice: Voice, table: Table) -> Block:

@@ -51,7 +51,8 @@ def _entry(voice: Voice, entry: Entry, sort: Sort, own: bool) -> str:
         *facts.values(),
         voice("points-total", count=standing.points),
     ]
-    line = f"{place_mark(entry.place)} **{escape(entry.name)}** · {headline}{' 👈' * own}"
+    mark = f"`{entry.place}`" if sort is Sort.WINS and not standing.wins else place_mark(entry.place)
+    line = f"{mark} **{escape(entry.name)}** · {headline}{' 👈' * own}"
     return f"{line}\n{small(' · '.join(filter(None, details)))}"
 
 

@@ -63,7 +63,10 @@ PAGES: list[tuple[str, list[tuple[str, tuple[Meld | Cards, ...]]]]] = [
 
 def render(voice: Voice, page: int, table_rules: Rules | None) -> Screen:
     key, examples = PAGES[page]
-    rows = tuple((voice(caption), groups) for caption, groups in examples)
+    rows = tuple(
+        (f"{number}. " * (key == "rounds") + voice(caption), groups)
+        for number, (caption, groups) in enumerate(examples, 1)
+    )
     plain = Voice(voice.language, spelled=voice.spelled)
     described = [
         f"{caption}: " + " · ".join(plain.meld(g) if isinstance(g, Meld) else plain.cards(g) for g in groups)
