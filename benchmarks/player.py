@@ -49,11 +49,11 @@ class Panel:
         self.hand = cards_in("\n".join(self._groups))
 
     def _start(self, key: str) -> str:
-        return translate(self._language, key, card="\0", count="\0", meld="\0", seconds="\0").partition("\0")[
-            0
-        ]
+        return translate(
+            self._language, key, card="\0", cards="\0", count="\0", meld="\0", seconds="\0"
+        ).partition("\0")[0]
 
-    def _button(self, kind: str, style: Style | None = None) -> Choice | None:
+    def _button(self, kind: str, style: int | None = None) -> Choice | None:
         start = self._start(f"button-{kind}")
         for control in self._controls:
             if control.get("label", "").startswith(start) and style in (None, control["style"]):
@@ -68,7 +68,7 @@ class Panel:
         return None
 
     def _discard(self) -> Choice | None:
-        if self._start("prompt-discard") not in self.text:
+        if not any(self._start(key) in self.text for key in ("prompt-discard", "prompt-or-discard")):
             return None
         card = max(cards_in(self._groups[-1]), key=lambda card: (card is not JOKER, card.points))
         for control in self._controls:

@@ -43,7 +43,7 @@ class Room:
         ]
 
     def find(self, key: str, member: Member | None = None, /, **values: str | int) -> tuple[Any, str] | None:
-        """The newest button whose label starts as this one does in either language, public or the member's."""
+        """The newest button with this label in either language: a public one, or the member's own."""
         labels = tuple(translate(language, f"button-{key}", **values) for language in ("en", "sv"))
         for message in reversed(self.private(member) if member else self.public()):
             for control in controls(message.components):
