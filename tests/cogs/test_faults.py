@@ -1,0 +1,398 @@
+import asyncio
+import sqlite3
+from bisect import bisect
+from contextlib import closing
+from random import Random
+from types import SimpleNamespace
+
+import aiohttp
+import discord
+import pytest
+
+from benchmarks.player import controls, words
+from cogs import wire
+from cogs.ui import table as table_ui
+from cogs.ui.voice import Voice
+from demo.simulator import intercepted
+from game import hand_points
+from storage import codec
+from tests.club import open_club, text_of
+
+
+def failure(status, code=0):
+    return discord.HTTPException(
+        SimpleNamespace(status=status, reason="injected"), {"code": code, "message": "injected"}
+    )
+
+
+def failing(matches, error, times=1, after_sending=False):
+    """Intercept the next requests whose method and URL match."""
+    left = [times]
+
+    async def hook(method, url, send):
+        if not (left[0] and matches(method, url)):
+            return await send()
+        left[0] -= 1
+        if after_sending:
+            await send()
+        raise error
+
+    return intercepted(hook)
+
+
+def is_answer(method, url):
+    return url.endswith("/callback")
+
+
+def is_channel_edit(method, url):
+    return method == "PATCH" and "/channels/" in url
+
+
+async def begin_without_tokens(club):
+    """A game whose table only the channel can edit."""
+    people = await club.begin(2, start={"pace": "relaxed"})
+    await club.restart()
+    await club.wait(10)
+    club.env.http_requests.clear()
+    return people
+
+
+async def test_a_deleted_table_is_posted_again_whole(club):
+    await club.begin(2, melds=[(0, "9S 9H JK")])
+    await club.wait(5)
+    text = club.table_text()
+    await club.moderator().delete(next(m for m in club.channel.history() if m.id == club.table_message().id))
+    await club.wait(5)
+    assert club.table_text() == text
+    assert club.table_message().attachments
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
+async def test_a_table_that_cannot_be_edited_is_posted_anew(club, status, code):
+    north, _ = await begin_without_tokens(club)
+    old = club.table_message().id
+    with failing(is_channel_edit, failure(status, code)):
+        await club.tap(north, "Take")
+        await club.wait(5)
+    assert club.table_message().id != old
+    assert "**north** · 11 cards" in club.table_text()
+    assert code == 10008 or len(club.public()) == 1
+
+
+@pytest.mark.parametrize("noticed_by", ["event", "edit"])
+async def test_a_deleted_channel_closes_its_table(club, noticed_by):
+    north, _ = await begin_without_tokens(club)
+    if noticed_by == "event":
+        club.env.delete_channel(club.channel)
+    with failing(is_channel_edit, failure(404, 10003)):
+        await (club.env.settle() if noticed_by == "event" else club.tap(north, "Take"))
+    assert not club.bot.hall.tables
+    assert await club.rows("SELECT * FROM live_tables") == []
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 50013), (403, 160005)])
+async def test_a_barred_channel_is_left_alone_until_the_next_click(club, status, code):
+    north, _ = await begin_without_tokens(club)
+    refused = []
+
+    async def barred(method, url, send):
+        if "/channels/" in url:
+            refused.append(url)
+            raise failure(status, code)
+        return await send()
+
+    with intercepted(barred):
+        await club.tap(north, "Take")
+        await club.wait(600)
+    assert 1 <= len(refused) <= 2
+    await club.tap(north, "9♦")
+    await club.wait(5)
+    assert "**east**'s turn" in club.table_text()
+
+
+async def test_missing_permissions_are_named(club):
+    denied = discord.PermissionOverwrite(attach_files=False, embed_links=False)
+    other = club.next_door(
+        club.guild.create_text_channel("bare", overwrites={club.guild.default_role: denied})
+    )
+    assert "**Attach Files** and **Embed Links**" in await other.say(club.person("north"), "start")
+    assert not club.bot.hall.tables
+
+
+async def test_a_permission_lost_in_mid_game_is_named_on_the_panel(club):
+    north, _ = await begin_without_tokens(club)
+    channel = club.bot.get_channel(club.channel.id)
+    await channel.set_permissions(channel.guild.me, view_channel=False)
+    await club.tap(north, "Take")
+    assert "**View Channel**" in await club.tap(north, "9♦")
+
+
+@pytest.mark.parametrize("code", [10015, 50027])
+async def test_a_dead_token_is_never_tried_again(club, code):
+    north, east = await club.begin(2)
+    await club.wait(5)
+    tried = []
+
+    async def dead(method, url, send):
+        if method == "PATCH" and "/webhooks/" in url:
+            tried.append(url.split("/")[-3])
+            raise failure(401, code)
+        return await send()
+
+    with intercepted(dead):
+        await club.tap(north, "Take")
+        await club.tap(north, "9♦")
+        await club.wait(20)
+    assert len(tried) == len(set(tried)) > 0
+    assert "**east**'s turn" in club.table_text()
+    assert "Your turn" in text_of(await club.press(east, "hand"))
+
+
+@pytest.mark.parametrize(
+    ("error", "after_sending"),
+    [(failure(404, 10062), False), (failure(503), False), (ConnectionResetError(), True)],
+    ids=["10062", "503", "reset then 40060"],
+)
+async def test_a_move_whose_answer_fails_is_kept_once_and_shown(club, error, after_sending):
+    north, _ = await club.begin(2)
+    with failing(is_answer, error, after_sending=after_sending):
+        await club.env.press(north, club.newest(north), club.control(north, "Draw")["custom_id"])
+    await club.wait(5)
+    assert len(club.table.round.hands[0]) == len(club.panel(north).hand) == 11
+    assert "**north** · 11 cards" in club.table_text()
+
+
+async def test_a_start_whose_answer_is_lost_leaves_one_table(club):
+    with failing(is_answer, ConnectionResetError(), after_sending=True):
+        await club.sit(1)
+    await club.wait(10)
+    assert [message.id for message in club.public()] == [club.table_message().id]
+
+
+async def test_clicks_are_answered_while_the_tables_edits_are_rate_limited(club):
+    north, east = await begin_without_tokens(club)
+
+    async def limited(method, url, send):
+        await asyncio.sleep(25 * is_channel_edit(method, url))
+        return await send()
+
+    with intercepted(limited):
+        for member in (north, east, north):
+            await club.command(member, "hand")
+            await club.tap(member, "Take")
+            await club.tap(member, "9♦")
+        await club.wait(51)
+    assert (
+        sum(request.method == "PATCH" and "/channels/" in request.path for request in club.env.http_requests)
+        == 2
+    )
+    assert "**east**'s turn" in club.table_text()
+
+
+async def test_a_slow_save_is_acknowledged_in_time_and_never_shows_a_hand_in_public(club, monkeypatch):
+    north, east = await club.begin(2)
+    save = club.bot.hall.saver.save
+
+    async def slow(*args):
+        await asyncio.sleep(4)
+        await save(*args)
+
+    monkeypatch.setattr(club.bot.hall.saver, "save", slow)
+    for click in (club.press(east, "steal"), club.command(north, "pause")):
+        result = await click
+        await club.wait(2)
+        assert result.acknowledged
+        await club.wait(2.5)
+    assert club.table.round.claims == {1}
+    assert "Your hand" in club.text(east)
+    assert "Paused" in club.text(north)
+    assert "Your hand" not in club.public_text()
+
+
+@pytest.mark.parametrize("trouble", ["locked", "full"])
+async def test_a_failed_save_refuses_the_move_and_changes_nothing(club, trouble):
+    north, _ = await club.begin(2)
+    database, before, panel = club.bot.hall.database, club.table, club.newest(north)
+    take = club.control(north, "Take")["custom_id"]
+    with closing(sqlite3.connect(database.path)) as outsider:
+        if trouble == "locked":
+            outsider.execute("BEGIN IMMEDIATE")
+        else:
+            outsider.execute("CREATE TABLE filler (data)")
+            outsider.execute(
+                "CREATE TRIGGER fill AFTER UPDATE ON live_tables "
+                "BEGIN INSERT INTO filler VALUES (zeroblob(1e6)); END"
+            )
+            await database.fetch("PRAGMA max_page_count = 1")
+        assert "nothing has changed" in text_of(await club.env.press(north, panel, take))
+        assert club.table == before
+        assert codec.decode(await database.value("SELECT state FROM live_tables")).round == before.round
+        assert "Your turn" in await club.say(north, "hand")
+    await database.fetch("PRAGMA max_page_count = 100000")
+    assert "11 cards" in await club.tap(north, "Take")
+
+
+async def test_a_bug_at_one_table_reaches_no_other(club, monkeypatch, logged_errors):
+    other = club.next_door()
+    (north,) = await club.begin(1, start={"computers": 1})
+    await other.begin(1, start={"computers": 1})
+    encode, broken = codec.encode, club.table.id
+    with monkeypatch.context() as patch:
+        patch.setattr(codec, "encode", lambda table: 1 / 0 if table.id == broken else encode(table))
+        assert "went wrong" in await club.tap(north, "Take")
+        await other.play(until=lambda: other.table.sheets)
+    assert set(logged_errors()) == {f"table {broken}: unexpected error"}
+    await club.command(north, "hand")
+    assert "11 cards" in await club.tap(north, "Take")
+
+
+async def test_one_corrupt_save_is_set_aside_and_the_others_resume(club, logged_errors):
+    other = club.next_door()
+    north, _ = await club.begin(2)
+    east, _ = await other.begin(2)
+    broken = club.table.id
+    await club.rows("UPDATE live_tables SET state = substr(state, 1, 500) WHERE id = ?", broken)
+    await club.restart()
+    assert logged_errors() == [f"table {broken}: set aside, since it is malformed (JSONDecodeError)"]
+    await club.restart()
+    assert await club.rows("SELECT id, length(state) FROM set_aside") == [(broken, 500)]
+    assert "11 cards" in await other.tap(east, "Take")
+    assert "is closed" in await club.tap(north, "Take")
+    assert "1 of 8" in await club.say(north, "start")
+
+
+async def test_a_restart_gives_fresh_time(club):
+    await club.begin(2)
+    await club.wait(85)
+    await club.restart()
+    await club.wait(85)
+    assert club.table.round.turns == 0
+
+
+async def test_a_table_works_in_a_thread(club):
+    thread = await club.bot.get_channel(club.channel.id).create_thread(
+        name="game", type=discord.ChannelType.public_thread
+    )
+    await club.sit(1)
+    inside = club.next_door(club.channel.threads[0])
+    north, _ = await inside.begin(2)
+    assert "11 cards" in await inside.tap(north, "Take")
+    await thread.delete()
+    await club.env.settle()
+    assert list(club.bot.hall.by_channel) == [club.channel.id]
+
+
+async def test_a_channel_stays_under_five_requests_in_five_seconds_and_reposts_are_rare(club):
+    times, reposts, uploads = [], [], []
+
+    async def watch(method, url, send):
+        known = {message.id: message for message in club.public()}
+        before = {id: (message.components, message.attachments) for id, message in known.items()}
+        answer = await send()
+        after = {message.id: (message.components, message.attachments) for message in club.public()}
+        if after != before and not is_answer(method, url):
+            times.append(wire.now())
+            reposts.extend(wire.now() for id in after.keys() - before.keys() if "My hand" in str(after[id]))
+            uploads.extend(
+                id for id in after.keys() & before.keys() if after[id][1] and after[id][1] != before[id][1]
+            )
+        return answer
+
+    await club.sit(4)
+    began = club.env.now().timestamp()
+    await club.deal()
+    with intercepted(watch):
+        await club.play(until=lambda: len(club.table.sheets) == 1)
+        await club.play(think=6)
+    assert max(bisect(times, at + 5) - index for index, at in enumerate(times)) == 4
+    assert reposts
+    assert all(later - earlier >= 15 * 60 for earlier, later in zip([began, *reposts], reposts, strict=False))
+    assert 0 < len(uploads) < len(times) / 3
+
+
+async def test_plain_text_serves_when_the_emojis_cannot_be_uploaded(sqlite_url):
+    with failing(
+        lambda method, url: method == "POST" and url.endswith("/emojis"), failure(403, 50013), times=2
+    ):
+        async with open_club({"DATABASE_URL": sqlite_url}) as club:
+            north, _ = await club.begin(2, start={"pace": "relaxed"})
+            assert "Upcard 9♦" in club.text(north)
+            await club.wait(400)
+            assert "<:9D_1:" in await club.say(north, "hand")
+            club.env.http_requests.clear()
+            await club.restart()
+            assert club.bot.hall.deck
+            assert not [request for request in club.env.http_requests if request.method in ("POST", "PUT")]
+
+
+async def _game_in_a_storm(url, seed):
+    rng = Random(seed)
+
+    async def storm(method, url, send):
+        for _ in range(rng.randrange(4)):
+            await asyncio.sleep(0)
+        if rng.random() >= 0.05:
+            return await send()
+        trouble = rng.choice(
+            [failure(429), failure(500), failure(503), aiohttp.ClientOSError(104, "reset"), None]
+        )
+        if trouble is None:
+            await asyncio.sleep(rng.uniform(0.5, 8))
+            return await send()
+        if isinstance(trouble, OSError) and rng.random() < 0.5:
+            await send()
+        raise trouble
+
+    async with open_club({"DATABASE_URL": url}, seed) as club:
+        people = await club.sit(2 + seed % 3, computers=seed % 2)
+        await club.deal()
+        live, checks = club.live, 0
+        with intercepted(storm):
+            for step in range(1, 20_000):
+                if not live.table.is_open:
+                    break
+                clicks = [
+                    (member, club.panel_message(member), club.panel(member).choice()) for member in people
+                ]
+                clicks = [(member, message, c.custom_id, c.values) for member, message, c in clicks if c]
+                if steal := club.find(
+                    "steal" if rng.random() < 0.03 else "hand" if step % 25 == 0 else "rematch"
+                ):
+                    clicks += [(member, *steal) for member in rng.sample(people, 2)]
+                with club.env.overlapping():
+                    for click in clicks * rng.choice([1, 1, 2]):
+                        await club.env.press(*click)
+                await club.wait(1.3)
+                if step % 100 == 0 and live.table.is_open:
+                    await club.command(next(m for m in people if m.id == live.table.host), "pause")
+                    await club.wait(200)
+                    expected = table_ui.render(Voice("en", club.bot.hall.deck), live.table)
+                    assert words(club.table_message().components) == words(expected.blocks)
+                    await club.command(people[0], "resume")
+                    checks += 1
+            await club.wait(300)
+        assert checks
+        assert live.table.status == "finished"
+        totals = [
+            sum(hand_points(sheet.hands[seat]) for sheet in live.table.sheets)
+            for seat in range(len(live.table.seats))
+        ]
+        assert await club.rows("SELECT points FROM results ORDER BY seat") == [(total,) for total in totals]
+        assert await club.rows("SELECT DISTINCT games FROM standings") == [(1,)]
+        final = words(club.find("rematch")[0].components)
+        assert all(f"{total} points" in final for total in totals)
+        assert all(f"Round {number} of 6" in club.public_text() for number in range(1, 7))
+        assert "The game is over" in club.public_text()
+        assert not club.bot.hall.tables
+        return [
+            message
+            for message in club.public()
+            if any(c["label"] == "My hand" for c in controls(message.components))
+        ]
+
+
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 100))]
+)
+async def test_a_game_survives_failing_requests_and_simultaneous_clicks(sqlite_url, seed):
+    assert await _game_in_a_storm(sqlite_url, seed) == []

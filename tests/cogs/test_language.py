@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+from cogs.language import LANGUAGES, language_of, translate
+from game.computer import Reason
+from game.state import Did
+
+ROOT = Path(__file__).parents[2]
+NUMBERS = {"count", "number"}
+SOURCE = "\n".join(
+    path.read_text(encoding="utf-8")
+    for folder in ("cogs", "game", "storage", "demo")
+    for path in (ROOT / folder).rglob("*.py")
+)
+
+
+def catalogue(language):
+    text = (ROOT / "cogs" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    entries = FluentParser().parse(text).body
+    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
+    return {
+        entry.id.name: set(re.findall(r"\$(\w+)", text[entry.span.start : entry.span.end]))
+        for entry in entries
+        if isinstance(entry, ast.Message)
+    }
+
+
+def test_both_catalogues_have_the_same_messages_and_variables():
+    assert catalogue("sv") == catalogue("en")
+
+
+def test_every_message_that_the_code_names_exists():
+    refusals = re.findall(r'Refusal\(\s*"([a-z-]+)"', SOURCE) + re.findall(
+        r'return "((?:steal|card)-[a-z-]+)"', SOURCE
+    )
+    named = set(re.findall(r"""(?:voice|self|tell|_text)\(\s*["']([a-z][a-z0-9-]*[a-z0-9])["']""", SOURCE))
+    named |= {f"refused-{code}" for code in refusals} | {f"hint-{reason}" for reason in Reason}
+    named |= {f"did-{did}" for did in Did if did is not Did.DREW}
+    assert len(named) > 200
+    assert named - catalogue("en").keys() == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_formats_and_leaves_text_as_it_is(language):
+    for key, variables in catalogue(language).items():
+        for count in (0, 1, 2):
+            values = {name: count if name in NUMBERS else "{x} $y" for name in variables}
+            assert translate(language, key, **values).count("{x} $y") >= len(variables - NUMBERS), key
+
+
+def test_plurals_and_fallback():
+    assert [translate("sv", "games", count=n) for n in (1, 2)] == ["1 parti", "2 partier"]
+    assert [language_of(locale) for locale in ("sv-SE", "en-GB", "ja", None)] == ["sv", "en", "en", "en"]
+
+
+async def test_commands_are_described_in_both_languages_and_need_no_privileged_intent(club):
+    (group,) = next(request.json for request in club.env.http_requests if request.method == "PUT")
+    options = [option for command in group["options"] for option in command["options"]]
+    for each in (group, *group["options"], *options):
+        assert each["description"] != each["description_localizations"]["sv-SE"]
+        assert len(each["description_localizations"]["sv-SE"]) <= 100
+    assert (group["contexts"], group["dm_permission"]) == ([0], False)
+    assert dict(club.bot.intents) | {"guilds": False, "guild_messages": False} == dict.fromkeys(
+        dict(club.bot.intents), False
+    )
+    assert "permissions=274877959168" in club.bot.invite_url

@@ -1,0 +1,41 @@
+"""Bots on the light transport, for tests that need several at once or servers with given ids."""
+
+import asyncio
+
+from benchmarks.player import Panel
+from benchmarks.transport import Person
+from game import clock
+
+
+def hurry(monkeypatch):
+    """These bots run on the wall clock, so the waits are cut short."""
+    monkeypatch.setattr("cogs.live.limits.CHANNEL_SECONDS", 0.001)
+    for name in ("SHOWING_GRACE", "BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):
+        monkeypatch.setattr(clock, name, 0.001)
+    monkeypatch.setattr(
+        clock, "TIMINGS", {pace: t._replace(window=0.02) for pace, t in clock.TIMINGS.items()}
+    )
+
+
+def seated(table):
+    return [Person(seat.user_id, table.guild_id, table.channel_id) for seat in table.seats if seat.here]
+
+
+async def play(transport, bot_for, people, until):
+    """Play from the panels. `bot_for()` gives the bots that hear each click."""
+    idle = 0
+    async with asyncio.timeout(120):
+        while not await until():
+            idle += 1
+            for person in people:
+                message = transport.panels.get(person.id)
+                if choice := message and Panel(message.blocks, "en").choice():
+                    clicks = [
+                        transport.click(bot, person, message, choice.custom_id, choice.values)
+                        for bot in bot_for()
+                    ]
+                    await asyncio.gather(*clicks)
+                    idle = 0
+                elif not message or idle % 20 == 19:
+                    await transport.command(bot_for()[0], person, "hand")
+            await asyncio.sleep(0.002)

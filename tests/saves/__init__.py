@@ -1,0 +1,1 @@
+"""Databases as each release wrote them. They are never made again: `make.py` adds the next one."""

@@ -1,0 +1,82 @@
+"""Writes a database with a game in every phase: `python -m tests.saves.make tests/saves/schema-N.db`."""
+
+import asyncio
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.positions import dealt_table, placed, step
+from game import seating
+from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
+from game.cards import parse_card
+from game.rules import Rules
+from game.seats import Pace, Preferences, Presence, Setup, Wait
+from game.solver import find_lay_down
+from game.table import Status
+from storage import settings, sqlite, tables
+from storage.saver import Saver
+from storage.schema import open_database
+from tests.club import stack
+
+SAVED_AT = 1_790_000_000  # The tests set their clock to this.
+HOUSE = Setup(Rules((1, 2, 6), 3, 4, early_lay_off=True, joker_swap=True), Pace.RELAXED, language="sv")
+WHOLE_HAND = "8S 8C 8H 8H KS KD KC 2D 3D 4D"
+
+
+def phases(rng):
+    def stacked(*moves, hand="", **layout):
+        table = dealt_table(3, rng, Setup(Rules((1, 6)), language="en"))
+        stack(table, [hand], **layout)
+        for seat, action in moves:
+            table.move(seat, action(table) if callable(action) else action, 0, rng)
+        return table
+
+    def lay_down(table):
+        return LayDown(tuple(find_lay_down(table.round.hands[0], table.round.number)))
+
+    def played(until):
+        table = dealt_table(3, rng, HOUSE)
+        while not until(table):
+            step(table, rng)
+        return table
+
+    yield replace(dealt_table(3, rng, HOUSE), round=None, status=Status.LOBBY)
+    yield stacked()
+    yield stacked((0, DRAW), (2, STEAL))
+    yield stacked((2, STEAL), (0, TAKE))
+    yield stacked((0, DRAW), (0, Discard(parse_card("KD"))))
+    yield stacked((0, DRAW), (0, lay_down), hand=WHOLE_HAND, draws="5D", number=6)
+    going_out = LayOff((Fit(parse_card("9C"), 0), Fit(parse_card("9H"), 0)))
+    yield stacked((0, DRAW), (0, going_out), hand="9C", draws="9H", melds=[(0, "9S 9S JK")])
+    yield stacked((0, TAKE), (0, lay_down), hand=WHOLE_HAND)
+    yield replace(played(lambda table: table.sheets and table.round.melds), status=Status.PAUSED)
+    table = played(lambda table: len(table.sheets) == 2)
+    table.put(0, table.seats[0].wishing([parse_card("JK")]))
+    table.put(1, replace(table.seats[1], preferences=Preferences(Wait.ALWAYS, by_rank=True), timeouts=1))
+    seating.end(table, 1, moderator=False)
+    yield table
+    table = played(lambda table: table.sheets)
+    table.put(1, replace(table.seats[1], presence=Presence.LEFT))
+    table.put(2, replace(table.seats[2], presence=Presence.IDLE, timeouts=2))
+    yield table
+    yield played(lambda table: not table.is_open)
+    yield replace(played(lambda table: table.sheets), status=Status.ENDED)
+
+
+async def make(target):
+    with TemporaryDirectory() as folder:
+        database = await open_database(f"sqlite:///{folder}/made.db")
+        await settings.save_defaults(database, 1 << 22, HOUSE)
+        await settings.save_preferences(database, 101, Preferences(Wait.ALWAYS, by_rank=True))
+        for number, table in enumerate(phases(Random(1)), 1):
+            table = placed(table, number, SAVED_AT)
+            await tables.create(database, table, limit=1)
+            await Saver(database).save(table, 0, SAVED_AT)
+        await database.close()
+        sqlite.backup(Path(folder, "made.db"), target)
+
+
+if __name__ == "__main__":
+    asyncio.run(make(Path(sys.argv[1])))

@@ -1,0 +1,88 @@
+import asyncio
+import shutil
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+import discord
+import pytest
+
+from benchmarks.player import controls
+from benchmarks.transport import Transport
+from bot import create_bot
+from storage import maintenance, schema, settings, tables
+from storage.database import StorageError
+from tests.hosted import hurry, play, seated
+from tests.saves.make import HOUSE, SAVED_AT
+
+SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.db"))
+
+
+def test_the_current_schema_has_a_stored_database():
+    assert f"schema-{len(schema.MIGRATIONS)}.db" in [path.name for path in SAVES]
+
+
+@pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
+async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_url, tmp_path, monkeypatch):
+    shutil.copy(saved, tmp_path / "hollywood.db")
+    if database_url.startswith("postgres"):
+        copied = await maintenance.copy_to_postgres(f"sqlite:///{tmp_path}/hollywood.db", database_url)
+        assert (copied["live_tables"], copied["results"]) == (13, 6)
+    hurry(monkeypatch)
+    behind = time.time() - SAVED_AT
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time() - behind, UTC))
+    database = await schema.open_database(database_url)
+    games = [(await tables.load(database, number)).table for number in range(1, 12)]
+    assert {type(table.round.held).__name__ for table in games[1:]} == {
+        "NoneType",
+        "Discard",
+        "LayDown",
+        "LayOff",
+    }
+    assert await settings.read_defaults(database, 1 << 22) == HOUSE
+    await database.close()
+
+    transport = Transport()
+    async with create_bot({"DATABASE_URL": database_url, "MAX_CLICKS_PER_MINUTE": 10**6}) as bot:
+        await transport.connect(bot)
+
+        async def finish(table):
+            people = seated(table)
+            await transport.command(bot, people[0], "resume" if table.round else "table")
+            if not table.round:
+                lobby = transport.tables[table.channel_id]
+                await transport.click(bot, people[0], lobby, controls(lobby.blocks)[2]["custom_id"])
+
+            async def over():
+                return table.id not in bot.hall.tables
+
+            await play(transport, lambda: [bot], people, over)
+
+        await asyncio.gather(*map(finish, games))
+        rows = await bot.hall.database.fetch("SELECT status FROM games ORDER BY id")
+        assert rows == [("finished",)] * 12 + [("ended",)]
+        for table in games:
+            kept = await bot.hall.database.fetch(
+                "SELECT round1 FROM results WHERE game_id = ? ORDER BY seat", table.id
+            )
+            assert not table.sheets or tuple(points for (points,) in kept) == table.sheets[0].points
+
+
+async def test_the_copy_refuses_a_used_target_and_keeps_nothing_of_a_bad_copy(
+    postgres_url, tmp_path, monkeypatch
+):
+    source = f"sqlite:///{shutil.copy(SAVES[-1], tmp_path)}"
+    with monkeypatch.context() as patch:
+        from storage.postgres import _Session
+
+        insert = _Session.execute_many
+        patch.setattr(
+            _Session,
+            "execute_many",
+            lambda self, sql, rows: insert(self, sql, rows[: -1 if "results" in sql else None]),
+        )
+        with pytest.raises(StorageError, match="results differs"):
+            await maintenance.copy_to_postgres(source, postgres_url)
+    await maintenance.copy_to_postgres(source, postgres_url)
+    with pytest.raises(StorageError, match="not empty"):
+        await maintenance.copy_to_postgres(source, postgres_url)

@@ -1,0 +1,224 @@
+import asyncio
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks.positions import dealt_table, placed, step
+from game import parse_cards
+from game.refusal import Refusal
+from game.rules import Rules
+from game.seats import Preferences, Seat, Setup, Wait
+from game.table import Sheet, Status, Table
+from storage import codec, history, maintenance, privacy, settings, tables
+from storage.database import StorageError
+from storage.leaderboard import Query, Sort, read_page
+from storage.results import ALL_TIME, Board
+from storage.saver import Conflict, Saver
+from storage.schema import open_database
+
+GUILD = 2**62 + 5
+
+
+@pytest.fixture
+async def database(database_url):
+    database = await open_database(database_url)
+    yield database
+    await database.close()
+
+
+async def record(database, id, fives, rules=None, status=Status.FINISHED):
+    """A game in which each user id (negative for a computer) held that many five-point cards every round."""
+    rules = rules or Rules()
+    seats = tuple(Seat(user, f"p{user}") if user > 0 else Seat(None, str(-user)) for user in fives)
+    table = Table(id, GUILD, id, Setup(rules), seats, None, 0)
+    await tables.create(database, table, limit=9)
+    hands = tuple(tuple(parse_cards("2S " * count)) for count in fives.values())
+    table.sheets, table.status = (
+        tuple(Sheet(number, hands, (1,) * len(seats)) for number in rules.rounds),
+        status,
+    )
+    await Saver(database).save(table, 0, id)
+    return table
+
+
+async def board(database, sort=Sort.WINS, which=Board.PEOPLE):
+    return (await read_page(database, GUILD, Query(which, ALL_TIME, sort), 0)).entries
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_position_of_a_game_survives_the_codec(seed):
+    rng = Random(seed)
+    table = dealt_table(
+        2 + 3 * seed, rng, Setup(Rules((1, 5, 6), 3, None, early_lay_off=True, joker_swap=True))
+    )
+    while table.is_open:
+        step(table, rng)
+        assert codec.decode(codec.encode(table)) == table
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data.update(format=2),
+        lambda data: data.update(round=None),
+        lambda data: data.pop("seats"),
+        lambda data: data["seats"].pop(),
+        lambda data: data["round"].update(turn=7),
+        lambda data: data["round"].update(number=9),
+        lambda data: data["round"].update(stock="AS"),
+        lambda data: data["round"].update(discards="1X"),
+    ],
+)
+def test_a_damaged_save_is_unreadable(damage):
+    data = json.loads(codec.encode(dealt_table(3, Random(0))))
+    damage(data)
+    with pytest.raises(codec.Unreadable):
+        codec.decode(json.dumps(data))
+
+
+async def test_sqlite_is_in_wal_mode_with_full_sync(sqlite_url):
+    database = await open_database(sqlite_url)
+    assert [await database.value(f"PRAGMA {name}") for name in ("journal_mode", "synchronous")] == ["wal", 2]
+    await database.close()
+
+
+async def test_a_failed_transaction_keeps_nothing_while_others_commit(database):
+    async def fails():
+        async with database.transaction() as session:
+            await session.execute("INSERT INTO meta VALUES ('half', 'done')")
+            await asyncio.sleep(0.01)
+            await session.execute("INSERT INTO nowhere VALUES (1)")
+
+    outcomes = await asyncio.gather(
+        fails(), settings.save_note(database, "whole", "'; --?"), return_exceptions=True
+    )
+    assert isinstance(outcomes[0], StorageError)
+    assert await database.fetch("SELECT * FROM meta") == [("whole", "'; --?")]
+
+
+async def test_a_channel_has_one_open_table(database):
+    table = dealt_table(2, Random(0))
+    await tables.create(database, table, limit=9)
+    with pytest.raises(Refusal, match="channel-busy"):
+        await tables.create(database, replace(table, id=2), limit=9)
+    await Saver(database).save(replace(table, status=Status.ENDED), 0, 0)
+    await tables.create(database, replace(table, id=2), limit=9)
+    assert await tables.id_in_channel(database, table.channel_id) == 2
+
+
+async def test_saves_are_fenced_one_by_one_within_a_batch(database):
+    rng, saver = Random(0), Saver(database)
+    games = [placed(dealt_table(2, rng), number, 0) for number in range(1, 101)]
+    for table in games:
+        await tables.create(database, table, limit=9)
+        step(table, rng)
+    outcomes = await asyncio.gather(
+        *(saver.save(table, int(table.id % 7 == 0), 0) for table in games), return_exceptions=True
+    )
+    for table, outcome in zip(games, outcomes, strict=True):
+        saved = await tables.load(database, table.id)
+        assert (
+            isinstance(outcome, Conflict)
+            == (table.id % 7 == 0)
+            == (saved.table != table)
+            == (saved.revision == 0)
+        )
+
+
+async def test_a_commit_whose_answer_is_lost_counts_as_saved(database, monkeypatch):
+    table, execute = dealt_table(2, Random(0)), database.execute
+    await tables.create(database, table, limit=9)
+
+    async def lost(*args):
+        await execute(*args)
+        raise StorageError("connection lost")
+
+    monkeypatch.setattr(database, "execute", lost)
+    await Saver(database).save(table, 0, 0)
+    assert await tables.revision_of(database, table.id) == 1
+
+
+async def test_a_result_is_recorded_exactly_once(database):
+    table = await record(database, 1, {1: 0, 2: 3})
+    with pytest.raises(Conflict):
+        await Saver(database).save(table, 0, 0)
+    await Saver(database).save(table, 1, 0)
+    assert [
+        (e.name, e.standing.games, e.standing.wins, e.standing.points) for e in await board(database)
+    ] == [
+        ("p1", 1, 1, 0),
+        ("p2", 1, 0, 90),
+    ]
+
+
+async def test_ratings_count_only_places_among_people(database):
+    await record(database, 1, {1: 1, 2: 2})
+    await record(database, 2, {3: 5, -1: 0, 4: 9, -2: 7})
+    await record(database, 3, {5: 0, -1: 9})
+    await record(database, 4, {6: 1, 7: 1})
+    ratings = {entry.user_id: entry.standing.rating for entry in await board(database, Sort.RATING)}
+    assert ratings[1] == ratings[3] > ratings[6] == ratings[7] > ratings[2] == ratings[4]
+    assert 5 not in ratings
+    assert [
+        (e.user_id, e.standing.wins, e.standing.rating) for e in await board(database, which=Board.SOLO)
+    ] == [(5, 1, None)]
+    assert [(e.user_id, e.place) for e in await board(database)] == [
+        (1, 1),
+        (6, 1),
+        (7, 1),
+        (2, 4),
+        (3, 4),
+        (4, 4),
+    ]
+
+
+async def test_the_average_needs_three_standard_games_and_lowest_comes_first(database):
+    await record(database, 1, {1: 9, 2: 0}, Rules(rounds=(1, 2, 6)))
+    await record(database, 2, {1: 9, 2: 0}, Rules(jokers=3))
+    await record(database, 3, {1: 9, 2: 0}, status=Status.ENDED)
+    for id in (4, 5, 6):
+        assert await board(database, Sort.AVERAGE) == []
+        await record(database, id, {1: 1, 2: 2})
+    assert [(e.user_id, e.standing.average) for e in await board(database, Sort.AVERAGE)] == [(1, 5), (2, 10)]
+    stats = await history.read_stats(database, GUILD, 1)
+    assert stats[:5] == (5, 3, 30, 0, 27)
+    assert (stats.averages[1], stats.averages[3], len(stats.ratings)) == (21, 15, 5)
+
+
+async def test_a_long_export_is_split_between_games(database):
+    for id in range(1, 8):
+        await record(database, id, {1: 0, 2: 1})
+    files = [data async for data in history.export_csv(database, GUILD, 700)]
+    assert len(files) > 1
+    assert all(len(data) <= 700 and data.count(b"\n") % 2 == 1 for data in files)
+    assert sum(data.count(b"finished") for data in files) == 14
+
+
+async def test_settings_seasons_and_forgetting(database):
+    own, defaults = Preferences(Wait.NEVER, text_only=True), Setup(Rules(steal_limit=0), language="sv")
+    await settings.save_preferences(database, 1, own)
+    await settings.save_defaults(database, GUILD, defaults)
+    assert (await settings.read_preferences(database, 1), await settings.read_defaults(database, GUILD)) == (
+        own,
+        defaults,
+    )
+    assert [await settings.start_season(database, GUILD, 2) for _ in range(2)] == [True, False]
+    await record(database, 1, {1: 0, 11: 1})
+    assert (await tables.ids_seating(database, 1), await tables.ids_seating(database, 111)) == ([1], [])
+    await privacy.forget_person(database, 1)
+    assert [(e.user_id, e.standing.wins) for e in await board(database)] == [(11, 0)]
+    await privacy.forget_server(database, GUILD)
+    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 9
+
+
+async def test_the_copy_covers_every_table(database):
+    async with database.session() as session:
+        assert await session.table_names() == {*maintenance.KEYS, "schema_version"}
+
+
+async def test_a_newer_schema_is_refused(database, database_url):
+    await database.execute("INSERT INTO schema_version VALUES (999)")
+    with pytest.raises(StorageError, match="newer version"):
+        await open_database(database_url)

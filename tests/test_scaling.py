@@ -1,0 +1,170 @@
+"""Several processes' worth of bots on one PostgreSQL."""
+
+import asyncio
+import os
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from random import Random
+
+import discord
+import pytest
+
+from benchmarks.positions import dealt_table, placed
+from benchmarks.transport import Transport
+from bot import create_bot
+from cogs import wire
+from cogs.live.limits import Budget
+from game.rules import Rules
+from game.seats import Setup
+from storage import tables
+from storage.database import StorageError
+from storage.schema import open_database
+from tests.hosted import hurry, play, seated
+
+
+class Fleet:
+    def __init__(self, url, stack, database, games):
+        self.url, self.stack, self.database, self.games = url, stack, database, games
+        self.transport, self.bots = Transport(), []
+
+    async def start(self, count, *shards):
+        for shard in shards:
+            settings = {
+                "DATABASE_URL": self.url,
+                "SHARD_COUNT": count,
+                "SHARD_IDS": shard,
+                "MAX_CLICKS_PER_MINUTE": 10**6,
+            }
+            self.bots.append(await self.stack.enter_async_context(create_bot(settings)))
+            await self.transport.connect(self.bots[-1])
+
+    async def stop(self):
+        while self.bots:
+            await self.bots.pop().close()
+
+    async def play(self, until):
+        async def one(table):
+            async def there():
+                try:
+                    saved = await tables.load(self.database, table.id)
+                except StorageError:
+                    return False
+                return saved is None or not saved.table.is_open or until(saved.table)
+
+            await play(
+                self.transport,
+                lambda: [b for b in self.bots if b.config.serves(table.guild_id)],
+                seated(table),
+                there,
+            )
+
+        await asyncio.gather(*map(one, self.games))
+
+    async def saved(self):
+        return [(await tables.load(self.database, table.id)).table.round for table in self.games]
+
+    async def assert_all_finish(self):
+        await self.play(lambda table: False)
+        assert await self.database.fetch("SELECT status FROM games") == [("finished",)] * len(self.games)
+        assert await self.database.fetch("SELECT DISTINCT games FROM standings") == [(1,)]
+
+
+@pytest.fixture
+async def fleet(postgres_url, monkeypatch):
+    hurry(monkeypatch)
+    async with AsyncExitStack() as stack:
+        database = await open_database(postgres_url)
+        stack.push_async_callback(database.close)
+        rng, setup = Random(0), Setup(Rules(rounds=(1, 2)), language="en")
+        games = [placed(dealt_table(3, rng, setup), number, wire.now()) for number in range(1, 7)]
+        for table in games:
+            await tables.create(database, table, limit=1)
+        yield Fleet(postgres_url, stack, database, games)
+
+
+async def test_two_shards_play_at_once_and_the_count_changes_in_mid_game(fleet):
+    await fleet.start(2, 0, 1)
+    await fleet.play(lambda table: table.round.turns >= 3 or table.sheets)
+    assert [sorted(bot.hall.tables) for bot in fleet.bots] == [[2, 4, 6], [1, 3, 5]]
+    await fleet.stop()
+    before = await fleet.saved()
+    await fleet.start(3, "0-1", 2)
+    while sum(len(bot.hall.tables) for bot in fleet.bots) < 6:
+        await asyncio.sleep(0.01)
+    assert [sorted(bot.hall.tables) for bot in fleet.bots] == [[1, 3, 4, 6], [2, 5]]
+    assert all(
+        after.events[: len(old.events)] == old.events
+        for old, after in zip(before, await fleet.saved(), strict=True)
+    )
+    await fleet.assert_all_finish()
+
+
+async def test_two_overlapping_processes_cannot_both_move_a_table(fleet):
+    await fleet.start(1, 0, 0)
+    table = fleet.games[0]
+    person = seated(table)[table.round.turn]
+    for bot in fleet.bots:
+        await fleet.transport.command(bot, person, "hand")
+    panel = fleet.transport.panels[person.id]
+    await asyncio.gather(
+        *(
+            fleet.transport.click(bot, person, panel, f"h1:{verb}:1:0.0")
+            for bot, verb in zip(fleet.bots, ("draw", "take"), strict=True)
+        )
+    )
+    state = (await fleet.saved())[0]
+    assert (state.steps, len(state.hands[state.turn])) == (1, 11)
+    await fleet.assert_all_finish()
+
+
+async def test_forgetting_reaches_a_table_on_another_shard(fleet):
+    await fleet.start(2, 0, 1)
+    table = fleet.games[0]
+    await fleet.transport.command(fleet.bots[1], seated(table)[0], "hand")
+    elsewhere = seated(table)[0]._replace(guild_id=2 << 22, channel_id=99)
+    await fleet.transport.click(fleet.bots[0], elsewhere, fleet.transport.panels[elsewhere.id], "h1:forget")
+    fleet.games[0] = replace(table, seats=table.seats[1:])
+    await fleet.assert_all_finish()
+    assert await fleet.database.fetch("SELECT * FROM results WHERE user_id = ?", elsewhere.id) == []
+
+
+async def test_a_database_restart_in_mid_game_loses_nothing(fleet, caplog):
+    restart = os.environ.get("TEST_POSTGRES_RESTART")
+    if not restart:
+        pytest.skip("set TEST_POSTGRES_RESTART to a command that restarts the test server")
+    await fleet.start(2, 0, 1)
+    await fleet.play(lambda table: table.round.turns >= 3 or table.sheets)
+    lives = [live for bot in fleet.bots for live in bot.hall.tables.values()]
+    playing = asyncio.create_task(fleet.assert_all_finish())
+    assert await (await asyncio.create_subprocess_shell(restart)).wait() == 0
+    await playing
+    assert "the database failed" in caplog.text
+    for live in lives:
+        rows = await fleet.database.fetch(
+            "SELECT points FROM results WHERE game_id = ? ORDER BY seat", live.table.id
+        )
+        assert [points for (points,) in rows] == live.table.totals()
+
+
+async def test_one_process_asks_discord_for_its_shard_count(sqlite_url, monkeypatch):
+    async def connect(self, reconnect):
+        counts.append(self.shard_count)
+
+    counts = []
+    monkeypatch.setattr(discord.AutoShardedClient, "connect", connect)
+    for settings in ({}, {"SHARD_COUNT": "4"}):
+        await create_bot(settings).connect()
+    assert counts == [None, 4]
+
+
+async def test_the_budget_spaces_requests_once_its_burst_is_spent(monkeypatch):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(round(seconds, 6))
+
+    monkeypatch.setattr("cogs.live.limits.now", lambda: 100.0)
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    budget = Budget(rate=10, burst=2)
+    assert [await budget.wait() for _ in range(4)] == [False, False, True, True]
+    assert waits == [0.1, 0.2]
