@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test soak lint screenshots
+
+run: .venv/.demo
+	$(BIN)/python bot.py run --or-demo
+
+demo: .venv/.demo
+	$(BIN)/python bot.py demo
+
+test: .venv/.test
+	$(BIN)/python -m pytest
+
+soak: .venv/.test
+	$(BIN)/python -m pytest -m slow
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+screenshots: .venv/.dev
+	$(BIN)/python -m docs.screenshots
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Hollywood needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# One marker for each extra, so that an environment is installed again only when its list changes.
+.venv/.demo .venv/.test .venv/.dev: .venv/.%: pyproject.toml requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
