@@ -16,17 +16,49 @@ from benchmarks.arena import SEATS, Player, advance, positive
 from game import engine
 from game.cards import Card, Cards
 from game.computer.hard import advise
-from game.computer.weights import TUNED, Weights
+from game.computer.weights import Weights
 from game.rules import ALL_ROUNDS, MAX_TURNS, STANDARD, Rules
 from game.state import Phase
 
 NUDGE = 0.35  # In a weight's logarithm, like the steps.
 STEP = 0.0003  # For each point of difference.
-# These compare one kind of card with the rest, and a full nudge would swamp the comparison.
-GENTLE = {"dear_reach": 0.5, "contested_reach": 0.7}
+# A full nudge would change these too much to learn from.
+GENTLE = {"bend": 0.5, "contested_reach": 0.7}
 
-# Estimates from the rules and from watching the baseline play.
-GUESS = TUNED
+# Estimates, corrected by a shorter run with seed 1.
+START = Weights(
+    length=(6.9, 9.7, 14.0, 3.5, 8.0, 4.4),
+    reach=(2.0, 2.1, 2.0, 3.6, 2.6, 1.1),
+    prize=(15.0, 15.0, 28.0, 86.0, 79.0, 20.0),
+    steal=(7.6, 8.8, 3.5, 2.5, 3.6, 7.0),
+    draw=(0.22, 0.32, 0.39, 0.13, 0.29, 0.44),
+    stuck=(0.47, 0.36, 0.28, 0.63, 0.73, 0.37),
+    turns_per_card=0.23,
+    ripening=0.7,
+    joker_reach=0.18,
+    dear_reach=0.9,
+    dear_laps=4.0,
+    contested_reach=0.77,
+    lengthening=8.3,
+    bend=0.85,
+    deny=1.5,
+    extra_card=0.23,
+    steal_stuck=1.0,
+    steal_crowded=1.8,
+    leftover_points=0.37,
+    leftover_card=4.4,
+    shed_card=4.9,
+    patience=0.15,
+    going_out=22.0,
+    near=0.075,
+    collected=0.39,
+    blind_set=0.14,
+    blind_run=0.06,
+    feed_down=9.4,
+    feed_goal=0.4,
+    feed_thief=0.6,
+    feed_blind=0.16,
+)
 
 Key = tuple[str, int]  # A weight's name, and its round or 0.
 
@@ -88,7 +120,8 @@ def tune(start: Weights, trials: int, seed: int) -> Weights:
         # The steps are noisy, so the answer is the mean of the second half.
         if (counted := trial - trials // 2 + 1) > 0:
             mean = {key: value + (logs[key] - value) / counted for key, value in mean.items()}
-    return scaled(start, mean)
+    # Weights that matter little wander far by chance alone, so all go only half the way.
+    return scaled(start, {key: value / 2 for key, value in mean.items()})
 
 
 def hard_with(weights: Weights) -> Player:
@@ -106,9 +139,9 @@ def source(weights: Weights) -> str:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.tune", description=__doc__)
     parser.add_argument("--trials", type=positive, default=30000, help="default: %(default)s")
-    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=2, help="default: %(default)s")
     args = parser.parse_args(argv)
-    print(source(tune(GUESS, args.trials, args.seed)))
+    print(source(tune(START, args.trials, args.seed)))
 
 
 if __name__ == "__main__":

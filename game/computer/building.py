@@ -54,7 +54,10 @@ class Builder:
         if self._chance(more, len(self._hand)) <= enough:
             return False
         discard = min(self.options(more), key=lambda option: option.cost).card
-        return discard is not card and self._chance(without(more, [discard]), len(self._hand)) > enough
+        then = self._chance(without(more, [discard]), len(self._hand))
+        # Trading like for like would let hopeless hands pass cards around for ever.
+        better = then > now or self._burden(discard, more, now) > self._burden(card, more, now)
+        return better and then > enough
 
     def steals(self, card: Card) -> bool:
         weights, size = self._weights, len(self._hand)
@@ -70,7 +73,7 @@ class Builder:
         return self._weights.draw[self._round] * min(chance / self._outlook.turns, 1 - chance) * self._stake
 
     def _chance(self, hand: Cards, kept: int) -> float:
-        return self._chances.of(hand, self._strays(hand, kept)[0]) ** self._weights.bend
+        return math.pow(self._chances.of(hand, self._strays(hand, kept)[0]), self._weights.bend)
 
     def _strays(self, hand: Cards, kept: int) -> tuple[int, set[Card]]:
         """How many lengthening cards a whole hand of `kept` cards lacks, and its lengthened melds' cards."""

@@ -27,7 +27,8 @@ def shedding(view: SeatView) -> bool:
 def fitting(view: SeatView, melds: Sequence[Meld]) -> set[Card]:
     """The cards that this seat could put on these melds once it is down."""
     cards = {card for meld in melds for card, _ in meld.openings()}
-    if view.public.rules.joker_swap and JOKER in cards:
+    will_be_down = view.down or not shedding(view)
+    if view.public.rules.joker_swap and will_be_down and JOKER in cards:
         cards.update(card for meld in melds for card in meld.swaps())
     return cards
 
