@@ -12,7 +12,7 @@ from game.computer.chances import Chances
 from game.computer.kin import stretch
 from game.computer.outlook import Option, Outlook
 from game.computer.placing import goal_size
-from game.progress import progress
+from game.progress import lacking, progress
 from game.rules import HAND_SIZE, SET_SIZE
 from game.solver import lay_downs
 
@@ -92,12 +92,13 @@ class Builder:
     def _burden(self, card: Card, hand: Cards, chance: float) -> float:
         """What it costs to hold the card, in a hand with this chance of laying down."""
         goal = self._goal
-        lengthens = (
+        melded = (
             card is JOKER
             or (goal.sets and sum([other.rank == card.rank for other in hand]) > SET_SIZE)
             or (goal.runs and stretch(card, hand) > goal.run_size)
+            or (not goal.whole_hand and lacking(without(hand, [card]), goal) > lacking(hand, goal))
         )
-        return self._cost(card.points, 1.0 if lengthens else self._outlook.lay_off_chance(card), chance)
+        return self._cost(card.points, 1.0 if melded else self._outlook.lay_off_chance(card), chance)
 
     def _cost(self, points: int, lay_off_chance: float, chance: float) -> float:
         weights = self._weights

@@ -1,0 +1,265 @@
+from random import Random
+
+import pytest
+
+from game import engine
+from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
+from game.cards import JOKER, parse_card, without
+from game.computer import Level, Reason, choose, hint
+from game.computer.chances import Chances
+from game.computer.memory import known_cards, unseen_cards
+from game.laying import fits
+from game.progress import brings_nearer, lacking
+from game.rules import ALL_ROUNDS, GOALS, STANDARD, Rules
+from game.state import Did, Event, Phase
+from game.view import public_view, seat_view
+from tests.game.hands import cards, dense_hand, position
+
+
+def moves(state, level, rng):
+    """Each position of the round, with the seat that moves and its move. The engine refuses a wrong one."""
+    while state.phase is not Phase.OVER:
+        waiting = engine.undecided(state)
+        if engine.unsettled(state) and not waiting:
+            state = engine.settle(state, rng)
+            continue
+        seat = waiting[0] if waiting else state.turn
+        action = choose(seat_view(state, seat), level, rng)
+        yield state, seat, action
+        state = engine.apply(state, seat, action, rng)
+
+
+def random_round(number, rng):
+    rules = Rules(
+        jokers=rng.randrange(4),
+        steal_limit=rng.choice([None, None, 0, 1, 5]),
+        early_lay_off=rng.random() < 0.5,
+        joker_swap=rng.random() < 0.5,
+    )
+    return engine.deal(rules, number, rng.randint(2, 8), 0, rng)
+
+
+def to_discard(hand, *others, dead="", **setting):
+    """Seat 0 has drawn, and holds this hand."""
+    state = position(hand, *(others or [None] * 3), upcard=f"{dead} 2C", **setting)
+    state.phase = Phase.PLAY
+    return state
+
+
+def to_steal(hand, **setting):
+    state = position(hand, None, None, None, **setting)
+    state.turn, state.discarder = 2, 1
+    return state
+
+
+def advice(state):
+    return hint(seat_view(state, 0))
+
+
+def discard(state):
+    return advice(state).action.card
+
+
+@pytest.mark.parametrize("level", Level)
+def test_whole_rounds_are_legal_under_any_house_rules(level):
+    rng = Random(1)
+    for number in ALL_ROUNDS * 5:
+        *_, (last, _, _) = moves(random_round(number, rng), level, rng)
+        assert last.turns < 250
+
+
+@pytest.mark.parametrize("level", Level)
+def test_hidden_cards_never_change_a_decision(level):
+    rng = Random(2)
+    for number in ALL_ROUNDS:
+        for state, seat, _ in moves(random_round(number, rng), level, rng):
+            other = state.copy()
+            seen = known_cards(public_view(state))
+            rivals = [each for each in range(len(state.hands)) if each != seat]
+            hidden = [
+                *state.stock,
+                *(card for each in rivals for card in without(state.hands[each], seen[each])),
+            ]
+            rng.shuffle(hidden)
+            for each in rivals:
+                unknown = [hidden.pop() for _ in range(len(state.hands[each]) - len(seen[each]))]
+                other.hands[each] = tuple(sorted(seen[each] + unknown))
+            other.stock = tuple(hidden)
+            first, second = (choose(seat_view(each, seat), level, Random(3)) for each in (state, other))
+            assert first == second
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("size", [1, 4, 25, 50, 90])
+def test_a_turn_ends_whatever_hand_was_left_behind(level, size):
+    rng = Random(size)
+    for number in ALL_ROUNDS:
+        state = engine.deal(Rules(jokers=3, early_lay_off=True, joker_swap=True), number, 7, 6, rng)
+        pool = state.hands[0] + state.stock
+        state.hands[0], state.stock = tuple(sorted(pool[:size])), pool[size:]
+        for step, (now, _, _) in enumerate(moves(state, level, rng)):
+            assert step < 40
+            if now.turns > 1:
+                break
+
+
+def test_easy_never_discards_a_card_that_its_goal_needs():
+    rng = Random(4)
+    for number in ALL_ROUNDS * 2:
+        for state, seat, action in moves(engine.deal(STANDARD, number, 4, 0, rng), Level.EASY, rng):
+            if isinstance(action, Discard) and seat not in state.owners:
+                hand = state.hands[seat]
+                assert lacking(without(hand, [action.card]), state.goal) == lacking(hand, state.goal)
+
+
+@pytest.mark.parametrize("number", [1, 3, 4, 5])
+def test_with_no_cards_to_come_only_a_met_goal_has_a_chance(number):
+    rng = Random(number)
+    chances = Chances(GOALS[number], dict.fromkeys(STANDARD.pack(4), 0.0), 0.0)
+    for _ in range(300):
+        hand = dense_hand(rng)
+        assert chances.of(hand) == (lacking(hand, GOALS[number]) == 0)
+
+
+def test_one_card_cannot_serve_both_a_set_and_a_run():
+    chances = Chances(GOALS[2], dict.fromkeys(STANDARD.pack(4), 0.0), 0.0)
+    assert chances.of(cards("AS AC JH QH KH AH")) == 0
+    assert chances.of(cards("AS AC AD JH QH KH AH")) == 1
+
+
+def test_memory_follows_cards_into_and_out_of_a_hand():
+    state = position("2S 3S", "7H 8H", upcard="9H KD")
+    state.events = (
+        Event(Did.TOOK, 1, cards("7H")),
+        Event(Did.STOLE, 1, cards("9H")),
+        Event(Did.DISCARDED, 1, cards("9H")),
+    )
+    known = known_cards(public_view(state))
+    unseen = unseen_cards(seat_view(state, 0), known)
+    assert known == [[], list(cards("7H"))]
+    assert [unseen[card] for card in cards("2S 7H 9H 8H JK")] == [1, 1, 1, 2, 4]
+
+
+FOUR_PAIRS = "5S 5H 5D 6S 6H 7S 7H 8S 8H 9S 9H"
+
+
+@pytest.mark.parametrize("rank", [6, 7, 8, 9])
+def test_hard_gives_up_the_pair_whose_cards_are_dead(rank):
+    state = to_discard(FOUR_PAIRS, dead=f"{rank}C {rank}C {rank}D {rank}D {rank}S {rank}H")
+    assert discard(state).rank == rank
+
+
+@pytest.mark.parametrize(("taken", "given_up"), [("6H", "H"), ("6S", "S")])
+def test_hard_gives_up_the_run_whose_card_others_took_and_stole(taken, given_up):
+    state = to_discard("2D 3D 4D 5D 6D 4H 5H 7H 4S 5S 7S", "9C 10C", taken, taken, number=3)
+    state.events = (Event(Did.TOOK, 2, cards(taken)), Event(Did.STOLE, 3, cards(taken)))
+    assert discard(state).text.endswith(given_up)
+
+
+def test_hard_does_not_feed_the_next_seat():
+    hand, table = "AS 2H 3D 4C 5S 6H 7D 8C 9S JH QD", "AH AD AC|KS KH KD"
+    assert discard(to_discard(hand, None, "3S", None, table=table, owners=(2, 2))) is parse_card("AS")
+    action, reason = advice(to_discard(hand, "3S", None, None, table=table, owners=(1, 1)))
+    assert action.card is not parse_card("AS")
+    assert reason is Reason.DISCARD_SAFE
+
+
+def test_hard_weighs_a_steal_against_its_extra_card():
+    assert advice(to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4)) == (STEAL, Reason.STEAL)
+    assert advice(to_steal("5S 5H 5D 9S 9H 8S 8H 4S 4H 3C", upcard="QD")) == (PASS, Reason.PASS_USELESS)
+    far_goal = "2S 3H 4D 5C 6S 7H 8D 9C 10S AH"
+    assert advice(to_steal(far_goal, upcard="AD")) == (PASS, Reason.PASS_COSTLY)
+
+
+@pytest.mark.parametrize(("laid", "other"), [("K", "Q"), ("Q", "K")])
+def test_hard_keeps_a_card_that_it_can_lay_off_later(laid, other):
+    table = f"{laid}H {laid}D {laid}C|3S 3H 3D"
+    state = to_discard("5S 5H 5D 9S 9H 8S 8H 4S 4H KS QS", table=table, owners=(2, 2))
+    assert discard(state) is parse_card(f"{other}S")
+
+
+def test_hard_sheds_points_when_somebody_is_about_to_go_out():
+    hand = "AH KH QH 2S 3S 6S 9S 5D 8D 3C 7C"
+    assert discard(to_discard(hand, number=3)).points == 5
+    table = "8C 9C 10C JC|10D JD QD KD|3H 4H 5H 6H|3D 4D 5D 6D"
+    threat = to_discard(hand, None, "7S", "8S", number=3, table=table, owners=(2, 2, 3, 3))
+    assert advice(threat) == (Discard(parse_card("AH")), Reason.DISCARD_DEAR)
+
+
+def test_hard_steals_in_round_six_only_when_a_meld_is_long():
+    plain = "5S 5H 9S 9H 9D 2D 3D 4D KC QS"
+    assert advice(to_steal(plain, upcard="5C", number=6)) == (PASS, Reason.PASS_COSTLY)
+    long_meld = "5S 5H 5C 5C 9S 9H 9C JD QD AD"
+    assert advice(to_steal(long_meld, upcard="KD", number=6)).action is STEAL
+
+
+def test_hard_keeps_the_cards_that_lengthen_a_large_whole_hand():
+    state = to_discard("KS KH KC KD 9S 9H 9C 2D 3D 4D 5D 7H 3S", number=6)
+    assert discard(state) in cards("7H 3S")
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_joker_is_swapped_only_when_more_can_then_be_laid_off(level):
+    setting = {
+        "table": "4H JK 6H 7H|9S 9H 9D",
+        "owners": (0, 0),
+        "number": 2,
+        "rules": Rules(joker_swap=True),
+    }
+    view = seat_view(to_discard("5H KS QD 2S", **setting), 0)
+    assert choose(view, level, Random(0)) == Swap(parse_card("5H"), 0)
+    setting["table"] = "4H JK 6H 7H|5S 5C 5D"
+    view = seat_view(to_discard("5H KS QD 2S", **setting), 0)
+    assert isinstance(choose(view, level, Random(0)), LayOff)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_an_early_lay_off_spares_the_goal_unless_it_goes_out(level):
+    setting = {"table": "KH KD KC|5C 5C 5D", "owners": (1, 1), "rules": Rules(early_lay_off=True)}
+    for hand, going in (
+        ("5S 5H 9S 9H 9D KS 2D 3D 4S 7S 8H", "KS"),
+        ("5S 5H KS KS KH KD 2D", "5S 5H KS KS KH KD"),
+    ):
+        action = choose(seat_view(to_discard(hand, **setting), 0), level, Random(0))
+        assert sorted(fit.card for fit in action.fits) == sorted(cards(going))
+
+
+def test_hints_for_the_upcard():
+    hand = "5S 5H 9S 9H 2D 3C 7S 8H JD QS"
+    assert advice(position(hand, None, upcard="9D")) == (TAKE, Reason.TAKE_NEARER)
+    assert advice(position(hand, None, upcard="AD")) == (DRAW, Reason.DRAW)
+    down = {"table": "KH KD KC|3S 3H 3D", "owners": (0, 0)}
+    assert advice(position("AS 7D", None, upcard="KS", **down)) == (TAKE, Reason.TAKE_FITS)
+    assert advice(position("5S 5H 9S 9H 2D 3C 7S 8H JD AS", None, upcard="7D")) == (TAKE, Reason.TAKE_BETTER)
+
+
+def test_every_hint_is_the_hard_move_and_its_reason_is_true():
+    rng = Random(5)
+    given = set()
+    for number in ALL_ROUNDS * 4:
+        for state, seat, move in moves(random_round(number, rng), Level.HARD, rng):
+            view = seat_view(state, seat)
+            action, reason = hint(view)
+            card = state.upcard
+            given.add(reason)
+            assert action == move
+            match reason:
+                case Reason.TAKE_NEARER:
+                    assert action is TAKE and not view.down and brings_nearer(view.hand, card, state.goal)
+                case Reason.TAKE_FITS:
+                    assert action is TAKE and fits([card], state.melds)
+                case Reason.PASS_COSTLY | Reason.PASS_USELESS:
+                    assert action is PASS and view.helps(card) == (reason is Reason.PASS_COSTLY)
+                case Reason.DISCARD_DEAR:
+                    assert any(len(state.hands[each]) <= 2 for each in state.owners if each != seat)
+                    assert all(action.card.points >= each.points for each in view.hand if each is not JOKER)
+                case Reason.DISCARD_SPARE | Reason.DISCARD_SAFE:
+                    assert isinstance(action, Discard)
+                case Reason.LAY_DOWN | Reason.LAY_OFF | Reason.SWAP:
+                    kinds = {Reason.LAY_DOWN: LayDown, Reason.LAY_OFF: LayOff, Reason.SWAP: Swap}
+                    assert isinstance(action, kinds[reason])
+                case _:
+                    assert (
+                        action is {Reason.TAKE_BETTER: TAKE, Reason.DRAW: DRAW, Reason.STEAL: STEAL}[reason]
+                    )
+    assert given == set(Reason)
