@@ -39,8 +39,9 @@ async def _fill(database: Database, results: int) -> int:
             "INSERT INTO players SELECT DISTINCT user_id, 1, 'player' || user_id FROM results"
         )
         await session.execute(
-            "INSERT INTO standings SELECT user_id, 1, ?, ?, COUNT(*), SUM(place = 1), SUM(points), 6 * COUNT(*), "
-            "COUNT(*), SUM(points), 25, 8, AVG(rating), AVG(points) / 6 FROM results GROUP BY user_id",
+            "INSERT INTO standings SELECT user_id, 1, ?, ?, COUNT(*), SUM(place = 1), SUM(points), "
+            "6 * COUNT(*), COUNT(*), SUM(points), 25, 8, AVG(rating), AVG(points) / 6 "
+            "FROM results GROUP BY user_id",
             *(Board.PEOPLE, ALL_TIME),
         )
     return players
@@ -84,9 +85,7 @@ def main() -> None:
         print(json.dumps(results, indent=2))
         return
     for name, each in results.items():
-        print(
-            f"{name}: {each['100k']:.2f} at 100,000 results, {each['1m']:.2f} at a million ({each['ratio']:.1f}x)"
-        )
+        print(f"{name}: {each['100k']:.2f} at 100k results, {each['1m']:.2f} at 1M ({each['ratio']:.1f}x)")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from random import Random
 from game import engine
 from game.computer import Level, choose
 from game.seats import Seat, Setup
+from game.state import Phase
 from game.table import Status, Table
 from game.view import seat_view
 
@@ -28,12 +29,12 @@ def step(table: Table, rng: Random) -> None:
 
 
 def positions(count: int, rng: Random) -> list[Table]:
-    """Four-seat tables, sampled evenly over the turns of whole games."""
-    found: dict[tuple[int, str], Table] = {}
+    """Four-seat tables, sampled evenly over the turns of whole games, before and after the draw."""
+    found: dict[tuple[int, str, Phase], Table] = {}
     for game in range(2):
         table = dealt_table(4, rng)
         while table.status is Status.PLAYING:
-            found.setdefault((game, table.upcard_key), table.copy())
+            found.setdefault((game, table.upcard_key, table.dealt.phase), table.copy())
             step(table, rng)
     return rng.choices(list(found.values()), k=count)
 

@@ -15,7 +15,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from cogs.ui.blocks import Block, walk
+from cogs.ui.blocks import Block
 
 Json = dict[str, Any]
 _BOT = {"id": "900", "username": "Hollywood", "discriminator": "0", "avatar": None, "bot": True}
@@ -50,15 +50,11 @@ def _user(user_id: int) -> Json:
 
 
 def _message(message: Message, channel_id: int) -> Json:
-    blocks = message.blocks
-    for block in walk(blocks):
-        for item in block.get("items", ()):
-            item["media"]["proxy_url"] = item["media"]["url"]
     return {
         **{"id": str(message.id), "channel_id": str(channel_id), "author": _BOT, "type": 0, "content": ""},
         **{"timestamp": "2026-01-01T00:00:00+00:00", "edited_timestamp": None, "tts": False, "pinned": False},
         **{"mention_everyone": False, "mentions": [], "mention_roles": [], "attachments": [], "embeds": []},
-        **{"flags": _V2 | (_EPHEMERAL if message.private else 0), "components": blocks},
+        **{"flags": _V2 | (_EPHEMERAL if message.private else 0), "components": message.blocks},
     }
 
 

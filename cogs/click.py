@@ -131,7 +131,7 @@ class Click:
         return seating.playing(self.table, self.user_id)
 
     async def show_panel(self, page: Screen | None = None, note: str = "") -> None:
-        if not note and self.live.publisher.barred:
+        if not note:
             try:
                 self.check_permissions()
             except Refusal as refusal:

@@ -86,6 +86,7 @@ class Hollywood(commands.AutoShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         # Without SHARD_COUNT the bot counts as one shard until Discord is asked for the real number.
         self.shard_count = self.config.shard_count  # type: ignore[assignment]
+        self.hall.awaits_gateway = True
         await super().connect(reconnect=reconnect)
 
     async def _sync_commands(self) -> None:

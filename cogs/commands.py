@@ -14,7 +14,7 @@ from discord.app_commands import Choice, locale_str
 from discord.ext import commands
 
 from cogs.click import Click, serve
-from cogs.handlers import lobby, play, records, seats, settings
+from cogs.handlers import lobby, play, privacy, records, rules, seats, settings
 from cogs.language import LANGUAGES, language_of, translate
 from game.seats import Pace
 from storage.settings import read_note, save_note
@@ -38,6 +38,7 @@ class Translator(app_commands.Translator):
 
 
 @app_commands.guild_only()
+@app_commands.guild_install()
 class Commands(commands.GroupCog, group_name="hollywood", group_description=_text("command-hollywood")):
     def __init__(self, bot: Hollywood) -> None:
         self.bot = bot
@@ -96,7 +97,7 @@ class Commands(commands.GroupCog, group_name="hollywood", group_description=_tex
 
     @app_commands.command(description=_text("command-rules"))
     async def rules(self, interaction: Interaction) -> None:
-        await serve(self.bot, interaction, settings.open_rules)
+        await serve(self.bot, interaction, rules.open_rules)
 
     @app_commands.command(description=_text("command-settings"))
     async def settings(self, interaction: Interaction) -> None:
@@ -126,7 +127,7 @@ class Commands(commands.GroupCog, group_name="hollywood", group_description=_tex
 
     @app_commands.command(description=_text("command-forget"))
     async def forget(self, interaction: Interaction) -> None:
-        await serve(self.bot, interaction, settings.ask_to_forget)
+        await serve(self.bot, interaction, privacy.ask_to_forget)
 
 
 async def sync(bot: Hollywood) -> None:

@@ -102,9 +102,9 @@ class Reply:
                 # The table was posted, and only word of it was lost. A second one would go stale.
                 return Sent(self.token, None, await self.token.answer_id())
             if self._thinking and private:
-                await self.token.edit(None, screen)
+                message = await self.token.edit(None, screen)
                 self._thinking = False
-                return Sent(self.token, None, None)
+                return Sent(self.token, None, int(message["id"]))
             if self._thinking:
                 # A follow-up would take the place of the private "thinking", and stay private.
                 await self.token.delete(None)

@@ -1,4 +1,4 @@
-"""Reacts to what happens around the tables: deleted messages and channels, and servers that are left."""
+"""Reacts to what happens around the tables: outages, deletions, and servers that are left."""
 
 from __future__ import annotations
 
@@ -28,6 +28,15 @@ class Upkeep(commands.Cog):
 
     async def cog_load(self) -> None:
         self.hall.spawn(self._sweep_daily())
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.hall.shards_up[shard_id] = False
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.hall.shard_returned(shard_id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -10,6 +10,7 @@ import io
 from enum import Enum, auto
 from json import dumps
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import aiohttp
 import discord
@@ -17,11 +18,12 @@ from discord import InteractionResponseType
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.ui.blocks import Screen, Upload
+from cogs.ui.blocks import Screen, Upload, walk
 
 # What a request to Discord can raise without there being a bug here.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TOKEN_LIFE = 15 * 60 - 15
+REQUEST_SECONDS = 30  # A request that hangs holds up its table's other messages.
 
 Json = dict[str, Any]
 _EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
@@ -98,17 +100,28 @@ async def drawn(screen: Screen) -> Screen:
     return screen
 
 
-async def _message(screen: Screen, *, private: bool = False, keep_upload: bool = False) -> _Body:
+async def _message(screen: Screen, *, private: bool = False, kept: list[Json] | None = None) -> _Body:
+    """With `kept`, the message keeps its file: the one named, or whichever it has if the list is empty."""
     json: Json = {
         "components": screen.blocks,
         "flags": _COMPONENTS_V2 | (_EPHEMERAL if private else 0),
         "allowed_mentions": {"parse": [], "users": [str(screen.mention)] if screen.mention else []},
     }
-    if keep_upload:
-        return _Body(json)
+    if kept is not None:
+        return _Body(json | ({"attachments": kept} if kept else {}))
     upload = (await drawn(screen)).upload
     json["attachments"] = [{"id": 0, "filename": upload.name}] if upload else []
     return _Body(json, upload)
+
+
+def uploads_of(message: Json) -> list[Json]:
+    """How an edit names the picture that this message already has."""
+    found = {each["id"]: each["filename"] for each in message.get("attachments", ())}
+    for block in walk(message.get("components", ())):
+        for media in [item["media"] for item in block.get("items", ())]:
+            if media.get("attachment_id"):
+                found.setdefault(media["attachment_id"], urlsplit(media["url"]).path.rpartition("/")[2])
+    return [{"id": id, "filename": name} for id, name in found.items()]
 
 
 class Token:
@@ -134,7 +147,8 @@ class Token:
     async def _request(self, method: str, path: str, id: int, body: _Body | None, **query: int) -> Any:
         route = Route(method, path, webhook_id=id, webhook_token=self._token)
         arguments = body.arguments("payload", "multipart") if body else {}
-        return await async_context.get().request(route, self._session, params=query or None, **arguments)
+        async with asyncio.timeout(REQUEST_SECONDS):
+            return await async_context.get().request(route, self._session, params=query or None, **arguments)
 
     async def _call_back(self, kind: InteractionResponseType, body: _Body, **query: int) -> Any:
         body = body._replace(json={"type": kind.value, "data": body.json})
@@ -167,10 +181,9 @@ class Token:
             (await self._follow_up("POST", None, await _message(screen, private=private), wait=1))["id"]
         )
 
-    async def edit(self, message_id: int | None, screen: Screen, *, keep_upload: bool = False) -> None:
-        await self._follow_up(
-            "PATCH", message_id or "@original", await _message(screen, keep_upload=keep_upload)
-        )
+    async def edit(self, message_id: int | None, screen: Screen, kept: list[Json] | None = None) -> Json:
+        body = await _message(screen, kept=kept)
+        return dict(await self._follow_up("PATCH", message_id or "@original", body))
 
     async def answer_id(self) -> int:
         return int((await self._follow_up("GET", "@original", None))["id"])
@@ -188,7 +201,8 @@ class BotChannel:
     async def _request(self, method: str, message_id: int | None, body: _Body | None) -> Any:
         path = "/channels/{channel_id}/messages" + ("/{message_id}" if message_id else "")
         route = Route(method, path, channel_id=self._id, message_id=message_id)
-        return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
+        async with asyncio.timeout(REQUEST_SECONDS):
+            return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
 
     async def post(self, screen: Screen, nonce: str) -> int:
         """Discord posts only once for a nonce, so a retry after a lost answer is safe."""
@@ -196,8 +210,8 @@ class BotChannel:
         body.json.update(nonce=nonce, enforce_nonce=True)
         return int((await self._request("POST", None, body))["id"])
 
-    async def edit(self, message_id: int, screen: Screen, *, keep_upload: bool) -> None:
-        await self._request("PATCH", message_id, await _message(screen, keep_upload=keep_upload))
+    async def edit(self, message_id: int, screen: Screen, kept: list[Json] | None) -> Json:
+        return dict(await self._request("PATCH", message_id, await _message(screen, kept=kept)))
 
     async def delete(self, message_id: int) -> None:
         await self._request("DELETE", message_id, None)

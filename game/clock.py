@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game import engine
 from game.computer import Level, choose
 from game.seats import Pace, Presence, Wait
-from game.state import Did, Event
+from game.state import Did, Event, Offer
 from game.table import Status, Table
 from game.view import seat_view
 
@@ -59,14 +59,22 @@ def wants_ping(table: Table) -> bool:
     return table.pinged and not table.reacted and _awaits_person(table)
 
 
-def _patience(table: Table, index: int) -> int:
-    """How long the steal window waits for this seat."""
+def waits_for(table: Table, index: int) -> bool:
+    """Whether the steal window gives this seat its full time to answer."""
     seat, state = table.seats[index], table.dealt
-    if not seat.here or seat.preferences.wait is Wait.NEVER:
-        return 0
-    if seat.preferences.wait is Wait.ALWAYS or seat_view(state, index).helps(state.discards[-1]):
+    if not seat.here or state.offer is not Offer.WINDOW or seat.preferences.wait is Wait.NEVER:
+        return False
+    if index in state.claims or index in state.passes or engine.steal_bar(state, index):
+        return False
+    return seat.preferences.wait is Wait.ALWAYS or seat_view(state, index).helps(state.discards[-1])
+
+
+def _patience(table: Table, index: int) -> int:
+    """How long the steal window waits for a seat that has not answered."""
+    if waits_for(table, index):
         return TIMINGS[table.setup.pace].window
-    return 0 if table.alone else BRIEF_WINDOW
+    seat = table.seats[index]
+    return BRIEF_WINDOW if seat.here and seat.preferences.wait is Wait.HELPS and not table.alone else 0
 
 
 def _window_began(table: Table) -> float:

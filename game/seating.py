@@ -129,7 +129,7 @@ def forget(table: Table, user_id: int) -> None:
     if index is not None and table.is_open and table.seats[index].presence is not Presence.LEFT:
         leave(table, user_id)
     if (index := table.seat_of(user_id)) is not None:
-        table.put(index, _computer(table))
+        table.put(index, replace(_computer(table), presence=Presence.LEFT))
     if table.host == user_id:
         table.host = None
     if table.is_open and not any(seat.is_person for seat in table.seats):
@@ -149,20 +149,19 @@ def resume(table: Table, user_id: int, now: float) -> None:
         table.begin_turn(now)
 
 
-def _majority(table: Table, besides: int) -> int:
-    """How many of the other people at the table make a majority of them."""
-    others = sum(seat.here for index, seat in enumerate(table.seats) if index != besides)
-    return others // 2 + 1 if others else 0
+def _majority(people: int) -> int:
+    return people // 2 + 1 if people else 0
 
 
 def end_votes_missing(table: Table) -> int:
-    return _majority(table, table.end_votes[0]) - (len(table.end_votes) - 1)
+    proposer = table.end_votes[0]
+    others = [seat for index, seat in enumerate(table.seats) if seat.is_person and index != proposer]
+    return _majority(sum(not seat.away for seat in others)) - (len(table.end_votes) - 1)
 
 
 def end(table: Table, user_id: int, *, moderator: bool) -> None:
     """End the game, or vote for that when other people have a say."""
-    abandoned = all(seat.presence is Presence.LEFT for seat in table.seats if seat.is_person)
-    if not (moderator or abandoned):
+    if not (moderator or table.abandoned):
         index = playing(table, user_id)
         if table.status is Status.LOBBY:
             require_host(table, user_id)
@@ -188,7 +187,7 @@ def may_hand_over(table: Table) -> bool:
 
 
 def handover_votes_missing(table: Table) -> int:
-    return _majority(table, table.dealt.turn) - len(table.handover_votes)
+    return _majority(sum(seat.here for seat in table.seats) - 1) - len(table.handover_votes)
 
 
 def hand_over(table: Table, user_id: int, now: float) -> None:
@@ -196,6 +195,7 @@ def hand_over(table: Table, user_id: int, now: float) -> None:
     if not may_hand_over(table) or index == turn:
         raise Refusal("no-handover")
     table.handover_votes |= {index}
-    if now - table.turn_began >= HANDOVER_AFTER or handover_votes_missing(table) <= 0:
-        table.put(turn, replace(table.seats[turn], presence=Presence.IDLE))
+    idle = now - table.turn_began >= HANDOVER_AFTER
+    if idle or handover_votes_missing(table) <= 0:
+        table.put(turn, replace(table.seats[turn], presence=Presence.IDLE if idle else Presence.HANDED))
         table.handover_votes = frozenset()

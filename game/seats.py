@@ -26,6 +26,7 @@ class Wait(StrEnum):
 class Presence(StrEnum):
     HERE = "here"
     IDLE = "idle"  # The computer keeps the seat until their next click.
+    HANDED = "handed"  # Likewise, but on the others' vote, which must never cost them their place or say.
     LEFT = "left"  # The computer keeps the seat until they ask for it.
 
 
@@ -63,6 +64,16 @@ class Seat:
     def here(self) -> bool:
         """Whether a person plays this seat now."""
         return self.user_id is not None and self.presence is Presence.HERE
+
+    @property
+    def away(self) -> bool:
+        """Whether a person has left the seat, or stayed away from it."""
+        return self.user_id is not None and self.presence in (Presence.IDLE, Presence.LEFT)
+
+    @property
+    def forgotten(self) -> bool:
+        """Whether this computer player stands in for a person whose data has been deleted."""
+        return self.user_id is None and self.presence is Presence.LEFT
 
     def wishing(self, cards: Iterable[Card]) -> "Seat":
         return replace(self, wishes=frozenset(cards))

@@ -85,6 +85,10 @@ class Table:
         return sum([seat.is_person and seat.presence is not Presence.LEFT for seat in self.seats]) <= 1
 
     @property
+    def abandoned(self) -> bool:
+        return all(seat.presence is Presence.LEFT for seat in self.seats if seat.is_person)
+
+    @property
     def upcard_key(self) -> str:
         """Names the upcard on offer, so that a click meant for one never steals another."""
         return f"{len(self.sheets)}.{self.dealt.turns}"
@@ -110,7 +114,7 @@ class Table:
     def places(self) -> list[int]:
         """Each seat's place. A tie is shared, and people who are away come last whatever their total."""
         keys = [
-            (seat.is_person and not seat.here, total)
+            (seat.away or seat.forgotten, total)
             for seat, total in zip(self.seats, self.totals(), strict=True)
         ]
         return [1 + sum(other < key for other in keys) for key in keys]

@@ -1,5 +1,6 @@
 """What one seat may see. Computer players and screens get this, never the Round."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.actions import Action
@@ -10,6 +11,9 @@ from game.melds import Meld
 from game.progress import brings_nearer
 from game.rules import GOALS, Goal, Rules
 from game.state import Event, Offer, Phase, Round
+
+# The clock and the panel ask about the same card several times in a turn.
+_brings_nearer = lru_cache(maxsize=2048)(brings_nearer)
 
 
 class PublicView(NamedTuple):
@@ -66,7 +70,7 @@ class SeatView(NamedTuple):
         """Whether the card brings this hand nearer the goal, or can be laid off."""
         if self.may_lay_off and fits([card], self.public.melds):
             return True
-        return not self.down and brings_nearer(self.hand, card, self.public.goal)
+        return not self.down and _brings_nearer(self.hand, card, self.public.goal)
 
 
 def public_view(state: Round) -> PublicView:

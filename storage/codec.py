@@ -26,6 +26,10 @@ class Unreadable(Exception):
     """A saved game cannot be understood. The message never quotes a card."""
 
 
+class Newer(Exception):
+    """A saved game is sound, but from a later release."""
+
+
 def _dump(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), check_circular=False)
 
@@ -216,6 +220,8 @@ def encode(table: Table) -> str:
 
 
 def _read_table(data: dict[str, Any]) -> Table:
+    if data["format"] > FORMAT:
+        raise Newer
     if data["format"] != FORMAT:
         raise Unreadable(f"its format is not {FORMAT}")
     setup = _read_setup(data["setup"])

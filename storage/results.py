@@ -66,7 +66,7 @@ def _rate(standings: list[Standing], places: list[int]) -> None:
 
 async def _count(session: Session, table: Table, people: dict[int, int], period: str) -> dict[int, Standing]:
     """Add the game to one period's standings. `people` maps seats to user ids."""
-    board = Board.PEOPLE if len(people) > 1 else Board.SOLO
+    board = Board.PEOPLE if len(people) + sum(seat.forgotten for seat in table.seats) > 1 else Board.SOLO
     totals, places = table.totals(), table.places()
     standings = {}
     for seat, user_id in people.items():
@@ -84,7 +84,7 @@ async def _count(session: Session, table: Table, people: dict[int, int], period:
             standing.standard_points += totals[seat]
             if standing.standard_games >= GAMES_FOR_AVERAGE:
                 standing.average = standing.standard_points / (standing.standard_games * len(ALL_ROUNDS))
-    if board is Board.PEOPLE:
+    if len(people) > 1:
         _rate(list(standings.values()), [places[seat] for seat in people])
     await session.execute_many(
         _UPSERT,
@@ -121,9 +121,15 @@ async def record(session: Session, table: Table, now: float) -> None:
         f"INSERT INTO results VALUES ({marks(16)})",
         [
             (
-                *(table.id, index, table.guild_id, seat.user_id, None if seat.is_person else seat.name),
+                *(
+                    table.id,
+                    index,
+                    table.guild_id,
+                    seat.user_id,
+                    None if seat.is_person or seat.forgotten else seat.name,
+                ),
                 places[index] if finished else None,
-                int(seat.is_person and not seat.here),
+                int(seat.away or seat.forgotten),
                 totals[index],
                 sum(sheet.steals[index] for sheet in table.sheets),
                 all_time[index].rating if index in all_time else None,

@@ -70,6 +70,9 @@ async def _read(database: Database, rows: list[Row]) -> Saved | None:
     table_id, state, revision, *posts = rows[0]
     try:
         return Saved(codec.decode(state), revision, Posts(*posts))
+    except codec.Newer:
+        log.warning("table %s: left to the newer release that saved it", table_id)
+        return None
     except codec.Unreadable as error:
         log.error("table %s: set aside, since %s", table_id, error)
         async with database.transaction() as session:

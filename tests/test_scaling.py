@@ -153,7 +153,9 @@ async def test_one_process_asks_discord_for_its_shard_count(sqlite_url, monkeypa
     counts = []
     monkeypatch.setattr(discord.AutoShardedClient, "connect", connect)
     for settings in ({}, {"SHARD_COUNT": "4"}):
-        await create_bot(settings).connect()
+        async with create_bot({"DATABASE_URL": sqlite_url, **settings}) as bot:
+            await Transport().connect(bot)
+            await bot.connect()
     assert counts == [None, 4]
 
 

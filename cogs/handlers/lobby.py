@@ -10,7 +10,7 @@ from cogs.ui.controls import number
 from game import seating
 from game.refusal import Refusal
 from game.rules import ALL_ROUNDS, SHORT_GAME
-from game.seats import Pace, Presence, Seat, Setup
+from game.seats import Pace, Seat, Setup
 from game.table import Status, Table
 from storage import history, settings
 
@@ -25,8 +25,7 @@ async def _open(click: Click, setup: Setup, computers: int) -> None:
     if other := await click.hall.in_channel(click.channel_id):
         await other.change(lambda table: None)
         if other.table.is_open:
-            abandoned = all(seat.presence is Presence.LEFT for seat in other.table.seats if seat.is_person)
-            raise Refusal("channel-abandoned") if abandoned else Refusal("channel-busy")
+            raise Refusal("channel-abandoned") if other.table.abandoned else Refusal("channel-busy")
     setup = replace(setup, language=setup.language or click.language)
     seat = await _own_seat(click)
     table = Table(

@@ -96,5 +96,6 @@ async def scores(click: Click) -> None:
 
 
 async def bring_table_down(click: Click) -> None:
+    if click.live.publisher.crowded:
+        raise Refusal("too-fast")
     await click.live.publisher.answer(click.reply, anew=True)
-    click.live.panels.move_down(new_round=False)

@@ -10,7 +10,7 @@ from cogs import wire
 from cogs.live.limits import ChannelPace
 from cogs.reply import Sent
 from cogs.ui.blocks import Screen
-from cogs.wire import Fault, Token
+from cogs.wire import Fault, Json, Token
 
 if TYPE_CHECKING:
     from cogs.live.hall import Hall
@@ -29,6 +29,8 @@ class Channel:
         self._pace = ChannelPace()
         self._editors: dict[int, Sent] = {}
         self._posted = secrets.randbits(48)
+        self._uploads: tuple[int, list[Json]] = 0, []
+        self.barred = False  # The bot's own token was refused. Refusals count toward a ban, so it rests.
         self.token: Token | None = None  # The newest one, for posting.
 
     def remember(self, sent: Sent) -> None:
@@ -43,6 +45,14 @@ class Channel:
 
     def poster(self) -> Token | None:
         return self.token if self.token and self.token.alive else None
+
+    @property
+    def can_post(self) -> bool:
+        return not self.barred or self.poster() is not None
+
+    def shut(self) -> None:
+        """Make no more requests of any kind until the next click."""
+        self.barred, self.token, self._editors = True, None, {}
 
     async def wait_turn(self, *, by_token: bool) -> None:
         """Call before each request, and render after it, so that the newest state is what gets sent."""
@@ -63,8 +73,8 @@ class Channel:
         finally:
             self._pace.count()
 
-    async def post(self, screen: Screen) -> int:
-        if token := self.poster():
+    async def post(self, screen: Screen, *, by_token: bool) -> int:
+        if by_token and (token := self.poster()):
             message_id = await self._send(token, token.post(screen))
             self.remember(Sent(token, message_id, message_id))
             return message_id
@@ -75,13 +85,18 @@ class Channel:
         return message_id
 
     async def edit(self, message_id: int, screen: Screen, *, keep_upload: bool) -> None:
+        kept = (self._uploads[1] if self._uploads[0] == message_id else []) if keep_upload else None
         if editor := self.editor(message_id):
-            await self._send(editor.token, editor.token.edit(editor.handle, screen, keep_upload=keep_upload))
+            message = await self._send(editor.token, editor.token.edit(editor.handle, screen, kept))
         else:
-            await self._send(None, self._channel.edit(message_id, screen, keep_upload=keep_upload))
+            message = await self._send(None, self._channel.edit(message_id, screen, kept))
+        if not kept:
+            self._uploads = message_id, wire.uploads_of(message) if screen.upload else []
 
     async def delete(self, message_id: int) -> None:
         """Delete a message. One that is already gone, or out of reach, is left at that."""
+        if self.barred and not self.editor(message_id):
+            return
         await self.wait_turn(by_token=bool(self.editor(message_id)))
         try:
             if editor := self.editor(message_id):

@@ -32,11 +32,15 @@ class Hall:
         self.client, self.config, self.database, self.metrics = client, config, database, metrics
         self.budget = Budget(GLOBAL_RATE * config.share(), GLOBAL_BURST * config.share())
         self.saver = Saver(database)
+        self.uploads_stay = True  # Whether an edit can keep a picture without sending it again.
+        self.shards_up: dict[int, bool] = {}
+        self.awaits_gateway = False
         self.rng: Random = SystemRandom()
         self.deck: Deck | None = None
         self.tables: dict[int, LiveTable] = {}
         self.by_channel: dict[int, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._refreshing = asyncio.Lock()
         self._closing = False
         metrics.tables.set_function(lambda: len(self.tables))
 
@@ -54,6 +58,11 @@ class Hall:
         self._tasks.add(task)
         task.add_done_callback(self._reap)
 
+    async def make_way(self) -> None:
+        """Await this before each refresh. They then run one at a time, with clicks going in between."""
+        async with self._refreshing:
+            await asyncio.sleep(0)
+
     def _reap(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
@@ -67,6 +76,24 @@ class Hall:
         else:
             self.metrics.errors.labels("bug").inc()
             log.error("%s: unexpected error", where, exc_info=error)
+
+    def _shard(self, live: LiveTable) -> int:
+        return (live.table.guild_id >> 22) % (self.client.shard_count or 1)
+
+    def reachable(self, live: LiveTable) -> bool:
+        """Whether this table's clicks can arrive. Its clocks stand still while they cannot."""
+        return self.shards_up.get(self._shard(live), not self.awaits_gateway)
+
+    def shard_returned(self, shard_id: int) -> None:
+        stopped = [
+            live
+            for live in self.tables.values()
+            if self._shard(live) == shard_id and not self.reachable(live)
+        ]
+        self.shards_up[shard_id] = True
+        for live in stopped:
+            live.table.give_fresh_time(now())
+            live.set_timer()
 
     def holds(self, live: LiveTable) -> bool:
         return not self._closing and self.tables.get(live.table.id) is live

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cogs import wire
 from cogs.live.surface import Surface
@@ -15,6 +15,7 @@ from cogs.ui import panel as panel_ui
 from cogs.ui.blocks import Screen, notice, small
 from cogs.ui.voice import Voice
 from cogs.wire import Fault, Token
+from game import clock
 from game.table import Status
 
 if TYPE_CHECKING:
@@ -23,6 +24,16 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _RETRIES = 6
+
+
+class Situation(NamedTuple):
+    """What a player must not miss."""
+
+    position: tuple[object, ...]
+    awaited_for: str | None = None  # The upcard that the table waits for their answer to.
+
+    def interrupts(self, earlier: Situation) -> bool:
+        return self.position != earlier.position or self.awaited_for not in (None, earlier.awaited_for)
 
 
 @dataclass(slots=True)
@@ -35,7 +46,7 @@ class Panel:
         default_factory=list
     )  # Older panels, and the text to leave there.
     surface: Surface = field(default_factory=Surface)
-    engrossed_in: object = None  # The situation in which the player opened a page or got a select.
+    engrossed_in: Situation | None = None  # Set while the player has a page open, or a select.
     farewell: str | None = None  # Set when the panel is to move down, leaving any such text behind.
     pushing: bool = False
     stale: bool = False
@@ -59,18 +70,14 @@ class Panels:
         table = self._live.table
         return panel_ui.render(self.voice(panel.user_id, panel.language), table, table.seat_of(panel.user_id))
 
-    def _situation(self, panel: Panel) -> object:
-        """Changes only when the player must be interrupted."""
+    def _situation(self, panel: Panel) -> Situation:
         table = self._live.table
         seat = table.seat_of(panel.user_id)
         if seat is None or table.round is None:
-            return table.status, seat is None
-        return (
-            table.status,
-            len(table.sheets),
-            table.seats[seat].presence,
-            table.round.turn == seat and table.step_key,
-        )
+            return Situation((table.status, seat is None))
+        step = table.round.turn == seat and table.step_key
+        position = table.status, len(table.sheets), table.seats[seat].presence, step
+        return Situation(position, table.upcard_key if clock.waits_for(table, seat) else None)
 
     def promise(self, user_id: int, language: str, token: Token) -> None:
         """Use this token to hand the player their panel at the deal, which saves them a click."""
@@ -104,6 +111,7 @@ class Panels:
             moved = small(self.voice(panel.user_id, panel.language)("panel-moved"))
             panel.vacated = [*panel.vacated[-2:], (panel.message, farewell or moved)]
         panel.token, panel.message = sent.token, sent
+        panel.vacated = [(old, text) for old, text in panel.vacated if old.id != sent.id]
 
     def move_down(self, *, new_round: bool) -> None:
         """Post the panels again, below a public message that would push them out of sight."""
@@ -129,7 +137,10 @@ class Panels:
     async def _keep_fresh(self, panel: Panel) -> None:
         failures = 0
         try:
-            while panel.stale and not panel.surface.writers and (token := panel.token):
+            while panel.stale:
+                await self._live.hall.make_way()
+                if not panel.stale or panel.surface.writers or not (token := panel.token):
+                    break
                 panel.stale = False
                 try:
                     await self._push(panel, token)
@@ -159,7 +170,7 @@ class Panels:
         if not panel.message and self._live.table.status is not Status.PLAYING:
             return
         situation = self._situation(panel)
-        if panel.engrossed_in == situation and panel.surface.known:
+        if panel.engrossed_in and panel.surface.known and not situation.interrupts(panel.engrossed_in):
             return  # An edit would close their select, or their page.
         screen, farewell = self._render(panel), panel.farewell
         stays = panel.message if farewell is None else None
@@ -182,3 +193,5 @@ class Panels:
             if old.token.alive:
                 with suppress(*wire.FAILURES):
                     await old.token.edit(old.handle, notice(farewell))
+            if panel.surface.writers or (panel.message and panel.message.id == old.id):
+                panel.surface.forget()  # They clicked it meanwhile, and that edit may have landed last.

@@ -34,7 +34,12 @@ log = logging.getLogger(__name__)
 
 REPOST_GAP = 15 * 60
 _BUSY_EDITS, _BUSY_SECONDS = 6, 180  # A slower table is not worth a repost.
+_EDIT_CAP_AGE = 3600
 _LONGEST_RETRY = 60
+
+
+def _age(message_id: int) -> float:
+    return wire.now() - discord.utils.snowflake_time(message_id).timestamp()
 
 
 class Publisher:
@@ -42,10 +47,9 @@ class Publisher:
         self._live, self._hall = live, live.hall
         self._channel = Channel(live.hall, live.table.channel_id)
         self.posts, self._saved_posts = posts, replace(posts)
-        self.barred = False  # No more requests until a click, since refusals count toward a ban.
         self._surface = Surface()
         self._upload: Upload | None = None
-        self._pictures = True
+        self._plain_round: int | None = None  # The round in which a picture was refused.
         self._litter: list[int] = []
         self._pinged_for = live.table.upcard_key if posts.ping_id and live.table.round else None
         self._costly_edits: list[float] = []
@@ -60,6 +64,11 @@ class Publisher:
         table = self._live.table
         return not table.is_open or not self.posts.message_id or self.posts.sheets < len(table.sheets)
 
+    @property
+    def crowded(self) -> bool:
+        """Whether old tables are piling up faster than the channel's pace lets them be deleted."""
+        return len(self._litter) >= 2
+
     def learn(self, posts: Posts) -> None:
         """Take in what another process has posted."""
         if posts != self._saved_posts:
@@ -70,8 +79,8 @@ class Publisher:
     def lend(self, token: Token) -> None:
         """Offer the token of a click that has just been answered."""
         if token.alive:
-            self._channel.token, self.barred = token, False
-            if not self.current and not self._running:
+            self._channel.token, self._channel.barred = token, False
+            if not self._running and (self.owes_posts or not self.current):
                 self.refresh()
 
     def message_deleted(self, message_id: int) -> None:
@@ -80,7 +89,8 @@ class Publisher:
             self.refresh()
 
     def _voice(self) -> Voice:
-        return Voice(self._live.table.setup.language, self._hall.deck, text_only=not self._pictures)
+        table = self._live.table
+        return Voice(table.setup.language, self._hall.deck, text_only=self._plain_round == len(table.sheets))
 
     def _render(self) -> Screen:
         return table_ui.render(self._voice(), self._live.table)
@@ -113,6 +123,7 @@ class Publisher:
         failures = 0
         try:
             while self._stale and self._hall.holds(self._live):
+                await self._hall.make_way()
                 self._stale = False
                 try:
                     await self._publish()
@@ -142,29 +153,34 @@ class Publisher:
             return failures + 1
         if fault is Fault.CHANNEL_GONE:
             await self.channel_deleted()
-        elif self._pictures and (self._upload or self._render().upload):
-            self._pictures = False  # It may be only the picture that is not allowed.
+        elif self._render().upload or (
+            self._live.table.status is Status.FINISHED and not self._voice().text_only
+        ):
+            # It may be only the picture that is not allowed.
+            self._plain_round = len(self._live.table.sheets)
+        elif fault is Fault.BARRED:
+            self._channel.barred = True
         else:
-            self.barred, self._pictures = True, True
+            self._channel.shut()
         return 0
 
     async def channel_deleted(self) -> None:
         def close(table: Table) -> None:
             table.status = Status.ENDED if table.is_open else table.status
 
-        self.barred = True
+        self._channel.shut()
         await self._live.change(close)
 
     async def _publish(self) -> None:
         if self._surface.writers:
             return  # A click is being answered with the table, and refreshes when it is done.
-        if not self.barred:
-            await self._post_sheets()
-            await self._show_table()
-            await self._show_ping()
-            while self._litter:
-                await self._channel.delete(self._litter[-1])
-                self._litter.pop()
+        await self._post_sheets()
+        await self._show_table()
+        await self._save_posts()
+        await self._show_ping()
+        while self._litter:
+            await self._channel.delete(self._litter[0])
+            del self._litter[0]
         await self._save_posts()
         if not self._live.table.is_open and not self._stale:
             await tables.remove(self._hall.database, self._live.table.id)
@@ -178,12 +194,18 @@ class Publisher:
 
     async def _post_sheets(self) -> None:
         while self.posts.sheets < len(self._live.table.sheets) + (self._live.table.status is Status.FINISHED):
-            await self._channel.wait_turn(by_token=bool(self._channel.poster()))
-            table, index = self._live.table, self.posts.sheets
-            if index < len(table.sheets):
-                await self._channel.post(sheets.round_sheet(self._voice(), table, index))
-            else:
-                await self._channel.post(sheets.final(self._voice(), table))
+            if not self._channel.can_post:
+                return
+            # These stay for good, so they are worth the channel, whose retries cannot post twice.
+            by_token = self._channel.barred
+            await self._channel.wait_turn(by_token=by_token)
+            table, index, voice = self._live.table, self.posts.sheets, self._voice()
+            screen = (
+                sheets.round_sheet(voice, table, index)
+                if index < len(table.sheets)
+                else sheets.final(voice, table)
+            )
+            await self._channel.post(screen, by_token=by_token)
             self.posts.sheets = index + 1
             if table.is_open:
                 self._live.panels.move_down(new_round=True)
@@ -198,16 +220,16 @@ class Publisher:
             and not self._channel.editor(message_id)
             and token is not None
             and token.dies_at - time > wire.TOKEN_LIFE - 60
-            and time - discord.utils.snowflake_time(message_id).timestamp() >= REPOST_GAP
+            and _age(message_id) >= REPOST_GAP
         )
 
     async def _show_table(self) -> None:
-        anew = not self.posts.message_id or self._repost_pays()
-        if anew and not self._live.table.is_open:
-            anew = False
-            if not self.posts.message_id:
-                return
-        table, screen = self._live.table, self._render()
+        table, message_id = self._live.table, self.posts.message_id
+        editable = bool(message_id and (not self._channel.barred or self._channel.editor(message_id)))
+        anew = table.is_open and self._channel.can_post and (not editable or self._repost_pays())
+        if not (anew or editable):
+            return
+        screen = self._render()
         if not anew and self._surface.shows(screen):
             return
         by_token = bool(self._channel.poster() if anew else self._channel.editor(self.posts.message_id))
@@ -218,7 +240,7 @@ class Publisher:
             screen = self._render()
         with self._surface.writing(screen):
             if anew or not self.posts.message_id:
-                self._replace_message(await self._channel.post(screen))
+                self._replace_message(await self._channel.post(screen, by_token=by_token))
                 self._costly_edits = []
                 self._live.panels.move_down(new_round=False)
             elif not await self._edit(self.posts.message_id, screen):
@@ -229,13 +251,18 @@ class Publisher:
         self._stale |= not self._surface.known
 
     async def _edit(self, message_id: int, screen: Screen) -> bool:
-        keep, self._upload = screen.upload is not None and screen.upload == self._upload, None
+        keep = self._hall.uploads_stay and screen.upload is not None and screen.upload == self._upload
+        self._upload = None
         try:
             await self._channel.edit(message_id, screen, keep_upload=keep)
         except wire.FAILURES as error:
             fault = wire.fault_of(error)
             if fault is Fault.REJECTED and keep:
-                raise TryAgain from None  # Try again with the picture attached.
+                log.warning("Discord would not keep a picture, so it now goes with every edit")
+                self._hall.uploads_stay = False
+                raise TryAgain from None
+            if isinstance(error, discord.RateLimited) and _age(message_id) > _EDIT_CAP_AGE:
+                fault = Fault.NOT_EDITABLE  # The cap comes as a 429, whose code discord.py drops.
             if fault not in (Fault.MESSAGE_GONE, Fault.NOT_EDITABLE):
                 raise
             if fault is Fault.NOT_EDITABLE:
@@ -252,8 +279,13 @@ class Publisher:
         if self.posts.ping_id and (not wanted() or wanted() != self._pinged_for):
             await self._channel.delete(self.posts.ping_id)
             self.posts.ping_id = self._pinged_for = None
-        if wanted() and not self.posts.ping_id:
+        if wanted() not in (None, self._pinged_for) and self._channel.can_post:
             await self._channel.wait_turn(by_token=bool(self._channel.poster()))
             if key := wanted():
-                self.posts.ping_id = await self._channel.post(table_ui.ping(self._voice(), self._live.table))
-                self._pinged_for = key
+                # Noted first: a try that fails may have pinged all the same, and once is enough.
+                self._pinged_for, screen = key, table_ui.ping(self._voice(), self._live.table)
+                try:
+                    self.posts.ping_id = await self._channel.post(screen, by_token=True)
+                except (TryAgain, discord.HTTPException):
+                    self._pinged_for = None
+                    raise

@@ -121,7 +121,8 @@ class LiveTable:
             self._timer.cancel()
 
     def _ring(self) -> None:
-        self.hall.spawn(self._tick())
+        if self.hall.reachable(self):
+            self.hall.spawn(self._tick())
 
     async def _tick(self) -> None:
         try:

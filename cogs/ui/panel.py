@@ -22,11 +22,11 @@ from cogs.ui.controls import control
 from cogs.ui.voice import Voice
 from game import clock
 from game.actions import Discard
-from game.cards import Card
+from game.cards import JOKER, Card
 from game.laying import best_lay_down
 from game.melds import Meld
-from game.seats import Presence, Wait
-from game.state import Did, Offer, Phase
+from game.seats import Presence
+from game.state import Did, Phase
 from game.table import Status, Table
 from game.view import SeatView, seat_view
 
@@ -71,9 +71,7 @@ def _others(voice: Voice, table: Table, view: SeatView) -> list[str]:
             return voice("your-melds")
         # Counted as between turns, so that a draw alone is no reason to edit everyone's panel.
         drawn = index == public.turn and public.phase is Phase.PLAY and index not in public.owners
-        count = public.counts[index] - drawn
-        cards = voice("last-card") if count == 1 else voice("cards", count=count)
-        return f"{voice.name(table.seats[index])}: {cards}"
+        return f"{voice.name(table.seats[index])}: {parts.card_count(voice, public.counts[index] - drawn)}"
 
     others = [(view.seat + step) % seats for step in range(1, seats)]
     waiting = [holding(index) for index in others if index not in public.owners]
@@ -105,9 +103,7 @@ def _waiting(voice: Voice, table: Table, view: SeatView) -> list[Block]:
         else "steal-open"
     )
     offer = voice(key, card=voice.card(upcard))
-    wait = table.seats[view.seat].preferences.wait
-    awaited = wait is Wait.ALWAYS or (helps and wait is Wait.HELPS)
-    if awaited and view.public.offer is Offer.WINDOW and not (view.claimed or view.passed):
+    if clock.waits_for(table, view.seat):
         offer += " " + voice("steal-time", seconds=clock.TIMINGS[table.setup.pace].window)
     return [text(turn, offer), moves.steal_row(voice, table, view, helps)]
 
@@ -144,6 +140,7 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
     lay_down: tuple[Meld, ...] | None = None
     if laying and not view.down:
         lay_down = best_lay_down(view.hand, public.goal, public.melds)
+    shown = hand.render(voice, view, by_rank, lay_down)
     # While laying, room is short, and only a steal can have happened since the player last looked.
     stolen = int(laying and any(event.did is Did.STOLE for event in public.events[-1:]))
 
@@ -153,7 +150,7 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
             *_others(voice, table, view),
         ),
         divider(),
-        text(*hand.lines(voice, view, by_rank, lay_down)),
+        text(shown.text),
         divider(),
         text(
             *parts.last_moves(voice, table, public, _MOVES_SHOWN if not laying else stolen),
@@ -184,7 +181,9 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
         )
         # The container and a notice take one component each.
         room = MAX_COMPONENTS - 2 - sum(1 for block in walk([*above, *middle, *below]) if block)
-        middle += moves.discard_rows(voice, table, view, set() if better else hand.spare_cards(view), room)
+        middle += moves.discard_rows(
+            voice, table, view, set() if better else set(shown.spare) - {JOKER}, room
+        )
     choosing = laying and (
         doubt is not None or any(block.get("type") == Kind.SELECT for block in walk(middle))
     )

@@ -22,6 +22,10 @@ def round_title(voice: Voice, table: Table, number: int) -> str:
     return voice(key, number=number, step=rounds.index(number) + 1, count=len(rounds))
 
 
+def card_count(voice: Voice, count: int) -> str:
+    return voice("last-card") if count == 1 else voice("cards", count=count)
+
+
 def upcard(voice: Voice, view: PublicView) -> str:
     if not view.discards:
         return voice("pile-empty")

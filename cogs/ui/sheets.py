@@ -36,7 +36,7 @@ def standings_lines(voice: Voice, table: Table) -> list[str]:
             places[index] if finished else None,
             voice.name(table.seats[index]),
             (each[index] for each in points),
-            table.seats[index].is_person and not table.seats[index].here,
+            table.seats[index].away or table.seats[index].forgotten,
         )
         for index in order
     ]

@@ -96,10 +96,8 @@ def _seat_lines(voice: Voice, table: Table, view: PublicView) -> list[str]:
     lines = []
     for index, (seat, total) in enumerate(zip(table.seats, table.totals(), strict=True)):
         marker = "👉" if index == view.turn else "👤" if seat.here else "🤖"
-        facts = [f"{marker} **{voice.name(seat)}**", voice("cards", count=view.counts[index])]
+        facts = [f"{marker} **{voice.name(seat)}**", parts.card_count(voice, view.counts[index])]
         facts.append(voice("points-short", count=total))
-        if view.counts[index] == 1:
-            facts.append(voice("last-card"))
         if seat.presence is not Presence.HERE:
             facts.append(voice(f"seat-{seat.presence}"))
         lines.append(" · ".join(facts))

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cogs.language import translate
 from cogs.ui.blocks import Block, Screen
@@ -53,8 +53,7 @@ class Deck:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Voice:
+class Voice(NamedTuple):
     language: str
     deck: Deck | None = None
     text_only: bool = False  # For screen readers: no pictures.
@@ -66,7 +65,7 @@ class Voice:
     def fit(self, render: Callable[["Voice"], Screen]) -> Screen:
         """Render, with the cards as short signs if emojis or words would be too much for Discord."""
         screen = render(self)
-        return screen if screen.fits() else render(replace(self, deck=None, spelled=False))
+        return screen if screen.fits() else render(self._replace(deck=None, spelled=False))
 
     def label(self, card: Card) -> str:
         """A card where emojis cannot show."""
@@ -95,6 +94,7 @@ class Voice:
             return "".join(items)
         return self(f"list-{joiner}", others=", ".join(items[:-1]), last=items[-1])
 
+    @lru_cache(maxsize=2048)  # noqa: B019 - there are only a few voices, and they live for good.
     def meld(self, meld: Meld) -> str:
         shown = [self.card(card) for card in meld.cards]
         for card, index in meld.swaps().items():

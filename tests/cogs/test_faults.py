@@ -2,59 +2,15 @@ import asyncio
 import sqlite3
 from bisect import bisect
 from contextlib import closing
-from random import Random
-from types import SimpleNamespace
 
-import aiohttp
 import discord
 import pytest
 
-from benchmarks.player import controls, words
 from cogs import wire
-from cogs.ui import table as table_ui
-from cogs.ui.voice import Voice
 from demo.simulator import intercepted
-from game import hand_points
 from storage import codec
 from tests.club import open_club, text_of
-
-
-def failure(status, code=0):
-    return discord.HTTPException(
-        SimpleNamespace(status=status, reason="injected"), {"code": code, "message": "injected"}
-    )
-
-
-def failing(matches, error, times=1, after_sending=False):
-    """Intercept the next requests whose method and URL match."""
-    left = [times]
-
-    async def hook(method, url, send):
-        if not (left[0] and matches(method, url)):
-            return await send()
-        left[0] -= 1
-        if after_sending:
-            await send()
-        raise error
-
-    return intercepted(hook)
-
-
-def is_answer(method, url):
-    return url.endswith("/callback")
-
-
-def is_channel_edit(method, url):
-    return method == "PATCH" and "/channels/" in url
-
-
-async def begin_without_tokens(club):
-    """A game whose table only the channel can edit."""
-    people = await club.begin(2, start={"pace": "relaxed"})
-    await club.restart()
-    await club.wait(10)
-    club.env.http_requests.clear()
-    return people
+from tests.trouble import begin_without_tokens, failing, failure, is_answer, is_channel_edit
 
 
 async def test_a_deleted_table_is_posted_again_whole(club):
@@ -323,76 +279,3 @@ async def test_plain_text_serves_when_the_emojis_cannot_be_uploaded(sqlite_url):
             await club.restart()
             assert club.bot.hall.deck
             assert not [request for request in club.env.http_requests if request.method in ("POST", "PUT")]
-
-
-async def _game_in_a_storm(url, seed):
-    rng = Random(seed)
-
-    async def storm(method, url, send):
-        for _ in range(rng.randrange(4)):
-            await asyncio.sleep(0)
-        if rng.random() >= 0.05:
-            return await send()
-        trouble = rng.choice(
-            [failure(429), failure(500), failure(503), aiohttp.ClientOSError(104, "reset"), None]
-        )
-        if trouble is None:
-            await asyncio.sleep(rng.uniform(0.5, 8))
-            return await send()
-        if isinstance(trouble, OSError) and rng.random() < 0.5:
-            await send()
-        raise trouble
-
-    async with open_club({"DATABASE_URL": url}, seed) as club:
-        people = await club.sit(2 + seed % 3, computers=seed % 2)
-        await club.deal()
-        live, checks = club.live, 0
-        with intercepted(storm):
-            for step in range(1, 20_000):
-                if not live.table.is_open:
-                    break
-                clicks = [
-                    (member, club.panel_message(member), club.panel(member).choice()) for member in people
-                ]
-                clicks = [(member, message, c.custom_id, c.values) for member, message, c in clicks if c]
-                if steal := club.find(
-                    "steal" if rng.random() < 0.03 else "hand" if step % 25 == 0 else "rematch"
-                ):
-                    clicks += [(member, *steal) for member in rng.sample(people, 2)]
-                with club.env.overlapping():
-                    for click in clicks * rng.choice([1, 1, 2]):
-                        await club.env.press(*click)
-                await club.wait(1.3)
-                if step % 100 == 0 and live.table.is_open:
-                    await club.command(next(m for m in people if m.id == live.table.host), "pause")
-                    await club.wait(200)
-                    expected = table_ui.render(Voice("en", club.bot.hall.deck), live.table)
-                    assert words(club.table_message().components) == words(expected.blocks)
-                    await club.command(people[0], "resume")
-                    checks += 1
-            await club.wait(300)
-        assert checks
-        assert live.table.status == "finished"
-        totals = [
-            sum(hand_points(sheet.hands[seat]) for sheet in live.table.sheets)
-            for seat in range(len(live.table.seats))
-        ]
-        assert await club.rows("SELECT points FROM results ORDER BY seat") == [(total,) for total in totals]
-        assert await club.rows("SELECT DISTINCT games FROM standings") == [(1,)]
-        final = words(club.find("rematch")[0].components)
-        assert all(f"{total} points" in final for total in totals)
-        assert all(f"Round {number} of 6" in club.public_text() for number in range(1, 7))
-        assert "The game is over" in club.public_text()
-        assert not club.bot.hall.tables
-        return [
-            message
-            for message in club.public()
-            if any(c["label"] == "My hand" for c in controls(message.components))
-        ]
-
-
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 100))]
-)
-async def test_a_game_survives_failing_requests_and_simultaneous_clicks(sqlite_url, seed):
-    assert await _game_in_a_storm(sqlite_url, seed) == []

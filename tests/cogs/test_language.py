@@ -62,7 +62,7 @@ async def test_commands_are_described_in_both_languages_and_need_no_privileged_i
     for each in (group, *group["options"], *options):
         assert each["description"] != each["description_localizations"]["sv-SE"]
         assert len(each["description_localizations"]["sv-SE"]) <= 100
-    assert (group["contexts"], group["dm_permission"]) == ([0], False)
+    assert (group["contexts"], group["integration_types"]) == ([0], [0])
     assert dict(club.bot.intents) | {"guilds": False, "guild_messages": False} == dict.fromkeys(
         dict(club.bot.intents), False
     )

@@ -151,7 +151,7 @@ async def test_a_majority_hands_over_an_idle_seat_and_anyone_after_twelve_hours(
     assert "one more player" in await club.tap(east, "Let the computer")
     await club.tap(south, "More")
     await club.tap(south, "Let the computer")
-    assert club.table.seats[0].presence is Presence.IDLE
+    assert club.table.seats[0].presence is Presence.HANDED
 
     await club.press(north, "hand")
     await club.play(until=lambda: club.table.round.turn == 1)

@@ -55,7 +55,7 @@ async def test_an_unanswered_window_closes_by_itself(club):
 
 async def test_the_window_starts_three_seconds_late_when_showing_is_slow(club):
     async def slow_edits(method, url, send):
-        await asyncio.sleep(30 * (method == "PATCH"))
+        await asyncio.sleep(20 * (method == "PATCH"))
         return await send()
 
     with intercepted(slow_edits):

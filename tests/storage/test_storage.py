@@ -61,7 +61,7 @@ def test_every_position_of_a_game_survives_the_codec(seed):
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda data: data.update(format=2),
+        lambda data: data.update(format=0),
         lambda data: data.update(round=None),
         lambda data: data.pop("seats"),
         lambda data: data["seats"].pop(),

@@ -1,0 +1,45 @@
+"""Ways to make Discord fail."""
+
+from types import SimpleNamespace
+
+import discord
+
+from demo.simulator import intercepted
+
+
+def failure(status, code=0):
+    return discord.HTTPException(
+        SimpleNamespace(status=status, reason="injected"), {"code": code, "message": "injected"}
+    )
+
+
+def failing(matches, error, times=1, after_sending=False):
+    """Intercept the next requests whose method and URL match."""
+    left = [times]
+
+    async def hook(method, url, send):
+        if not (left[0] and matches(method, url)):
+            return await send()
+        left[0] -= 1
+        if after_sending:
+            await send()
+        raise error
+
+    return intercepted(hook)
+
+
+def is_answer(method, url):
+    return url.endswith("/callback")
+
+
+def is_channel_edit(method, url):
+    return method == "PATCH" and "/channels/" in url
+
+
+async def begin_without_tokens(club):
+    """A game whose table only the channel can edit."""
+    people = await club.begin(2, start={"pace": "relaxed"})
+    await club.restart()
+    await club.wait(10)
+    club.env.http_requests.clear()
+    return people
