@@ -9,8 +9,8 @@ from game.progress import brings_nearer, lacking, progress
 from game.state import Phase
 from game.view import SeatView
 
-_OVERLOOKS_STEAL = 0.6
-_FORGETS_POINTS = 0.6
+_OVERLOOKS_STEAL = 0.75
+_FORGETS_POINTS = 0.8
 
 
 def play(view: SeatView, rng: Random) -> Action:
