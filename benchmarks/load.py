@@ -24,7 +24,8 @@ def measure(*, quick: bool) -> dict[str, Any]:
     # Imported late, so that the scenarios' processes do not count SimCord as the bot's memory.
     from benchmarks import clicks
 
-    few, many = (_apart(scenarios.busy, tables, 5 if quick else 60) for tables in (100, 1000))
+    few = _apart(scenarios.busy, 100, 3 if quick else 60)
+    many = _apart(scenarios.busy, 1000, 4 if quick else 60)
     played = asyncio.run(clicks.measure(people=4, games=1 if quick else 5))
     results: dict[str, Any] = {
         "latency_over_floor": max(each["median_ms"] / each["floor_median_ms"] for each in (few, many)),

@@ -131,7 +131,7 @@ async def busy(folder: Path, tables: int, seconds: float) -> Figures:
             for person in people_at(number):
                 await transport.command(bot, person, "hand")
 
-        await _each(range(1, tables + 1), 4, sit_down)
+        await _each(range(1, tables + 1), 24, sit_down)
         await asyncio.sleep(0.5)
         transport.latency = LATENCY
         ours = await _drive(transport, tables, seconds, lambda n: next_move(bot, transport, people_at(n)))

@@ -111,7 +111,7 @@ class Hollywood(commands.AutoShardedBot):
         return None if connected else "not connected to Discord"
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands. The intent is only for seeing a table deleted."""
+        """There are no prefix commands. The intent is only for following the bot's own messages."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

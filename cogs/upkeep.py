@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 import discord
 from discord.ext import commands
 
+from cogs.ui.blocks import walk
+from cogs.ui.controls import control
 from cogs.wire import now
 from storage import privacy
 from storage.database import StorageError
@@ -37,6 +39,16 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
         self.hall.shard_returned(shard_id)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        live = self.hall.by_channel.get(message.channel.id)
+        if live and message.author == self.bot.user and not message.flags.ephemeral:
+            ids = [
+                block.get("custom_id") for block in walk(dict(each.to_dict()) for each in message.components)
+            ]
+            if control("hand", live.table.id) in ids:
+                live.publisher.message_seen(message.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -10,7 +10,7 @@ import sys
 import discord
 
 import bot
-from benchmarks.player import Panel, controls
+from benchmarks.player import Panel
 from benchmarks.scenarios import people_at
 from benchmarks.transport import Transport
 from cogs.client import Hollywood
@@ -37,14 +37,8 @@ async def play(client, number):
         if not live or not live.table.round:
             await transport.command(client, people[0], "table" if live else "start")
             live = client.hall.by_channel[number]
-            for person, verb in zip([*people[1:], people[0]], ["Join", "Join", "Deal"], strict=True):
-                lobby = transport.tables[number]
-                await transport.click(
-                    client,
-                    person,
-                    lobby,
-                    next(c["custom_id"] for c in controls(lobby.blocks) if c["label"] == verb),
-                )
+            for person, verb in zip([*people[1:], people[0]], ["join", "join", "deal"], strict=True):
+                await transport.click(client, person, transport.tables[number], f"h1:{verb}:{live.table.id}")
         for person in people:
             await transport.command(client, person, "hand")
         while live.table.is_open:

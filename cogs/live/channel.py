@@ -31,6 +31,8 @@ class Channel:
         self._posted = secrets.randbits(48)
         self._uploads: tuple[int, list[Json]] = 0, []
         self.barred = False  # The bot's own token was refused. Refusals count toward a ban, so it rests.
+        self.unsure = False  # A follow-up failed, and may have been posted all the same.
+        self.seen: list[int] = []  # Tables and pings that the gateway has reported.
         self.token: Token | None = None  # The newest one, for posting.
 
     def remember(self, sent: Sent) -> None:
@@ -49,6 +51,14 @@ class Channel:
     @property
     def can_post(self) -> bool:
         return not self.barred or self.poster() is not None
+
+    def strays(self, known: tuple[int | None, ...]) -> list[int]:
+        """Follow-ups that were posted although their answers were lost."""
+        self.seen = [id for id in self.seen[-4:] if id not in known]
+        if not (self.unsure and self.seen):
+            return []
+        found, self.seen, self.unsure = self.seen, [], False
+        return found
 
     def shut(self) -> None:
         """Make no more requests of any kind until the next click."""
@@ -75,7 +85,9 @@ class Channel:
 
     async def post(self, screen: Screen, *, by_token: bool) -> int:
         if by_token and (token := self.poster()):
+            unsure, self.unsure = self.unsure, True
             message_id = await self._send(token, token.post(screen))
+            self.unsure = unsure
             self.remember(Sent(token, message_id, message_id))
             return message_id
         # A retry of the same message keeps its nonce.

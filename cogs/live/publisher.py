@@ -83,6 +83,11 @@ class Publisher:
             if not self._running and (self.owes_posts or not self.current):
                 self.refresh()
 
+    def message_seen(self, message_id: int) -> None:
+        self._channel.seen.append(message_id)
+        if self._channel.unsure:
+            self.refresh()
+
     def message_deleted(self, message_id: int) -> None:
         if message_id == self.posts.message_id:
             self.posts.message_id = None
@@ -178,6 +183,8 @@ class Publisher:
         await self._show_table()
         await self._save_posts()
         await self._show_ping()
+        if not self._surface.writers:
+            self._litter += self._channel.strays((self.posts.message_id, self.posts.ping_id, *self._litter))
         while self._litter:
             await self._channel.delete(self._litter[0])
             del self._litter[0]

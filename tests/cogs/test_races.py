@@ -108,7 +108,8 @@ async def test_a_lost_answer_doubles_neither_a_ping_nor_a_score_sheet(club):
     await club.tap(north, "9♦")
     with failing(lambda method, url: method == "POST", ConnectionResetError(), after_sending=True):
         await club.wait(60)
-    assert club.public_text().count("it's your turn") == 1
+    assert sum("<@" in str(request.json) for request in club.env.http_requests) == 1
+    assert "it's your turn" not in club.public_text()
     await club.tap(east, "Take")
     with failing(
         lambda method, url: method == "POST" and "/channels/" in url,
@@ -121,6 +122,15 @@ async def test_a_lost_answer_doubles_neither_a_ping_nor_a_score_sheet(club):
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and "📋" in str(r.json)]
     assert len(posts) == 2
     assert len({(post["nonce"], post["enforce_nonce"]) for post in posts}) == 1
+
+
+async def test_a_repost_whose_answer_is_lost_leaves_one_table(club):
+    await club.begin(2)
+    await club.wait(5)
+    with failing(lambda method, url: method == "POST", ConnectionResetError(), after_sending=True):
+        await club.moderator().delete(club.channel.history()[0])
+        await club.wait(10)
+    assert club.public() == [club.table_message()]
 
 
 async def test_an_unchanged_picture_is_kept_by_name_until_discord_refuses_that(club, monkeypatch):
