@@ -41,7 +41,7 @@ def people_at(number: int, count: int = 4) -> list[Person]:
     return [Person(number * 10 + seat, number << 22, number) for seat in range(count)]
 
 
-async def save_games(url: str, count: int) -> None:
+async def save_games(url: str, count: int, *, posted: bool) -> None:
     database = await open_database(url)
     tables = [placed(table, n, time.time()) for n, table in enumerate(positions(count, Random(1)), 1)]
     async with database.transaction() as session:
@@ -50,7 +50,10 @@ async def save_games(url: str, count: int) -> None:
         )
         await session.execute_many(
             "INSERT INTO live_tables VALUES (?, ?, ?, 1, 0, ?, NULL, ?, ?)",
-            [(t.id, t.guild_id, t.channel_id, t.id, len(t.sheets), codec.encode(t)) for t in tables],
+            [
+                (t.id, t.guild_id, t.channel_id, t.id if posted else None, len(t.sheets), codec.encode(t))
+                for t in tables
+            ],
         )
     await database.close()
 
@@ -121,18 +124,18 @@ async def busy(folder: Path, tables: int, seconds: float) -> Figures:
         while not bot.hall.deck:
             await asyncio.sleep(0.05)
         idle = _memory_kb()
-    await save_games(bot.config.database_url, tables)
+    await save_games(bot.config.database_url, tables, posted=False)
     async with _running(folder, latency=0) as (bot, transport):
         while not bot.hall.deck:
             await asyncio.sleep(0.05)
 
         async def sit_down(number: int) -> None:
-            await transport.command(bot, people_at(number)[0], "table")
             for person in people_at(number):
                 await transport.command(bot, person, "hand")
 
         await _each(range(1, tables + 1), 24, sit_down)
-        await asyncio.sleep(0.5)
+        while not all(live.publisher.current and live.panels.current for live in bot.hall.tables.values()):
+            await asyncio.sleep(0.05)
         transport.latency = LATENCY
         ours = await _drive(transport, tables, seconds, lambda n: next_move(bot, transport, people_at(n)))
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
@@ -186,7 +189,7 @@ async def finished_games(folder: Path, games: int) -> Figures:
 
 async def resume(folder: Path, games: int, seconds: float) -> Figures:
     """A start with this many games in progress, all just played and so all due a redraw."""
-    await save_games(f"sqlite:///{folder / 'load.db'}", games)
+    await save_games(f"sqlite:///{folder / 'load.db'}", games, posted=True)
     began = time.perf_counter()
     async with _running(folder) as (bot, transport):
         first = await transport.command(bot, people_at(games)[0], "hand") - began

@@ -85,6 +85,9 @@ class Transport:
     def _interact(
         self, client: discord.Client, person: Person, kind: int, data: Json, on: Message | None
     ) -> asyncio.Future[float]:
+        if client.get_guild(person.guild_id) is None:
+            # The gateway would have sent the server long before.
+            client._connection._add_guild_from_data({"id": person.guild_id})  # type: ignore[typeddict-item]
         id = _snowflake()
         # The token carries what later requests need, so that nothing piles up here.
         original = on or Message(id, False, "")

@@ -5,6 +5,7 @@ import gc
 import logging
 import sys
 from contextlib import AsyncExitStack
+from functools import cache
 
 import discord
 from discord.ext import commands
@@ -27,11 +28,13 @@ _ANSWER_GRACE = 1.5
 _SYNC_RETRY_SECONDS = 60
 
 
+@cache
 def _tune_interpreter() -> None:
     # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
     sys.setswitchinterval(0.0002)
     # Short collections often, and full ones, which stall every table, seldom.
     gc.set_threshold(700, 4, 200)
+    gc.freeze()
 
 
 class Hollywood(commands.AutoShardedBot):

@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from cogs import art, wire
+from cogs import art, wire, workers
 from cogs.live.hall import Hall
 from cogs.ui.voice import Deck
 from game.cards import FACES, Card
@@ -23,7 +23,7 @@ async def _upload_missing(client: discord.Client) -> Deck:
     ids = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
     for card in FACES:
         if (name := emoji_name(card)) not in ids:
-            image = await asyncio.to_thread(art.card_emoji, card)
+            image = await workers.draw(art.card_emoji, card)
             ids[name] = (await client.create_application_emoji(name=name, image=image)).id
     return Deck({card: (emoji_name(card), ids[emoji_name(card)]) for card in FACES})
 

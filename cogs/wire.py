@@ -18,6 +18,7 @@ from discord import InteractionResponseType
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from cogs import workers
 from cogs.ui.blocks import Screen, Upload, walk
 
 # What a request to Discord can raise without there being a bug here.
@@ -95,7 +96,7 @@ class _Body(NamedTuple):
 async def drawn(screen: Screen) -> Screen:
     """The screen with its file made, so that sending it takes no more work."""
     if (upload := screen.upload) and upload.make is not bytes:
-        data = await asyncio.to_thread(upload.make, *upload.args)
+        data = await workers.draw(upload.make, *upload.args)
         return screen._replace(upload=Upload(upload.name, bytes, (data,)))
     return screen
 

@@ -20,12 +20,20 @@ class _Move(NamedTuple):
     state: str
 
 
+_Batch = list[tuple[_Move, asyncio.Future[bool | None]]]
+
+
+def _awaited(batch: _Batch) -> list[asyncio.Future[bool | None]]:
+    return [outcome for _, outcome in batch if not outcome.cancelled()]
+
+
 class Saver:
     """Moves that arrive while a commit runs share the next one, so a slow disk does not cap their rate."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: list[tuple[_Move, asyncio.Future[bool | None]]] = []
+        self._waiting: _Batch = []
+        self.newest: asyncio.Future[bool | None] | None = None  # Done when no move waits to be saved.
         self._writer: asyncio.Task[None] | None = None
 
     async def save(self, table: Table, revision: int, now: float) -> None:
@@ -59,9 +67,10 @@ class Saver:
         """Whether the move was saved, or None if only some of its batch were."""
         outcome: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((move, outcome))
+        self.newest = outcome
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
-        return await asyncio.shield(outcome)
+        return await outcome
 
     async def _write(self) -> None:
         while batch := self._waiting[:_BATCH]:
@@ -74,8 +83,8 @@ class Saver:
                     *(value for move, _ in batch for value in move),
                 )
             except Exception as error:
-                for _, outcome in batch:
+                for outcome in _awaited(batch):
                     outcome.set_exception(error)
             else:
-                for _, outcome in batch:
+                for outcome in _awaited(batch):
                     outcome.set_result({0: False, len(batch): True}.get(saved))

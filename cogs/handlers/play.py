@@ -1,10 +1,10 @@
 """A turn's draw and discard, stealing, and the panel's tools."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from cogs import workers
 from cogs.click import Click, on
 from cogs.handlers.settings import adopt_preferences
 from cogs.ui import hand as hand_ui
@@ -134,7 +134,7 @@ async def hint(click: Click) -> None:
     view = seat_view(click.table.dealt, seat)
     if view.held or not (view.on_turn or view.may_steal):
         raise Refusal("no-hint")
-    advice = await asyncio.to_thread(computer.hint, view)
+    advice = await workers.think(computer.hint, view)
     await click.show_panel(note=moves.hint(click.voice, view, advice))
 
 

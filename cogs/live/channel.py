@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from cogs import wire
@@ -70,9 +70,12 @@ class Channel:
         if not by_token and await self._hall.budget.wait():
             self._hall.metrics.rate_limits.labels("budget").inc()
 
+    async def _send_globally(self, request: Callable[[], Awaitable[T]]) -> T:
+        await self._hall.gate.wait()
+        self._hall.metrics.requests.inc()
+        return await self._send(None, request())
+
     async def _send(self, token: Token | None, request: Awaitable[T]) -> T:
-        if token is None:
-            self._hall.metrics.requests.inc()
         try:
             return await request
         except wire.FAILURES as error:
@@ -92,7 +95,8 @@ class Channel:
             return message_id
         # A retry of the same message keeps its nonce.
         nonce = f"{hash((self._posted, repr(screen.blocks))):x}"
-        message_id = await self._send(None, self._channel.post(screen, nonce))
+        screen = await wire.drawn(screen)
+        message_id = await self._send_globally(lambda: self._channel.post(screen, nonce))
         self._posted += 1
         return message_id
 
@@ -101,7 +105,8 @@ class Channel:
         if editor := self.editor(message_id):
             message = await self._send(editor.token, editor.token.edit(editor.handle, screen, kept))
         else:
-            message = await self._send(None, self._channel.edit(message_id, screen, kept))
+            screen = screen if keep_upload else await wire.drawn(screen)
+            message = await self._send_globally(lambda: self._channel.edit(message_id, screen, kept))
         if not kept:
             self._uploads = message_id, wire.uploads_of(message) if screen.upload else []
 
@@ -114,7 +119,7 @@ class Channel:
             if editor := self.editor(message_id):
                 await self._send(editor.token, editor.token.delete(editor.handle))
             else:
-                await self._send(None, self._channel.delete(message_id))
+                await self._send_globally(lambda: self._channel.delete(message_id))
         except wire.FAILURES as error:
             if wire.fault_of(error) is Fault.PASSING:
                 raise

@@ -25,12 +25,16 @@ log = logging.getLogger(__name__)
 _REDRAWS_A_SECOND = 4
 _REDRAW_IF_CLICKED_WITHIN = 3600
 _CLOSING_SECONDS = 2
+_BACKLOG = 50
+_TICKS_AT_ONCE = 16
 
 
 class Hall:
     def __init__(self, client: discord.Client, config: Config, database: Database, metrics: Metrics) -> None:
         self.client, self.config, self.database, self.metrics = client, config, database, metrics
         self.budget = Budget(GLOBAL_RATE * config.share(), GLOBAL_BURST * config.share())
+        # A busy loop can bunch up requests that were given spaced turns, so they pass a second gate last.
+        self.gate = Budget(GLOBAL_RATE * config.share(), GLOBAL_BURST * config.share())
         self.saver = Saver(database)
         self.uploads_stay = True  # Whether an edit can keep a picture without sending it again.
         self.shards_up: dict[int, bool] = {}
@@ -40,7 +44,9 @@ class Hall:
         self.tables: dict[int, LiveTable] = {}
         self.by_channel: dict[int, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._refreshing = asyncio.Lock()
+        self._refreshing, self._refreshes = asyncio.Lock(), 0
+        # Thousands of timers can ring together after a restart, and clicks must not queue behind them.
+        self.ticking = asyncio.Semaphore(_TICKS_AT_ONCE)
         self._closing = False
         metrics.tables.set_function(lambda: len(self.tables))
 
@@ -60,8 +66,15 @@ class Hall:
 
     async def make_way(self) -> None:
         """Await this before each refresh. They then run one at a time, with clicks going in between."""
-        async with self._refreshing:
-            await asyncio.sleep(0)
+        self._refreshes += 1
+        try:
+            async with self._refreshing:
+                # Rendering would slow a save's thread down. With a backlog it has to go ahead anyway.
+                if (save := self.saver.newest) and not save.done() and self._refreshes < _BACKLOG:
+                    await asyncio.wait([save])
+                await asyncio.sleep(0)
+        finally:
+            self._refreshes -= 1
 
     def _reap(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

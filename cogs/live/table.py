@@ -8,6 +8,7 @@ from collections.abc import Callable
 from math import inf
 from typing import TYPE_CHECKING, TypeVar
 
+from cogs import workers
 from cogs.live.panels import Panels
 from cogs.live.publisher import Publisher
 from cogs.wire import now
@@ -71,7 +72,7 @@ class LiveTable:
         draft, time = self.table.copy(), now()
         result = edit(draft)
         if clock.computer_due(draft) <= time:
-            await asyncio.to_thread(clock.advance, draft, time, self.hall.rng)
+            await workers.think(clock.advance, draft, time, self.hall.rng)
         else:
             clock.advance(draft, time, self.hall.rng)
         if draft != self.table:
@@ -126,7 +127,8 @@ class LiveTable:
 
     async def _tick(self) -> None:
         try:
-            await self.change(lambda table: None)
+            async with self.hall.ticking:
+                await self.change(lambda table: None)
         except Refusal:
             return
         except Exception as error:

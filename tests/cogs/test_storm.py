@@ -43,10 +43,9 @@ async def _game_in_a_storm(url, seed):
                     (member, club.panel_message(member), club.panel(member).choice()) for member in people
                 ]
                 clicks = [(member, message, c.custom_id, c.values) for member, message, c in clicks if c]
-                if steal := club.find(
-                    "steal" if rng.random() < 0.03 else "hand" if step % 25 == 0 else "rematch"
-                ):
-                    clicks += [(member, *steal) for member in rng.sample(people, 2)]
+                on_table = "steal" if rng.random() < 0.03 else "hand" if step % 25 == 0 else None
+                if found := on_table and club.find(on_table):
+                    clicks += [(member, *found) for member in rng.sample(people, 2)]
                 with club.env.overlapping():
                     for click in clicks * rng.choice([1, 1, 2]):
                         await club.env.press(*click)

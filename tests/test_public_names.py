@@ -1,0 +1,35 @@
+"""What programs outside the project rely on, with SimCord as it comes."""
+
+import pytest
+import simcord
+
+import bot
+import game
+from benchmarks.player import controls, words
+
+
+def test_the_public_names():
+    assert set(game.__all__) == {"Card", "Meld", "find_lay_down", "hand_points", "parse_cards"}
+    assert set(bot.__all__) == {"create_bot", "main"}
+
+
+def test_a_bad_setting_is_a_value_error_that_names_it():
+    with pytest.raises(ValueError, match="SHARD_COUNT"):
+        bot.create_bot({"SHARD_COUNT": "many"})
+
+
+async def test_create_bot_runs_on_plain_simcord_with_two_settings(sqlite_url):
+    hollywood = bot.create_bot({"DISCORD_TOKEN": "unused", "DATABASE_URL": sqlite_url})
+    async with simcord.run(hollywood) as env:
+        try:
+            guild = env.create_guild()
+            channel = guild.create_text_channel("cards")
+            host, guest = (guild.add_member(env.create_user(name)) for name in ("north", "south"))
+            lobby = (await host.slash(channel, "hollywood start")).response
+            await guest.click(lobby, label="Join")
+            await host.click(lobby, label="Deal")
+            panels = [(await member.click(lobby, label="My hand")).response for member in (host, guest)]
+        finally:
+            await hollywood.close()
+        assert all(panel.ephemeral and "10 cards" in words(panel.components) for panel in panels)
+        assert sum(each["label"] == "Draw" for panel in panels for each in controls(panel.components)) == 1
