@@ -157,10 +157,10 @@ pick-language = Language
 pick-cards = Choose cards: { $first } to { $last }
 pick-lay-off = Lay off a card…
 pick-discard = Discard a card: { $first } to { $last }
-pick-suit-0 = ♠ Spades
-pick-suit-1 = ♥ Hearts
-pick-suit-2 = ♣ Clubs
-pick-suit-3 = ♦ Diamonds, and the joker
+pick-suit-0 = ♠︎ Spades
+pick-suit-1 = ♥︎ Hearts
+pick-suit-2 = ♣︎ Clubs
+pick-suit-3 = ♦︎ Diamonds, and the joker
 pick-sort = Order
 pick-period = Period
 pick-board = Kind of game
@@ -183,7 +183,7 @@ seat-left = left, computer plays
 pile-upcard = Upcard { $card }
 pile-dead = No upcard
 pile-empty = The discard pile is empty
-stock = Stock { $count }
+stock = Stock { $count }
 turn-of = It's **{ $name }**'s turn.
 turn-held = **{ $name }** has played. Last chance to steal!
 deadline = Time is up { $when }.
@@ -254,7 +254,8 @@ hand-down = You are down. Empty your hand by laying off on any meld.
 sorted-by-suit = Sorted by suit.
 sorted-by-rank = Sorted by rank.
 prompt-draw = 👉 **Your turn.** Draw from the stock or take the upcard.
-prompt-discard = 👉 **Discard** a card. Blue ones are spare.
+prompt-discard = 👉 **Discard** a card.
+prompt-blue = Blue ones are spare.
 prompt-lay-down = 👉 **Lay down** your goal.
 prompt-lay-off = 👉 **Lay off** what fits.
 prompt-or-discard = Or end your turn with a discard:
@@ -264,6 +265,7 @@ held-discard = ⏳ Your discard of { $card } is held while the others may steal 
 held-out = ⏳ Your last move is held while the others may steal { $upcard }. Then you go out.
 steal-open = You may steal { $card }, with an extra card from the stock.
 steal-helps = **{ $card } helps your hand!** Steal it, with an extra card from the stock?
+steal-whole-hand = Careful: in this round the extra card has to join a meld too.
 steal-time = The table waits up to { $seconds } s.
 steal-claimed = 🕵️ You have claimed { $card }. It is yours unless someone before you in turn wants it. Pass withdraws the claim.
 steal-passed = You have passed on { $card }.
@@ -376,7 +378,7 @@ rules-basics-title = The idea
 rules-basics =
     You get ten cards. Be the first to get rid of them all. Cards that are left cost points, and after six rounds the **lowest total wins**.
     You get rid of cards by making **melds**:
-    - A **set** is three cards of one rank, such as three sevens. Their suits (♠ ♥ ♣ ♦) do not matter.
+    - A **set** is three cards of one rank, such as three sevens. Their suits (♠︎ ♥︎ ♣︎ ♦︎) do not matter.
     - A **run** is cards in a row, in one suit. The ace is low or high, but a run never wraps around.
     - A **joker** stands for any card. A set may have one. A run may have two, never side by side.
 

@@ -155,10 +155,10 @@ pick-language = Språk
 pick-cards = Välj kort: { $first } till { $last }
 pick-lay-off = Bygg vidare med ett kort…
 pick-discard = Kasta ett kort: { $first } till { $last }
-pick-suit-0 = ♠ Spader
-pick-suit-1 = ♥ Hjärter
-pick-suit-2 = ♣ Klöver
-pick-suit-3 = ♦ Ruter, och jokern
+pick-suit-0 = ♠︎ Spader
+pick-suit-1 = ♥︎ Hjärter
+pick-suit-2 = ♣︎ Klöver
+pick-suit-3 = ♦︎ Ruter, och jokern
 pick-sort = Ordning
 pick-period = Period
 pick-board = Typ av parti
@@ -181,7 +181,7 @@ seat-left = har gått, datorn spelar
 pile-upcard = Öppet kort { $card }
 pile-dead = Inget öppet kort
 pile-empty = Öppna högen är tom
-stock = Dolda högen { $count }
+stock = Dolda högen { $count }
 turn-of = Nu spelar **{ $name }**.
 turn-held = **{ $name }** har spelat. Sista chansen att tjuva!
 deadline = Tiden går ut { $when }.
@@ -252,7 +252,8 @@ hand-down = Du har lagt ut. Töm handen genom att bygga vidare på bordets kort.
 sorted-by-suit = Sorterat efter färg.
 sorted-by-rank = Sorterat efter valör.
 prompt-draw = 👉 **Din tur.** Dra från den dolda högen eller ta det öppna kortet.
-prompt-discard = 👉 **Kasta** ett kort. De blå kan du avvara.
+prompt-discard = 👉 **Kasta** ett kort.
+prompt-blue = De blå kan du avvara.
 prompt-lay-down = 👉 **Lägg ut** ditt mål.
 prompt-lay-off = 👉 **Bygg vidare** med det som passar.
 prompt-or-discard = Eller avsluta turen med ett kast:
@@ -262,6 +263,7 @@ held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $u
 held-out = ⏳ Ditt sista drag väntar medan de andra får tjuva { $upcard }. Sedan går du ut.
 steal-open = Du får tjuva { $card }, med ett extra kort ur dolda högen.
 steal-helps = **{ $card } hjälper din hand!** Vill du tjuva det och få ett extra kort ur dolda högen?
+steal-whole-hand = Se upp: i den här omgången måste även extrakortet in i en kombination.
 steal-time = Bordet väntar i högst { $seconds } s.
 steal-claimed = 🕵️ Du har paxat { $card }. Det blir ditt om ingen före dig i turordningen vill ha det. Passa om du ångrar dig.
 steal-passed = Du har passat på { $card }.
@@ -374,7 +376,7 @@ rules-basics-title = Grunderna
 rules-basics =
     Du får tio kort och ska bli av med dem först. Kort som blir kvar kostar poäng, och efter sex omgångar **vinner den som har lägst summa**.
     Du blir av med kort genom att bilda **kombinationer**:
-    - En **triss** är tre kort av samma valör, till exempel tre sjuor. Färgen (♠ ♥ ♣ ♦) spelar ingen roll.
+    - En **triss** är tre kort av samma valör, till exempel tre sjuor. Färgen (♠︎ ♥︎ ♣︎ ♦︎) spelar ingen roll.
     - En **stege** är kort i följd, i samma färg. Esset är lågt eller högt, men stegen går aldrig runt.
     - En **joker** kan vara vilket kort som helst. En triss får ha en. En stege får ha två, men inte bredvid varandra.
 

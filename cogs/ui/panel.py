@@ -93,16 +93,12 @@ def _waiting(voice: Voice, table: Table, view: SeatView) -> list[Block]:
         return [text(turn)]
     upcard = view.public.discards[-1]
     helps = view.helps(upcard)
-    key = (
-        "steal-claimed"
-        if view.claimed
-        else "steal-passed"
-        if view.passed
-        else "steal-helps"
-        if helps
-        else "steal-open"
-    )
-    offer = voice(key, card=voice.card(upcard))
+    if view.claimed or view.passed:
+        offer = voice("steal-claimed" if view.claimed else "steal-passed", card=voice.card(upcard))
+    else:
+        offer = voice("steal-helps" if helps else "steal-open", card=voice.card(upcard))
+        if helps and view.public.goal.whole_hand:
+            offer += " " + voice("steal-whole-hand")
     if clock.waits_for(table, view.seat):
         offer += " " + voice("steal-time", seconds=clock.TIMINGS[table.setup.pace].window)
     return [text(turn, offer), moves.steal_row(voice, table, view, helps)]
@@ -169,21 +165,20 @@ def _in_play(voice: Voice, table: Table, view: SeatView, doubt: Card | None) -> 
         middle = _waiting(voice, table, view)
     elif not laying:
         # Draw goes where no card or Steal button ever is, so a late or doubled tap does no harm.
-        prompt = text(voice("prompt-draw") + parts.deadline(voice, table))
-        middle, below = below, [prompt, moves.draw_row(voice, table, view)]
+        prompt = voice("prompt-draw") + parts.deadline(voice, table)
+        middle, below = below, [text(prompt), moves.draw_row(voice, table, view)]
     elif doubt:
         middle, below = _doubt(voice, table, view, doubt), []
     else:
         middle = moves.laying_rows(voice, table, view, lay_down)
         better = bool(middle[0])  # There is something to lay.
-        middle.append(
-            text(voice("prompt-or-discard" if better else "prompt-discard") + parts.deadline(voice, table))
-        )
-        # The container and a notice take one component each.
-        room = MAX_COMPONENTS - 2 - sum(1 for block in walk([*above, *middle, *below]) if block)
-        middle += moves.discard_rows(
-            voice, table, view, set() if better else set(shown.spare) - {JOKER}, room
-        )
+        # The container, the prompt and a notice take one component each.
+        room = MAX_COMPONENTS - 3 - sum(1 for block in walk([*above, *middle, *below]) if block)
+        cards = moves.discard_rows(voice, table, view, set() if better else set(shown.spare) - {JOKER}, room)
+        prompt = voice("prompt-or-discard" if better else "prompt-discard")
+        if any(block.get("style") == Style.BLUE for block in walk(cards)) and not voice.text_only:
+            prompt += " " + voice("prompt-blue")
+        middle += [text(prompt + parts.deadline(voice, table)), *cards]
     choosing = laying and (
         doubt is not None or any(block.get("type") == Kind.SELECT for block in walk(middle))
     )

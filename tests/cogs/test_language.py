@@ -19,6 +19,7 @@ SOURCE = "\n".join(
 
 def catalogue(language):
     text = (ROOT / "cogs" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    assert not re.search("[♠♥♣♦](?!\ufe0e)", text), "drawn as an emoji, a black suit vanishes on dark"
     entries = FluentParser().parse(text).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     return {

@@ -214,7 +214,10 @@ async def test_spare_cards_are_blue_unless_there_is_something_to_lay(club):
         "4♣",
         "2♦",
     ]
-    await club.stack(TWO_SETS)
+    assert "Blue ones are spare" in club.text(north)
+    await club.stack("AS 3S 5S 7S 9S JS KS 2H 4H 6H 8H 10H QH AC 3C 5C", number=3)
+    assert "Blue" not in await club.tap(north, "Take")
+    await club.stack(TWO_SETS, number=1)
     assert "👉 **Lay down**" in await club.tap(north, "Take")
     assert not [c for c in controls(club.newest(north).components) if c["style"] == 1]
 

@@ -12,6 +12,7 @@ from benchmarks.transport import Transport
 from bot import create_bot
 from storage import maintenance, schema, settings, tables
 from storage.database import StorageError
+from storage.postgres import _Session
 from tests.hosted import hurry, play, seated
 from tests.saves.make import HOUSE, SAVED_AT
 
@@ -73,8 +74,6 @@ async def test_the_copy_refuses_a_used_target_and_keeps_nothing_of_a_bad_copy(
 ):
     source = f"sqlite:///{shutil.copy(SAVES[-1], tmp_path)}"
     with monkeypatch.context() as patch:
-        from storage.postgres import _Session
-
         insert = _Session.execute_many
         patch.setattr(
             _Session,
