@@ -118,9 +118,11 @@ class Club(Room):
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, **settings):
+    async def restart(self):
+        rng = self.bot.hall.rng
         await self.bot.close()
-        await self.env.restart_bot(create_bot(self.settings | settings))
+        await self.env.restart_bot(create_bot(self.settings))
+        self.bot.hall.rng = rng
 
     def table_message(self):
         return next(

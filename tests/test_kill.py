@@ -20,12 +20,16 @@ def position(text):
 def test_kill_9_loses_no_accepted_move_and_repeats_none(tmp_path, kills):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
     rng, seen, moves = Random(kills), {"clicked": {}, "accepted": {}}, 0
-    for _ in range(kills):
+    for kill in range(kills):
         with run(tmp_path, "-m", "tests.offline_bot", "play") as process:
             process.stdout.readline()
-            time.sleep(rng.uniform(0.1, 1.0) ** 2 + 0.2 * (kills < 10))
+            # Every other kill waits for play to begin. The rest may also hit the start-up.
+            out = ""
+            while kill % 2 == 0 and "accepted" not in out and process.poll() is None:
+                out += process.stdout.readline()
+            time.sleep(rng.random() ** 2)
             process.send_signal(signal.SIGKILL)
-            out, err = process.stdout.read(), process.stderr.read()
+            out, err = out + process.stdout.read(), process.stderr.read()
         assert (process.returncode, "Traceback" in err) == (-signal.SIGKILL, False), err
         for what, table_id, at in map(str.split, out.splitlines()):
             latest = seen[what].get(int(table_id), (-1, -1))
@@ -51,5 +55,5 @@ def test_kill_9_loses_no_accepted_move_and_repeats_none(tmp_path, kills):
                 assert stored > accepted
                 # One click is one step, or two when it lays down and lays off, or it ends the round.
                 assert stored <= (played, steps + 2) or stored == (played + 1, 0)
-    assert moves > kills
+    assert moves >= kills / 2
     print(f"{kills} kills, {moves} moves seen accepted, {len(recorded)} games finished")

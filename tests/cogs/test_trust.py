@@ -1,10 +1,12 @@
 import re
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 
+from bot import create_bot
 from cogs import click
 from cogs.ui.voice import escape
+from demo.simulator import simulate
 from tests.club import Club, open_club, text_of
 
 DAY = 24 * 3600
@@ -190,3 +192,8 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
     assert str(club.guild.id) not in stored
     assert "north" not in stored
     assert "south" in stored
+
+
+async def test_real_games_are_shuffled_by_the_operating_system(sqlite_url):
+    async with simulate(create_bot({"DATABASE_URL": sqlite_url})) as env:
+        assert type(env.bot.hall.rng) is SystemRandom
