@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -110,7 +111,7 @@ def run(level: Level, games: int, seed: int, jobs: int = 1) -> Report:
     if jobs == 1:
         outcomes = list(map(play, range(games)))
     else:
-        with ProcessPoolExecutor(jobs) as pool:
+        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
             outcomes = list(pool.map(play, range(games), chunksize=SEATS))
     share = fmean(each.win for each in outcomes)
     return Report(

@@ -1,6 +1,8 @@
 """Ways to make Discord fail."""
 
+import asyncio
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 
@@ -43,3 +45,13 @@ async def begin_without_tokens(club):
     await club.wait(10)
     club.env.http_requests.clear()
     return people
+
+
+def slow_saves(club, seconds):
+    save = club.bot.hall.saver.save
+
+    async def slow(*args):
+        await asyncio.sleep(seconds)
+        await save(*args)
+
+    return patch.object(club.bot.hall.saver, "save", slow)

@@ -10,7 +10,7 @@ from cogs import wire
 from demo.simulator import intercepted
 from storage import codec
 from tests.club import open_club, text_of
-from tests.trouble import begin_without_tokens, failing, failure, is_answer, is_channel_edit
+from tests.trouble import begin_without_tokens, failing, failure, is_answer, is_channel_edit, slow_saves
 
 
 async def test_a_deleted_table_is_posted_again_whole(club):
@@ -145,20 +145,14 @@ async def test_clicks_are_answered_while_the_tables_edits_are_rate_limited(club)
     assert "**east**'s turn" in club.table_text()
 
 
-async def test_a_slow_save_is_acknowledged_in_time_and_never_shows_a_hand_in_public(club, monkeypatch):
+async def test_a_slow_save_is_acknowledged_in_time_and_never_shows_a_hand_in_public(club):
     north, east = await club.begin(2)
-    save = club.bot.hall.saver.save
-
-    async def slow(*args):
-        await asyncio.sleep(4)
-        await save(*args)
-
-    monkeypatch.setattr(club.bot.hall.saver, "save", slow)
-    for click in (club.press(east, "steal"), club.command(north, "pause")):
-        result = await click
-        await club.wait(2)
-        assert result.acknowledged
-        await club.wait(2.5)
+    with slow_saves(club, 4):
+        for click in (club.press(east, "steal"), club.command(north, "pause")):
+            result = await click
+            await club.wait(2)
+            assert result.acknowledged
+            await club.wait(2.5)
     assert club.table.round.claims == {1}
     assert "Your hand" in club.text(east)
     assert "Paused" in club.text(north)

@@ -7,7 +7,7 @@ import discord
 from benchmarks.player import controls
 from cogs import wire
 from demo.simulator import intercepted
-from tests.trouble import begin_without_tokens, failing, failure, is_channel_edit
+from tests.trouble import begin_without_tokens, failing, failure, is_channel_edit, slow_saves
 
 WHOLE_HAND = "9S 9H 9C 5S 5H 5D 6C 7C 8C"
 RELAXED = {"pace": "relaxed"}
@@ -25,17 +25,10 @@ def live_panels(club, member):
     return [message for message in club.private(member) if controls(message.components)]
 
 
-async def test_a_panel_opened_by_a_slow_command_survives_its_next_click(club, monkeypatch):
+async def test_a_panel_opened_by_a_slow_command_survives_its_next_click(club):
     north, _ = await club.begin(2)
-    save = club.bot.hall.saver.save
-
-    async def slow(*args):
-        await asyncio.sleep(2)
-        await save(*args)
-
     await club.wait(1)
-    with monkeypatch.context() as patch:
-        patch.setattr(club.bot.hall.saver, "save", slow)
+    with slow_saves(club, 2):
         await club.command(north, "hand")
         await club.wait(3)
     await club.tap(north, "Take")
