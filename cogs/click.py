@@ -15,7 +15,7 @@ from cogs import wire
 from cogs.language import language_of
 from cogs.live.table import LiveTable
 from cogs.reply import Reply
-from cogs.ui import controls, parts
+from cogs.ui import controls
 from cogs.ui.blocks import Screen, notice
 from cogs.ui.voice import Voice, clean_name
 from game import seating
@@ -137,10 +137,6 @@ class Click:
             except Refusal as refusal:
                 note = self.voice.refusal(refusal)
         await self.live.panels.answer(self.reply, self.user_id, self.language, page, note)
-
-    async def with_way_back(self, page: Screen) -> Screen:
-        live = await self.hall.in_channel(self.channel_id)
-        return page.with_row(parts.to_hand(self.voice, live.table if live else None, self.user_id))
 
     async def tell(self, key: str, **values: str | float) -> None:
         await self.reply.show(notice(self.voice(key, **values)))

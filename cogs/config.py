@@ -87,7 +87,7 @@ class Config:
         """Whether this server is on one of this process's shards."""
         if self.shard_ids is None or self.shard_count is None:
             return True
-        return (guild_id >> 22) % self.shard_count in self.shard_ids
+        return shard_of(guild_id, self.shard_count) in self.shard_ids
 
     def share(self) -> float:
         """This process's part of the whole bot."""
@@ -110,6 +110,10 @@ class Config:
             self.metrics_host,
         )
         return dict(zip(DEFAULTS, values, strict=True))
+
+
+def shard_of(guild_id: int, shard_count: int) -> int:
+    return (guild_id >> 22) % shard_count
 
 
 def _tidy(value: object) -> str:

@@ -117,7 +117,7 @@ def leave(table: Table, user_id: int) -> None:
         table.put(index, replace(table.seats[index], presence=Presence.LEFT))
         table.end_votes = tuple(seat for seat in table.end_votes if seat != index)
     if table.host == user_id:
-        heirs = [seat for seat in table.seats if seat.is_person and seat.presence is not Presence.LEFT]
+        heirs = [seat for seat in table.seats if seat.in_game]
         table.host = max(heirs, key=lambda seat: seat.here).user_id if heirs else None
     if not any(seat.here for seat in table.seats):
         table.status = Status.ENDED if table.status is Status.LOBBY else Status.PAUSED
@@ -126,7 +126,7 @@ def leave(table: Table, user_id: int) -> None:
 def forget(table: Table, user_id: int) -> None:
     """Give a person's seat to a computer player for good."""
     index = table.seat_of(user_id)
-    if index is not None and table.is_open and table.seats[index].presence is not Presence.LEFT:
+    if index is not None and table.is_open and table.seats[index].in_game:
         leave(table, user_id)
     if (index := table.seat_of(user_id)) is not None:
         table.put(index, replace(_computer(table), presence=Presence.LEFT))

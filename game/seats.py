@@ -66,6 +66,11 @@ class Seat:
         return self.user_id is not None and self.presence is Presence.HERE
 
     @property
+    def in_game(self) -> bool:
+        """Whether a person has this seat and has not left it, whoever plays it now."""
+        return self.user_id is not None and self.presence is not Presence.LEFT
+
+    @property
     def away(self) -> bool:
         """Whether a person has left the seat, or stayed away from it."""
         return self.user_id is not None and self.presence in (Presence.IDLE, Presence.LEFT)

@@ -10,7 +10,7 @@ from game import engine
 from game.actions import STEAL, Action
 from game.cards import Cards, hand_points
 from game.refusal import Refusal
-from game.seats import Presence, Seat, Setup
+from game.seats import Seat, Setup
 from game.state import Phase, Round
 
 
@@ -82,11 +82,11 @@ class Table:
     @property
     def alone(self) -> bool:
         """Whether at most one person is in the game."""
-        return sum([seat.is_person and seat.presence is not Presence.LEFT for seat in self.seats]) <= 1
+        return sum([seat.in_game for seat in self.seats]) <= 1
 
     @property
     def abandoned(self) -> bool:
-        return all(seat.presence is Presence.LEFT for seat in self.seats if seat.is_person)
+        return not any(seat.in_game for seat in self.seats)
 
     @property
     def upcard_key(self) -> str:

@@ -8,7 +8,7 @@ from openskill.models import PlackettLuce
 
 from game.rules import ALL_ROUNDS, STANDARD
 from game.table import Status, Table
-from storage import codec
+from storage import codec, settings
 from storage.database import Session, marks
 
 ALL_TIME = "all"
@@ -97,7 +97,7 @@ async def record(session: Session, table: Table, now: float) -> None:
     """Record the game, once. One that was cut short keeps its finished rounds, and has no places."""
     if not table.sheets:
         return
-    season = await session.value("SELECT season FROM servers WHERE guild_id = ?", table.guild_id) or 1
+    season = await settings.read_season(session, table.guild_id)
     if not await session.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         *(table.id, table.guild_id, season, now, table.status, codec.encode_setup(table.setup)),

@@ -2,7 +2,7 @@
 
 from game.seats import Preferences, Setup, Wait
 from storage import codec
-from storage.database import Database
+from storage.database import Database, Session
 
 
 async def read_preferences(database: Database, user_id: int) -> Preferences:
@@ -18,6 +18,11 @@ async def save_preferences(database: Database, user_id: int, preferences: Prefer
     )
 
 
+async def note_server(session: Session, guild_id: int) -> None:
+    """Every server with stored data has a row, which is how its data is found and deleted later."""
+    await session.execute("INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild_id)
+
+
 async def read_defaults(database: Database, guild_id: int) -> Setup:
     text = await database.value("SELECT defaults FROM servers WHERE guild_id = ?", guild_id)
     return codec.decode_setup(text) if text else Setup()
@@ -31,14 +36,14 @@ async def save_defaults(database: Database, guild_id: int, setup: Setup) -> None
     )
 
 
-async def read_season(database: Database, guild_id: int) -> int:
+async def read_season(database: Database | Session, guild_id: int) -> int:
     return int(await database.value("SELECT season FROM servers WHERE guild_id = ?", guild_id) or 1)
 
 
 async def start_season(database: Database, guild_id: int, season: int) -> bool:
     """Start this season if it is the next one, so that a doubled click starts only one."""
     async with database.transaction(guild_id) as session:
-        await session.execute("INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild_id)
+        await note_server(session, guild_id)
         sql = "UPDATE servers SET season = season + 1 WHERE guild_id = ? AND season = ?"
         return bool(await session.execute(sql, guild_id, season - 1))
 

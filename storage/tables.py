@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.refusal import Refusal
 from game.table import Table
-from storage import codec
+from storage import codec, settings
 from storage.database import Database, Duplicate, Row
 
 log = logging.getLogger(__name__)
@@ -35,9 +35,7 @@ async def create(database: Database, table: Table, *, limit: int) -> Saved:
             count = "SELECT COUNT(*) FROM live_tables WHERE guild_id = ? AND is_open = 1"
             if await session.value(count, table.guild_id) >= limit:
                 raise Refusal("too-many-tables", limit=limit)
-            await session.execute(
-                "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.guild_id
-            )
+            await settings.note_server(session, table.guild_id)
             await session.execute(
                 "INSERT INTO live_tables (id, guild_id, channel_id, is_open, revision, state) "
                 "VALUES (?, ?, ?, 1, 0, ?)",

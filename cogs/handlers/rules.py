@@ -1,6 +1,7 @@
 """The rules pages."""
 
 from cogs.click import Click, on
+from cogs.ui import parts
 from cogs.ui import rules as rules_ui
 from cogs.ui.blocks import Screen
 from cogs.ui.controls import number
@@ -8,8 +9,9 @@ from cogs.ui.controls import number
 
 async def _rules_page(click: Click, page: int) -> Screen:
     live = await click.hall.in_channel(click.channel_id)
-    screen = rules_ui.render(await click.own_voice(), page, live.table.setup.rules if live else None)
-    return await click.with_way_back(screen)
+    table = live.table if live else None
+    screen = rules_ui.render(await click.own_voice(), page, table.setup.rules if table else None)
+    return screen.with_row(parts.to_hand(click.voice, table, click.user_id))
 
 
 @on("how", table=False)

@@ -2,7 +2,7 @@
 
 from cogs.click import Click, on
 from cogs.handlers.lobby import show_lobby
-from cogs.ui import pages, sheets
+from cogs.ui import pages, parts, sheets
 from game import seating
 from game.refusal import Refusal
 from game.table import Status, Table
@@ -92,7 +92,11 @@ async def more(click: Click) -> None:
 async def scores(click: Click) -> None:
     if click.table.status is Status.LOBBY:
         raise Refusal("not-dealt")
-    await click.reply.send(await click.with_way_back(sheets.scores(click.voice, click.table)))
+    await click.reply.send(
+        sheets.scores(click.voice, click.table).with_row(
+            parts.to_hand(click.voice, click.table, click.user_id)
+        )
+    )
 
 
 async def bring_table_down(click: Click) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cogs.click import Click, on
+from cogs.ui import parts
 from cogs.ui import setup as setup_ui
 from cogs.ui.blocks import Screen
 from game.refusal import Refusal
@@ -27,7 +28,9 @@ async def adopt_preferences(click: Click, preferences: Preferences) -> None:
 
 async def _settings_page(click: Click) -> Screen:
     own = await settings.read_preferences(click.database, click.user_id)
-    return await click.with_way_back(setup_ui.preferences(click.voice, own, manager=click.is_manager))
+    live = await click.hall.in_channel(click.channel_id)
+    screen = setup_ui.preferences(click.voice, own, manager=click.is_manager)
+    return screen.with_row(parts.to_hand(click.voice, live.table if live else None, click.user_id))
 
 
 @on("own", table=False)

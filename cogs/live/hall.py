@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from cogs.config import Config
+from cogs.config import Config, shard_of
 from cogs.live.limits import GLOBAL_BURST, GLOBAL_RATE, Budget
 from cogs.live.table import LiveTable
 from cogs.metrics import Metrics
@@ -91,7 +91,7 @@ class Hall:
             log.error("%s: unexpected error", where, exc_info=error)
 
     def _shard(self, live: LiveTable) -> int:
-        return (live.table.guild_id >> 22) % (self.client.shard_count or 1)
+        return shard_of(live.table.guild_id, self.client.shard_count or 1)
 
     def reachable(self, live: LiveTable) -> bool:
         """Whether this table's clicks can arrive. Its clocks stand still while they cannot."""

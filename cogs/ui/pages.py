@@ -116,7 +116,7 @@ def more(voice: Voice, table: Table, seat: int) -> Screen:
     may_pause = table.status is Status.PLAYING and table.seats[seat].user_id == table.host
     may_hand_over = seating.may_hand_over(table) and table.dealt.turn != seat
     blocks = [
-        text(f"### {voice('more-title')}", small(voice.house_rules(table.setup.rules) or voice("standard"))),
+        text(f"### {voice('more-title')}", small(voice.rules(table.setup.rules))),
         row(
             button(
                 voice("button-by-suit" if by_rank else "button-by-rank"),

@@ -73,7 +73,7 @@ def render(voice: Voice, page: int, table_rules: Rules | None) -> Screen:
         for caption, groups in rows
     ]
     upload = Upload(f"{key}.png", art.examples_picture, (rows,)) if rows and not voice.text_only else None
-    house = "" if table_rules is None else voice.house_rules(table_rules) or voice("standard")
+    house = "" if table_rules is None else voice.rules(table_rules)
 
     def turn_to(target: int, arrow: str) -> dict[str, object] | None:
         if not 0 <= target < len(PAGES):

@@ -71,7 +71,7 @@ def _lobby(voice: Voice, table: Table) -> Screen:
             divider(),
             text(
                 small(voice(f"pace-{chosen.pace}")),
-                small(voice.house_rules(chosen.rules) or voice("standard")),
+                small(voice.rules(chosen.rules)),
             ),
             setup.level_select(voice, chosen, "set", table.id) if computers else None,
             row(

@@ -127,6 +127,9 @@ class Voice(NamedTuple):
             changes.append(self("house-joker-swap"))
         return self("house-rules", rules=" · ".join(changes)) if changes else ""
 
+    def rules(self, rules: Rules) -> str:
+        return self.house_rules(rules) or self("standard")
+
     def refusal(self, refusal: Refusal) -> str:
         values: dict[str, str | float] = {}
         for name, value in refusal.details.items():
