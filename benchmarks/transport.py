@@ -28,6 +28,7 @@ class Person(NamedTuple):
     id: int
     guild_id: int
     channel_id: int
+    permissions: int = 0
 
 
 class Message(NamedTuple):
@@ -110,7 +111,7 @@ class Transport:
                 "roles": [],
                 "joined_at": None,
                 "flags": 0,
-                "permissions": "0",
+                "permissions": str(person.permissions),
             },
         }
         if on:

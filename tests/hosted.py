@@ -1,6 +1,11 @@
 """Bots on the light transport, for tests that need several at once or servers with given ids."""
 
 import asyncio
+import time
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+import discord
 
 from benchmarks.player import Panel
 from benchmarks.transport import Person
@@ -15,6 +20,12 @@ def hurry(monkeypatch):
     monkeypatch.setattr(
         clock, "TIMINGS", {pace: t._replace(window=0.02) for pace, t in clock.TIMINGS.items()}
     )
+
+
+def clock_set_to(moment):
+    """Let the bot's wall clock run on from this moment."""
+    behind = time.time() - moment
+    return patch.object(discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time() - behind, UTC))
 
 
 def seated(table):

@@ -16,7 +16,7 @@ from storage.postgres import _Session
 from tests.hosted import hurry, play, seated
 from tests.saves.make import HOUSE, SAVED_AT
 
-SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.db"))
+SAVES = sorted((Path(__file__).parents[1] / "saves").glob("schema-*.db"))
 
 
 def test_the_current_schema_has_a_stored_database():

@@ -1,0 +1,107 @@
+"""Old messages outlive releases, so each release's controls are pressed on the database that it left."""
+
+import asyncio
+import json
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks.player import words
+from benchmarks.transport import Message, Person, Transport
+from bot import create_bot
+from cogs import click
+from storage import settings, tables
+from tests.hosted import clock_set_to
+from tests.saves.make import SAVED_AT
+
+RELEASES = sorted((Path(__file__).parents[1] / "saves").glob("controls-*.json"))
+STORED = [(path, *each) for path in RELEASES for each in json.loads(path.read_text()).items()]
+
+
+def hand(after, seat=0):
+    return " ".join(map(str, after.table.round.hands[seat]))
+
+
+EFFECTS = {
+    "join": lambda after: after.table.seat_of(after.person.id) == 3,
+    "deal": lambda after: after.table.status == "playing",
+    "add": lambda after: len(after.table.seats) == 4,
+    "remove": lambda after: len(after.table.seats) == 2,
+    "short": lambda after: after.table.setup.rules.rounds == (1, 2, 6),
+    "setup": lambda after: "House rules" in after.text,
+    "set": lambda after: after.table.setup.rules.jokers == 3,
+    "how": lambda after: "## The idea" in after.text,
+    "rules": lambda after: "## A turn" in after.text,
+    "hand": lambda after: "Your hand" in after.text,
+    "draw": lambda after: hand(after) == "AS 7S KS 5H 7H KH 3C 9C KC 2D 7D",
+    "take": lambda after: hand(after) == "7S KS 5H 7H KH 3C 7C 9C KC 2D 7D",
+    "steal": lambda after: after.table.round.claims == {2},
+    "pass": lambda after: after.table.round.passes == {2},
+    "hint": lambda after: "💡 **Take**" in after.text,
+    "wishes": lambda after: "### Wish list" in after.text,
+    "wish": lambda after: [str(card) for card in after.table.seats[1].wishes] == ["9S"],
+    "discard": lambda after: str(after.table.round.upcard) == "2D",
+    "down": lambda after: after.table.round.owners == (0, 0) and len(after.table.round.hands[0]) == 5,
+    "downall": lambda after: hand(after) == "5H 3C 9C 2D",
+    "undo": lambda after: after.table.round.melds == () and len(after.table.round.hands[0]) == 11,
+    "choose": lambda after: "meld 1 of 2" in after.text,
+    "pick": lambda after: hand(after) == "5H 3C 9C 2D 7D",
+    "meld": lambda after: "meld 2 of 3" in after.text,
+    "off": lambda after: hand(after) == "2S KH 9C QD JK",
+    "all": lambda after: hand(after) == "2S KH QD JK",
+    "sure": lambda after: str(after.table.round.upcard) == "JK",
+    "more": lambda after: "### This table" in after.text,
+    "sort": lambda after: after.preferences.by_rank,
+    "scores": lambda after: "No round has finished" in after.text,
+    "own": lambda after: "Your settings" in after.text,
+    "leave": lambda after: after.table.seats[1].presence == "left",
+    "pause": lambda after: after.table.status == "paused",
+    "resume": lambda after: after.table.status == "playing",
+    "handover": lambda after: after.table.seats[0].presence == "handed",
+    "askend": lambda after: "Propose ending the game?" in after.text,
+    "end": lambda after: after.table.end_votes == (0,),
+    "agree": lambda after: after.table is None and "was ended" in after.text,
+    "playon": lambda after: after.table.end_votes == (),
+    "rematch": lambda after: (after.table.status, after.table.setup.rules.rounds) == ("lobby", (1,)),
+    "leaders": lambda after: "1 win" in after.text,
+    "board": lambda after: "** · rating" in after.text,
+    "history": lambda after: after.text.count("finished") == 1,
+    "season": lambda after: after.season == 2,
+    "forget": lambda after: after.results == 0,
+    "cancel": lambda after: after.results == 1 and "Nothing was changed" in after.text,
+    "prefer": lambda after: after.preferences.wait == "never",
+    "defaults": lambda after: "### Server defaults" in after.text,
+    "default": lambda after: after.defaults.pace == "fast",
+    "settings": lambda after: "Your settings" in after.text,
+}
+
+
+def test_the_first_release_has_every_verb_stored():
+    assert {verb for _, verb, _ in STORED} == EFFECTS.keys() == click._CONTROLS.keys()
+
+
+@pytest.mark.parametrize(("path", "verb", "stored"), STORED, ids=[f"{p.stem}-{v}" for p, v, _ in STORED])
+async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp_path, sqlite_url):
+    shutil.copy(path.with_suffix(".db"), tmp_path / "hollywood.db")
+    person, transport = Person(*stored["person"]), Transport()
+    with clock_set_to(SAVED_AT + 30):
+        async with create_bot({"DATABASE_URL": sqlite_url}) as bot:
+            await transport.connect(bot)
+            message = Message(*stored["message"])
+            async with asyncio.timeout(10):
+                await transport.click(bot, person, message, stored["custom_id"], stored["values"])
+            answer, database = transport.panels.get(person.id), bot.hall.database
+            saved = await tables.load(database, await tables.id_in_channel(database, person.channel_id) or 0)
+            after = SimpleNamespace(
+                person=person,
+                text=words(answer.blocks) if answer else "",
+                table=saved and saved.table,
+                preferences=await settings.read_preferences(database, person.id),
+                defaults=await settings.read_defaults(database, person.guild_id),
+                season=await settings.read_season(database, person.guild_id),
+                results=await database.value("SELECT COUNT(*) FROM results WHERE user_id = ?", person.id),
+            )
+    assert "⚠️" not in after.text
+    assert EFFECTS[verb](after), after.text

@@ -1,0 +1,195 @@
+"""Stores a message for every verb, and a database that they work on.
+
+`python -m tests.saves.make_controls tests/saves/controls-N`
+"""
+
+import asyncio
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import discord
+
+from benchmarks.player import controls
+from benchmarks.positions import dealt_table, placed, step
+from benchmarks.transport import Person, Transport
+from bot import create_bot
+from game import engine
+from game.actions import PASS, TAKE
+from game.rules import Rules
+from game.seats import Pace, Seat, Setup
+from game.table import Status
+from storage import sqlite, tables
+from storage.saver import Saver
+from storage.schema import open_database
+from tests.club import stack
+from tests.hosted import clock_set_to
+from tests.saves.make import SAVED_AT
+
+SETUP = Setup(pace=Pace.RELAXED, language="en")
+MANAGER = discord.Permissions(manage_guild=True).value
+TWO_SETS = "7S 7H 7D KS KH KC 2D 3C 5H 9C"
+LONG_HAND = (
+    "8S 8S 8C 8C 8H 8H 8D 8D KS KS KD KD KC KC KH KH AD 2D 3D 4D 5D 6D 7D 9D 10D JD QD",
+    "4S 4H",
+    "5S 5H",
+)
+
+
+def lobby():
+    table = dealt_table(2, Random(0), SETUP)
+    return replace(table, round=None, status=Status.LOBBY, seats=(*table.seats, Seat(None, "1")))
+
+
+def to_draw(*hands, **layout):
+    table = dealt_table(3, Random(0), SETUP)
+    stack(table, hands or [TWO_SETS], **{"upcard": "7C", "draws": "AS AH"} | layout)
+    return table
+
+
+def drawn(*hands, **layout):
+    table = to_draw(*hands, **layout)
+    for seat in engine.rivals(table.round):
+        table.move(seat, PASS, 0, Random(0))
+    table.move(0, TAKE, 0, Random(0))
+    return table
+
+
+def down():
+    return drawn("9C 9C JK KH 2S", upcard="QD", melds=[(0, "9S 9H JK")])
+
+
+def long_hand():
+    return drawn(*LONG_HAND, number=6, upcard="4C")
+
+
+def finished():
+    table = dealt_table(3, rng := Random(0), replace(SETUP, rules=Rules(rounds=(1,))))
+    while table.is_open:
+        step(table, rng)
+    return table
+
+
+# For each verb: its table, the seat that presses it, and the way there. A step is a command, or a
+# verb with any values, which another seat presses if its number comes first. The last one is stored.
+WAYS = {
+    "join": (lobby, 5, "0 /table", "join"),
+    "deal": (lobby, 0, "/table", "deal"),
+    "add": (lobby, 0, "/table", "add"),
+    "remove": (lobby, 0, "/table", "remove"),
+    "short": (lobby, 0, "/table", "short"),
+    "setup": (lobby, 0, "/table", "setup"),
+    "set": (lobby, 0, "/table", "setup", "set:jokers 3"),
+    "how": (lobby, 0, "/table", "how"),
+    "rules": (lobby, 0, "/rules", "rules"),
+    "hand": (to_draw, 0, "/table", "hand"),
+    "draw": (to_draw, 0, "/hand", "draw"),
+    "take": (to_draw, 0, "/hand", "take"),
+    "steal": (to_draw, 2, "/table", "steal"),
+    "pass": (to_draw, 2, "/hand", "pass"),
+    "hint": (to_draw, 0, "/hand", "hint"),
+    "wishes": (to_draw, 1, "/hand", "wishes"),
+    "wish": (to_draw, 1, "/hand", "wishes", "wish:0 9S"),
+    "discard": (drawn, 0, "/hand", "discard:2D"),
+    "down": (drawn, 0, "/hand", "down"),
+    "downall": (drawn, 0, "/hand", "downall"),
+    "undo": (drawn, 0, "/hand", "down", "undo"),
+    "choose": (drawn, 0, "/hand", "choose"),
+    "pick": (drawn, 0, "/hand", "choose", "pick 7S 7H 7C", "pick KS KH KC"),
+    "meld": (long_hand, 0, "/hand", "choose", "pick 8S 8H 8C", "meld"),
+    "off": (down, 0, "/hand", "off"),
+    "all": (down, 0, "/hand", "all"),
+    "sure": (down, 0, "/hand", "discard:JK", "sure"),
+    "more": (to_draw, 0, "/hand", "more"),
+    "sort": (to_draw, 0, "/hand", "more", "sort"),
+    "scores": (to_draw, 0, "/hand", "more", "scores"),
+    "own": (to_draw, 0, "/hand", "more", "own"),
+    "leave": (to_draw, 1, "/hand", "more", "leave"),
+    "pause": (to_draw, 0, "/hand", "more", "pause"),
+    "resume": (to_draw, 0, "/pause", "resume"),
+    "handover": (to_draw, 1, "2 /hand", "2 more", "2 handover", "/hand", "more", "handover"),
+    "askend": (to_draw, 0, "/hand", "more", "askend"),
+    "end": (to_draw, 0, "/hand", "more", "askend", "end"),
+    "agree": (to_draw, 1, "0 /end", "2 /end", "/hand", "agree"),
+    "playon": (to_draw, 0, "/end", "playon"),
+    "rematch": (finished, 0, "rematch"),
+    "leaders": (finished, 0, "leaders"),
+    "board": (finished, 0, "/leaderboard", "board:sort rating"),
+    "history": (finished, 0, "/history", "history"),
+    "season": (finished, 0, "/season", "season"),
+    "forget": (finished, 0, "/forget", "forget"),
+    "cancel": (finished, 0, "/forget", "cancel"),
+    "prefer": (finished, 0, "/settings", "prefer:wait never"),
+    "defaults": (finished, 0, "/settings", "defaults"),
+    "default": (finished, 0, "/settings", "defaults", "default:pace fast"),
+    "settings": (finished, 0, "/settings", "defaults", "settings"),
+}
+
+
+def _find(transport, person, wanted):
+    verb, _, last = wanted.partition(":")
+    for message in filter(None, (transport.panels.get(person.id), transport.tables.get(person.channel_id))):
+        for control in controls(message.blocks):
+            parts = control["custom_id"].split(":")
+            if parts[1] == verb and last in ("", parts[-1]):
+                return message, control
+    raise LookupError(wanted)
+
+
+async def _walk(bot, transport, number, seat, steps):
+    for each in steps:
+        words = each.split()
+        who = int(words.pop(0)) if words[0].isdigit() else seat
+        person = Person(number * 10 + who, number << 22, number, MANAGER * (each in ("/season", "/settings")))
+        if words[0].startswith("/"):
+            await transport.command(bot, person, words[0][1:])
+            continue
+        if words[0].startswith(("season", "default")):
+            person = person._replace(permissions=MANAGER)
+        message, control = _find(transport, person, words[0])
+        options = {
+            option["value"].partition(".")[0]: option["value"] for option in control.get("options", ())
+        }
+        custom_id, values = control["custom_id"], [options[word] for word in words[1:]]
+        if each is steps[-1]:
+            return {"person": person, "message": message, "custom_id": custom_id, "values": values}
+        await transport.click(bot, person, message, custom_id, values)
+
+
+async def _save_tables(url):
+    database = await open_database(url)
+    for number, (verb, (make, *_)) in enumerate(WAYS.items(), 1):
+        made = make()
+        table = placed(made, number, SAVED_AT)
+        table.seats = tuple(
+            new if old.is_person else old for old, new in zip(made.seats, table.seats, strict=True)
+        )
+        # History has a second page only after three games.
+        for id in (number, 1001, 1002) if verb == "history" else (number,):
+            await tables.create(database, replace(table, id=id), limit=1)
+            await Saver(database).save(replace(table, id=id), 0, SAVED_AT)
+    await database.close()
+
+
+async def make(target):
+    with TemporaryDirectory() as folder, clock_set_to(SAVED_AT):
+        await _save_tables(url := f"sqlite:///{folder}/made.db")
+        transport = Transport()
+        async with create_bot({"DATABASE_URL": url}) as bot:
+            await transport.connect(bot)
+            await asyncio.sleep(len(WAYS) / 3)  # The bot posts its tables and standings, a few a second.
+            stored = {
+                verb: await _walk(bot, transport, number, seat, steps)
+                for number, (verb, (_, seat, *steps)) in enumerate(WAYS.items(), 1)
+            }
+            await asyncio.sleep(6)
+        sqlite.backup(Path(folder, "made.db"), target.with_suffix(".db"))
+    lines = [f"{json.dumps(verb)}: {json.dumps(each)}" for verb, each in stored.items()]
+    target.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(make(Path(sys.argv[1])))
