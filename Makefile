@@ -10,7 +10,7 @@ demo: .venv/.demo
 	$(BIN)/python bot.py demo
 
 test: .venv/.test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n auto
 
 soak: .venv/.test
 	$(BIN)/python -m pytest -m slow

@@ -13,14 +13,17 @@ from pathlib import Path
 
 import discord
 
-from cogs import VERSION, config, wire
-from cogs.client import Hollywood
-from cogs.config import Config, SettingError
+from cogs import VERSION
+from cogs.delivery import endpoints
+from cogs.delivery.client import Hollywood
+from runtime import settings as config
+from runtime.settings import SettingError, Settings
 from storage import maintenance, schema, sqlite
 from storage.database import StorageError
 
 __all__ = ["create_bot", "main"]
 
+_FEATURES = ("lobby", "play", "laying", "seats", "rules", "records", "settings", "privacy", "upkeep")
 _PORTAL = "https://discord.com/developers/applications"
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
@@ -28,15 +31,19 @@ _CLOSING_SECONDS = 4
 
 def create_bot(settings: Mapping[str, object]) -> Hollywood:
     """The unstarted bot, from the keys of `.env.example`. Raises ValueError naming a bad one."""
-    return Hollywood(Config.parse(settings))
+    return _wired(Settings.parse(settings))
 
 
-def _start_logging(settings: Config) -> None:
+def _wired(settings: Settings) -> Hollywood:
+    return Hollywood(settings, [f"cogs.{feature}" for feature in _FEATURES])
+
+
+def _start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(config.RedactingFormatter(settings.token))
     # The libraries stay above DEBUG, where they would log whole messages and queries, hands included.
     logging.basicConfig(level=max(logging.INFO, getattr(logging, settings.log_level)), handlers=[handler])
-    for name in ("cogs", "storage"):
+    for name in ("cogs", "runtime", "storage"):
         logging.getLogger(name).setLevel(settings.log_level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -63,7 +70,7 @@ async def _serve(bot: Hollywood) -> None:
         running.result()
 
 
-def _run(settings: Config, *, or_demo: bool) -> int:
+def _run(settings: Settings, *, or_demo: bool) -> int:
     if problem := settings.token_problem():
         advice = f"{problem}: get one under Bot at {_PORTAL} and put it in .env (see .env.example)"
         if not or_demo:
@@ -72,26 +79,26 @@ def _run(settings: Config, *, or_demo: bool) -> int:
         return _demo(None, None, open_browser=True)
     _start_logging(settings)
     try:
-        asyncio.run(_serve(Hollywood(settings)))
+        asyncio.run(_serve(_wired(settings)))
     except discord.LoginFailure:
         raise SettingError(f"Discord rejected DISCORD_TOKEN: reset it under Bot at {_PORTAL}.") from None
-    except (*wire.FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
-        print(f"Discord cannot be reached ({wire.describe(error)}).", file=sys.stderr)
+    except (*endpoints.FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        print(f"Discord cannot be reached ({endpoints.describe(error)}).", file=sys.stderr)
         return 1
     return 0
 
 
 def _demo(port: int | None, language: str | None, *, open_browser: bool) -> int:
     try:
-        from demo.table import practise
+        from demo.practice import practise
     except ModuleNotFoundError as error:
         raise SettingError(
             f"The practice table needs the demo extra ({error.name} is missing): pip install '.[demo]'"
         ) from None
-    return practise(port, language, open_browser=open_browser)
+    return practise(create_bot, port, language, open_browser=open_browser)
 
 
-def _check(settings: Config, given: Mapping[str, str]) -> int:
+def _check(settings: Settings, given: Mapping[str, str]) -> int:
     for key, value in settings.shown().items():
         print(f"{key}={value}")
     for key in sorted(given.keys() - config.DEFAULTS.keys()):
@@ -103,7 +110,7 @@ def _check(settings: Config, given: Mapping[str, str]) -> int:
     return 0
 
 
-def _backup(settings: Config, target: Path) -> int:
+def _backup(settings: Settings, target: Path) -> int:
     if (source := schema.sqlite_path(settings.database_url)) is None:
         raise SettingError("DATABASE_URL is PostgreSQL: back it up with pg_dump.")
     sqlite.backup(source, target)
@@ -111,7 +118,7 @@ def _backup(settings: Config, target: Path) -> int:
     return 0
 
 
-def _copy(settings: Config, target_url: str) -> int:
+def _copy(settings: Settings, target_url: str) -> int:
     if not target_url.startswith(schema.POSTGRES_SCHEMES):
         raise SettingError("The target must be a postgresql:// address.")
     for name, rows in asyncio.run(maintenance.copy_to_postgres(settings.database_url, target_url)).items():
@@ -153,7 +160,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if args.command == "demo":
             return _demo(args.port, args.language, open_browser=not args.no_browser)
         given = config.load(Path(".env"), os.environ)
-        settings = Config.parse(given)
+        settings = Settings.parse(given)
         match args.command:
             case "check":
                 return _check(settings, given)

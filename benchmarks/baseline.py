@@ -7,7 +7,7 @@ can. It discards its dearest card that is not part of its closest goal, a joker 
 In round 6 its closest goal includes every card that lengthens those melds, and the number missing is
 the larger of the cards the goal lacks and the cards outside it beyond the one to discard.
 
-Where that is open, it follows the reading that measured strongest:
+It leans on the product's helpers, so a test holds it to recorded decisions. Where the above is open:
 
 - Of several equally close goals, it keeps the one that frees the dearest card.
 - In round 6 a take counts the discard that it brings, so a card that lengthens a meld is taken.

@@ -10,9 +10,9 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.room import Room
 from bot import create_bot
 from demo.simulator import simulate
+from tests.kit.simulated_game import SimulatedGame
 
 THINK_SECONDS = 4  # Before each click.
 _ANSWERS = ("steal", "pass")
@@ -22,22 +22,22 @@ async def _game(people: int, folder: Path, totals: Counter[str]) -> float:
     """Play one four-seat game into the totals, and return the seconds that moves were held."""
     bot = create_bot({"DATABASE_URL": f"sqlite:///{folder / 'clicks.db'}"})
     async with simulate(bot) as env:
-        room = Room(env, env.create_guild())
-        await room.seat([room.person(f"player{number}") for number in range(people)], computers=4 - people)
+        sim = SimulatedGame(env, env.create_guild())
+        await sim.seat([sim.person(f"player{number}") for number in range(people)], computers=4 - people)
         env.http_requests.clear()
-        await room.deal()
-        live = bot.hall.by_channel[room.channel.id]
+        await sim.deal()
+        running = bot.tables.by_channel[sim.channel.id]
         turns, held, last, holding = set(), 0.0, env.now(), False
 
         def watch() -> bool:
             nonlocal held, last, holding
             held += (env.now() - last).total_seconds() * holding
-            last, holding = env.now(), bool(live.table.dealt.held)
-            turns.add(live.table.upcard_key)
-            return bool(room.find("rematch"))
+            last, holding = env.now(), running.view.dealt.holding
+            turns.add(running.view.upcard_key)
+            return bool(sim.find("rematch"))
 
-        await room.play(until=watch, think=THINK_SECONDS)
-        totals.update(room.clicks)
+        await sim.play(until=watch, think=THINK_SECONDS)
+        totals.update(sim.clicks)
         totals["turns"] += len(turns)
         totals["global"] += sum(request.path.startswith("/channels/") for request in env.http_requests)
         return held

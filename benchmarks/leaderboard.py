@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from cogs.ui import records
-from cogs.ui.voice import Voice
+from cogs.screens import records
+from cogs.screens.formatter import Formatter
 from storage.database import Database
 from storage.leaderboard import PAGE_SIZE, Query, Sort, read_page
 from storage.results import ALL_TIME, Board
@@ -51,7 +51,7 @@ async def _page_ms(database: Database, query: Query, reader: int) -> float:
     times = []
     for _ in range(15):
         began = time.perf_counter()
-        records.leaderboard(Voice("en"), query, await read_page(database, 1, query, reader), "", 1)
+        records.leaderboard(Formatter("en"), query, await read_page(database, 1, query, reader), "", 1)
         times.append(1000 * (time.perf_counter() - began))
     return median(times)
 

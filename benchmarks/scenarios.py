@@ -16,15 +16,15 @@ from tempfile import TemporaryDirectory
 import discord
 
 from benchmarks.floor import Floor
-from benchmarks.player import Panel, controls
-from benchmarks.positions import placed, positions
-from benchmarks.transport import Message, Person, Transport
 from bot import create_bot
-from cogs.client import Hollywood
+from cogs.delivery.client import Hollywood
 from game.rules import Rules
 from game.seats import Preferences, Setup, Wait
 from storage import codec, settings
 from storage.schema import open_database
+from tests.kit.player import Panel, controls
+from tests.kit.positions import placed, positions
+from tests.kit.transport import Message, Person, Transport, people_at
 
 LATENCY = 0.05
 MOVE_SECONDS = 5
@@ -35,10 +35,6 @@ Figures = dict[str, float]
 def _memory_kb() -> int:
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
-
-
-def people_at(number: int, count: int = 4) -> list[Person]:
-    return [Person(number * 10 + seat, number << 22, number) for seat in range(count)]
 
 
 async def save_games(url: str, count: int, *, posted: bool) -> None:
@@ -121,12 +117,12 @@ async def _drive(
 async def busy(folder: Path, tables: int, seconds: float) -> Figures:
     """Games in progress, and then the floor, answering with the very same panels."""
     async with _running(folder, latency=0) as (bot, transport):
-        while not bot.hall.deck:
+        while not bot.card_emojis.deck:
             await asyncio.sleep(0.05)
         idle = _memory_kb()
     await save_games(bot.config.database_url, tables, posted=False)
     async with _running(folder, latency=0) as (bot, transport):
-        while not bot.hall.deck:
+        while not bot.card_emojis.deck:
             await asyncio.sleep(0.05)
 
         async def sit_down(number: int) -> None:
@@ -134,7 +130,9 @@ async def busy(folder: Path, tables: int, seconds: float) -> Figures:
                 await transport.command(bot, person, "hand")
 
         await _each(range(1, tables + 1), 24, sit_down)
-        while not all(live.publisher.current and live.panels.current for live in bot.hall.tables.values()):
+        while not all(
+            each.publisher.current and each.panels.current for each in bot.messages.by_table.values()
+        ):
             await asyncio.sleep(0.05)
         transport.latency = LATENCY
         ours = await _drive(transport, tables, seconds, lambda n: next_move(bot, transport, people_at(n)))
@@ -160,9 +158,9 @@ async def finished_games(folder: Path, games: int) -> Figures:
     async with _running(folder, latency=0) as (bot, transport):
         channels = range(1, 101)
         for number in channels:
-            await settings.save_defaults(bot.hall.database, number << 22, Setup(Rules(rounds=(1,))))
+            await settings.save_defaults(bot.database, number << 22, Setup(Rules(rounds=(1,))))
             for person in people_at(number):
-                await settings.save_preferences(bot.hall.database, person.id, Preferences(Wait.NEVER))
+                await settings.save_preferences(bot.database, person.id, Preferences(Wait.NEVER))
 
         async def game(number: int) -> None:
             people = people_at(number)
@@ -170,7 +168,7 @@ async def finished_games(folder: Path, games: int) -> Figures:
             for person, label in zip([*people[1:], people[0]], ["Join", "Join", "Join", "Deal"], strict=True):
                 lobby = transport.tables[number]
                 await transport.click(bot, person, lobby, _control(lobby, label) or "")
-            while number in bot.hall.by_channel:
+            while number in bot.tables.by_channel:
                 await (next_move(bot, transport, people) or asyncio.sleep(0.05))
             while not _control(transport.tables[number], "Rematch"):
                 await asyncio.sleep(0.2)
@@ -178,12 +176,12 @@ async def finished_games(folder: Path, games: int) -> Figures:
         memory = {}
         for done in range(len(channels), games + 1, len(channels)):
             await _each(channels, len(channels), game)
-            while bot.hall.tables:
+            while bot.tables.by_id:
                 await asyncio.sleep(0.2)
             transport.global_request_times.clear()
             if done % (games // 5) == 0:
                 memory[f"mb_after_{done}"] = _memory_kb() / 1024
-        assert await bot.hall.database.value("SELECT COUNT(*) FROM games WHERE status = 'finished'") == games
+        assert await bot.database.value("SELECT COUNT(*) FROM games WHERE status = 'finished'") == games
         return memory
 
 
@@ -193,7 +191,7 @@ async def resume(folder: Path, games: int, seconds: float) -> Figures:
     began = time.perf_counter()
     async with _running(folder) as (bot, transport):
         first = await transport.command(bot, people_at(games)[0], "hand") - began
-        while len(bot.hall.tables) < games:
+        while len(bot.tables.by_id) < games:
             await asyncio.sleep(0.05)
         loaded = time.perf_counter() - began
         await asyncio.sleep(seconds)

@@ -11,9 +11,10 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
-from benchmarks.player import controls
-from benchmarks.room import Room
-from demo.table import Practice, practice_table
+from bot import create_bot
+from demo.practice import Practice, practice_table
+from tests.kit.player import controls
+from tests.kit.simulated_game import SimulatedGame
 
 _GAP = 24
 _SHEETS = {"play": ("table", "hand", "final"), "more": ("lobby", "rules", "leaderboard")}
@@ -27,31 +28,31 @@ async def _photograph(page: Page, practice: Practice, message: Any) -> Image.Ima
 
 
 async def _scenes(page: Page, practice: Practice) -> dict[str, Image.Image]:
-    room, player = Room(practice.env, practice.player.guild, practice.channel), practice.player
-    room.people = [player]
-    shots = {"lobby": await _photograph(page, practice, room.public()[-1])}
-    await room.deal()
+    sim, player = SimulatedGame(practice.env, practice.player.guild, practice.channel), practice.player
+    sim.people = [player]
+    shots = {"lobby": await _photograph(page, practice, sim.public()[-1])}
+    await sim.deal()
 
     def worth_showing() -> bool:
-        choice, table = room.panel(player).choice(), room.find("hand")
+        choice, table = sim.panel(player).choice(), sim.find("hand")
         return bool(choice and choice.kind.startswith("lay-down") and table and table[0].attachments)
 
     while not worth_showing():
-        await room.play(until=lambda: worth_showing() or room.find("rematch"))
-        if room.find("rematch"):
-            await room.press(player, "rematch")
-            await room.deal()
+        await sim.play(until=lambda: worth_showing() or sim.find("rematch"))
+        if sim.find("rematch"):
+            await sim.press(player, "rematch")
+            await sim.deal()
     await practice.env.advance_time(5)
-    shots["hand"] = await _photograph(page, practice, room.panel_message(player))
-    await room.command(player, "table")
-    shots["table"] = await _photograph(page, practice, room.public()[-1])
-    await room.play(until=lambda: not room.find("hand") and room.find("rematch"))
+    shots["hand"] = await _photograph(page, practice, sim.panel_message(player))
+    await sim.command(player, "table")
+    shots["table"] = await _photograph(page, practice, sim.public()[-1])
+    await sim.play(until=lambda: not sim.find("hand") and sim.find("rematch"))
     await practice.env.advance_time(10)
-    final = [message for message in room.public() if controls(message.components)][-1]
+    final = [message for message in sim.public() if controls(message.components)][-1]
     shots["final"] = await _photograph(page, practice, final)
     for name in ("rules", "leaderboard", "stats", "history", "settings"):
-        await room.command(player, name)
-        shots[name] = await _photograph(page, practice, room.private(player)[-1])
+        await sim.command(player, name)
+        shots[name] = await _photograph(page, practice, sim.private(player)[-1])
     return shots
 
 
@@ -70,7 +71,7 @@ async def _main(folder: Path, everything: bool) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium)
         for language in ("en", "sv"):
-            async with practice_table(language) as practice:
+            async with practice_table(create_bot, language) as practice:
                 page = await browser.new_page(
                     viewport={"width": 390, "height": 1500}, device_scale_factor=1.5
                 )

@@ -9,9 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from game import engine
+from game.actions import DRAW, PASS, Action, Discard
 from game.computer import Level, choose
 from game.seats import Pace, Presence, Wait
-from game.state import Did, Event, Offer
+from game.state import Did, Event, Offer, Phase, Round
 from game.table import Status, Table
 from game.view import seat_view
 
@@ -116,36 +117,52 @@ def computer_due(table: Table) -> float:
 
 
 def due(table: Table) -> float:
-    if not table.is_open:
+    if not table.is_open or table.line_down:
         return inf
     if table.status is not Status.PLAYING:
         return expiry(table)
     return min(expiry(table), computer_due(table), _window_due(table), _ping_due(table))
 
 
-def advance(table: Table, now: float, rng: Random) -> None:
-    """Carry out everything that is due."""
+def advance(table: Table, now: float, rng: Random) -> list[Exception]:
+    """Carry out everything that is due. Returns the faults of computer players that were played around."""
+    faults: list[Exception] = []
+    if table.line_down:
+        return faults
     if table.is_open and expiry(table) <= now:
         table.status = Status.EXPIRED
     while table.status is Status.PLAYING:
         if (index := _silent_computer(table)) is not None:
-            _computer_move(table, index, now, rng)
+            _computer_move(table, index, now, rng, faults)
         elif _window_due(table) <= now:
             table.settle(now, rng)
         elif computer_due(table) <= now:
-            _computer_turn(table, now, rng)
+            _computer_turn(table, now, rng, faults)
         else:
             table.pinged = table.pinged or _ping_due(table) <= now
-            return
+            break
+    return faults
 
 
-def _computer_move(table: Table, index: int, now: float, rng: Random) -> None:
+def _plainest_move(state: Round, index: int) -> Action:
+    if index != state.turn:
+        return PASS
+    return DRAW if state.phase is Phase.DRAW else Discard(state.hands[index][0])
+
+
+def _computer_move(table: Table, index: int, now: float, rng: Random, faults: list[Exception]) -> None:
     # A stand-in plays the same at every table, so walking away never buys a stronger player.
     level = Level.NORMAL if table.seats[index].is_person else table.setup.level
-    table.move(index, choose(seat_view(table.dealt, index), level, rng), now, rng)
+    try:
+        after = engine.apply(table.dealt, index, choose(seat_view(table.dealt, index), level, rng), rng)
+    except Exception as fault:
+        # It would choose the same again, and the game would stand still for good.
+        faults.append(fault)
+        after = engine.apply(table.dealt, index, _plainest_move(table.dealt, index), rng)
+    table.enter(after, now, rng)
 
 
-def _computer_turn(table: Table, now: float, rng: Random) -> None:
+def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception]) -> None:
     index, turn = table.dealt.turn, table.upcard_key
     if (seat := table.seats[index]).here:
         timeouts = seat.timeouts + 1
@@ -153,6 +170,6 @@ def _computer_turn(table: Table, now: float, rng: Random) -> None:
         table.put(index, replace(seat, timeouts=timeouts, presence=presence))
         table.round = replace(table.dealt, events=(*table.dealt.events, Event(Did.TIMED_OUT, index)))
     while table.status is Status.PLAYING and table.upcard_key == turn and not table.dealt.held:
-        _computer_move(table, index, now, rng)
+        _computer_move(table, index, now, rng, faults)
     if table.status is Status.PLAYING and not any(seat.here for seat in table.seats):
         table.status = Status.PAUSED

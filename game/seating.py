@@ -50,6 +50,14 @@ def sit(table: Table, seat: Seat) -> None:
     table.seats += (seat,)
 
 
+def join(table: Table, seat: Seat, now: float) -> None:
+    if table.round and seat.user_id and table.seat_of(seat.user_id) is not None:
+        come_back(table, seat.user_id, now)
+    else:
+        sit(table, seat)
+        table.last_click = now
+
+
 def _computer(table: Table) -> Seat:
     taken = {seat.name for seat in table.seats if not seat.is_person}
     return Seat(None, next(str(number) for number in count(1) if str(number) not in taken))
@@ -65,6 +73,14 @@ def remove_computer(table: Table) -> None:
     if not computers:
         raise Refusal("no-computers")
     table.seats = tuple(seat for seat in table.seats if seat is not computers[-1])
+
+
+def change_computers(table: Table, user_id: int, seen: int, *, add: bool) -> None:
+    require_lobby(table)
+    require_host(table, user_id)
+    if seen != sum(not seat.is_person for seat in table.seats):
+        raise Refusal("stale")
+    (add_computer if add else remove_computer)(table)
 
 
 def set_up(table: Table, user_id: int, setup: Setup) -> None:
@@ -173,6 +189,13 @@ def end(table: Table, user_id: int, *, moderator: bool) -> None:
     table.status = Status.ENDED
 
 
+def vote_to_end(table: Table, user_id: int, *, seconding: bool) -> None:
+    if seconding and not table.end_votes:
+        raise Refusal("stale")
+    playing(table, user_id)
+    end(table, user_id, moderator=False)
+
+
 def withdraw_end_vote(table: Table, user_id: int) -> None:
     index = playing(table, user_id)
     proposer = table.end_votes[:1] == (index,)
@@ -190,7 +213,9 @@ def handover_votes_missing(table: Table) -> int:
     return _majority(sum(seat.here for seat in table.seats) - 1) - len(table.handover_votes)
 
 
-def hand_over(table: Table, user_id: int, now: float) -> None:
+def hand_over(table: Table, user_id: int, turn_key: str, now: float) -> None:
+    if turn_key != table.upcard_key:
+        raise Refusal("stale")
     index, turn = playing(table, user_id), table.dealt.turn
     if not may_hand_over(table) or index == turn:
         raise Refusal("no-handover")

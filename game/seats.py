@@ -1,8 +1,9 @@
 """Who sits at a table, and what they have agreed on."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from typing import Any
 
 from game.cards import Card
 from game.computer import Level
@@ -39,6 +40,12 @@ class Setup:
     level: Level = Level.NORMAL
     language: str = ""  # Empty in a server's defaults, where it means the host's.
 
+    def changed(self, changes: Mapping[str, Any]) -> "Setup":
+        """With new values for fields of its own, or of its rules."""
+        of_rules = changes.keys() & {field.name for field in fields(Rules)}
+        rules = replace(self.rules, **{name: changes[name] for name in of_rules})
+        return replace(self, rules=rules, **{name: changes[name] for name in changes.keys() - of_rules})
+
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
@@ -47,14 +54,13 @@ class Preferences:
     text_only: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    user_id: int | None  # None for a computer player, whose name is its number.
+class Occupant:
+    """What everyone can tell about who has a seat."""
+
+    __slots__ = ()
+    user_id: int | None
     name: str
-    preferences: Preferences = Preferences()
-    presence: Presence = Presence.HERE
-    timeouts: int = 0  # In a row.
-    wishes: frozenset[Card] = frozenset()
+    presence: Presence
 
     @property
     def is_person(self) -> bool:
@@ -80,5 +86,22 @@ class Seat:
         """Whether this computer player stands in for a person whose data has been deleted."""
         return self.user_id is None and self.presence is Presence.LEFT
 
+
+@dataclass(frozen=True, slots=True)
+class Seat(Occupant):
+    user_id: int | None  # None for a computer player, whose name is its number.
+    name: str
+    preferences: Preferences = Preferences()
+    presence: Presence = Presence.HERE
+    timeouts: int = 0  # In a row.
+    wishes: frozenset[Card] = frozenset()
+
     def wishing(self, cards: Iterable[Card]) -> "Seat":
         return replace(self, wishes=frozenset(cards))
+
+
+def seat_of(seats: Sequence[Occupant], user_id: int) -> int | None:
+    for index, seat in enumerate(seats):
+        if seat.user_id == user_id:
+            return index
+    return None

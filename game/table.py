@@ -1,5 +1,6 @@
 """A table from lobby to final standings: its seats, its rounds and its scores."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +11,7 @@ from game import engine
 from game.actions import STEAL, Action
 from game.cards import Cards, hand_points
 from game.refusal import Refusal
-from game.seats import Seat, Setup
+from game.seats import Occupant, Seat, Setup, seat_of
 from game.state import Phase, Round
 
 
@@ -21,6 +22,10 @@ class Status(StrEnum):
     FINISHED = "finished"
     ENDED = "ended"
     EXPIRED = "expired"
+
+    @property
+    def is_open(self) -> bool:
+        return self in ("lobby", "playing", "paused")
 
 
 class Sheet(NamedTuple):
@@ -38,6 +43,19 @@ class Sheet(NamedTuple):
     def winner(self) -> int | None:
         """The seat that went out, or None if the round was blocked."""
         return self.hands.index(()) if () in self.hands else None
+
+
+def totals(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
+    points = [sheet.points for sheet in sheets]
+    return [sum([each[seat] for each in points]) for seat in range(len(seats))]
+
+
+def places(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
+    """Each seat's place. A tie is shared, and people who are away come last whatever their total."""
+    keys = [
+        (seat.away or seat.forgotten, total) for seat, total in zip(seats, totals(seats, sheets), strict=True)
+    ]
+    return [1 + sum(other < key for other in keys) for key in keys]
 
 
 @dataclass(slots=True)
@@ -65,13 +83,16 @@ class Table:
     pinged: bool = False
     end_votes: tuple[int, ...] = ()  # Seats, the proposer first.
     handover_votes: frozenset[int] = frozenset()
+    # These two are true of this process only, and are never saved.
+    line_down: bool = False
+    end_shown: bool = False
 
     def copy(self) -> "Table":
         return copy(self)
 
     @property
     def is_open(self) -> bool:
-        return self.status in (Status.LOBBY, Status.PLAYING, Status.PAUSED)
+        return self.status.is_open
 
     @property
     def dealt(self) -> Round:
@@ -89,6 +110,11 @@ class Table:
         return not any(seat.in_game for seat in self.seats)
 
     @property
+    def awaits_showing(self) -> bool:
+        """Whether the steal window's clock waits for word that everyone can see the upcard."""
+        return self.status is Status.PLAYING and self.shown_at is None
+
+    @property
     def upcard_key(self) -> str:
         """Names the upcard on offer, so that a click meant for one never steals another."""
         return f"{len(self.sheets)}.{self.dealt.turns}"
@@ -99,25 +125,16 @@ class Table:
         return f"{len(self.sheets)}.{self.dealt.steps}"
 
     def seat_of(self, user_id: int) -> int | None:
-        for index, seat in enumerate(self.seats):
-            if seat.user_id == user_id:
-                return index
-        return None
+        return seat_of(self.seats, user_id)
 
     def put(self, index: int, seat: Seat) -> None:
         self.seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
 
     def totals(self) -> list[int]:
-        points = [sheet.points for sheet in self.sheets]
-        return [sum([each[seat] for each in points]) for seat in range(len(self.seats))]
+        return totals(self.seats, self.sheets)
 
     def places(self) -> list[int]:
-        """Each seat's place. A tie is shared, and people who are away come last whatever their total."""
-        keys = [
-            (seat.away or seat.forgotten, total)
-            for seat, total in zip(self.seats, self.totals(), strict=True)
-        ]
-        return [1 + sum(other < key for other in keys) for key in keys]
+        return places(self.seats, self.sheets)
 
     def require_playing(self) -> None:
         if self.status is not Status.PLAYING:
@@ -126,10 +143,10 @@ class Table:
 
     def move(self, seat: int, action: Action, now: float, rng: Random) -> None:
         self.require_playing()
-        self._enter(engine.apply(self.dealt, seat, action, rng), now, rng)
+        self.enter(engine.apply(self.dealt, seat, action, rng), now, rng)
 
     def settle(self, now: float, rng: Random) -> None:
-        self._enter(engine.settle(self.dealt, rng), now, rng)
+        self.enter(engine.settle(self.dealt, rng), now, rng)
 
     def deal_round(self, dealer: int, now: float, rng: Random) -> None:
         number = self.setup.rules.rounds[len(self.sheets)]
@@ -161,7 +178,7 @@ class Table:
                 held, holds = self.dealt.hands[index], after.hands[index]
                 self.put(index, seat.wishing(c for c in seat.wishes if holds.count(c) <= held.count(c)))
 
-    def _enter(self, after: Round, now: float, rng: Random) -> None:
+    def enter(self, after: Round, now: float, rng: Random) -> None:
         new_turn = after.turns != self.dealt.turns
         self._forget_granted_wishes(after)
         self.round = after

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.actions import Action
-from game.cards import Card, Cards
+from game.cards import JOKER, Card, Cards
 from game.engine import may_lay_off, steal_bar
 from game.laying import fits
 from game.melds import Meld
-from game.progress import brings_nearer
+from game.progress import brings_nearer, wanted
 from game.rules import GOALS, Goal, Rules
 from game.state import Event, Offer, Phase, Round
 
@@ -72,6 +72,16 @@ class SeatView(NamedTuple):
             return True
         return not self.down and _brings_nearer(self.hand, card, self.public.goal)
 
+    def wanted(self) -> list[Card]:
+        """The natural cards that the goal lacks."""
+        return [] if self.down else wanted(self.hand, self.public.goal)
+
+    def precious(self, card: Card) -> bool:
+        """Whether discarding this card now is more likely a slip than a choice."""
+        if self.public.phase is not Phase.PLAY or card not in self.hand or len(self.hand) == 1:
+            return False
+        return card is JOKER or (self.may_lay_off and bool(fits([card], self.public.melds)))
+
 
 def public_view(state: Round) -> PublicView:
     return PublicView(
@@ -93,10 +103,10 @@ def public_view(state: Round) -> PublicView:
     )
 
 
-def seat_view(state: Round, seat: int) -> SeatView:
+def seat_view(state: Round, seat: int, public: PublicView | None = None) -> SeatView:
     on_turn = seat == state.turn
     return SeatView(
-        public_view(state),
+        public or public_view(state),
         seat,
         state.hands[seat],
         state.fresh[seat],

@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from functools import lru_cache
-from itertools import count
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
 from storage.database import Database, Duplicate, Row, Session, StorageError
+from storage.sql_text import numbered
 
 POOL_SIZE = 8
 TIMEOUT_SECONDS = 10
-
-
-@lru_cache(maxsize=256)
-def _numbered(sql: str) -> str:
-    numbers = count(1)
-    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
 
 
 @contextmanager
@@ -40,14 +32,14 @@ class _Session(Session):
         self._connection = connection
 
     async def fetch(self, sql: str, *args: object) -> list[Row]:
-        return [tuple(row) for row in await self._connection.fetch(_numbered(sql), *args)]
+        return [tuple(row) for row in await self._connection.fetch(numbered(sql), *args)]
 
     async def execute(self, sql: str, *args: object) -> int:
-        changed = (await self._connection.execute(_numbered(sql), *args)).rpartition(" ")[2]
+        changed = (await self._connection.execute(numbered(sql), *args)).rpartition(" ")[2]
         return int(changed) if changed.isdigit() else 0
 
     async def execute_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        await self._connection.executemany(_numbered(sql), rows)
+        await self._connection.executemany(numbered(sql), rows)
 
     async def table_names(self) -> set[str]:
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")

@@ -1,10 +1,10 @@
 """Opens a database by its address, and brings its schema up to date."""
 
-import re
 from importlib.resources import files
 from pathlib import Path
 
 from storage.database import Database, Session, StorageError
+from storage.sql_text import statements
 from storage.sqlite import SQLite
 
 MIGRATIONS = sorted(
@@ -55,9 +55,8 @@ async def _migrate(database: Database) -> None:
         if not done:
             await session.execute("CREATE TABLE IF NOT EXISTS schema_version (version BIGINT PRIMARY KEY)")
         for number, file in enumerate(MIGRATIONS[done:], done + 1):
-            for statement in re.sub(r"--.*", "", file.read_text(encoding="utf-8")).split(";"):
-                if statement.strip():
-                    await session.execute(statement)
+            for statement in statements(file.read_text(encoding="utf-8")):
+                await session.execute(statement)
             await session.execute("INSERT INTO schema_version VALUES (?)", number)
 
 

@@ -1,26 +1,17 @@
 """Creates, loads and removes saved tables. `storage.saver` saves their moves."""
 
 import logging
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.refusal import Refusal
 from game.table import Table
 from storage import codec, settings
 from storage.database import Database, Duplicate, Row
+from storage.posts import Posts
 
 log = logging.getLogger(__name__)
 
 _SELECT = "SELECT id, state, revision, message_id, ping_id, sheets_posted FROM live_tables"
-
-
-@dataclass(slots=True)
-class Posts:
-    """What the channel has been sent."""
-
-    message_id: int | None = None
-    ping_id: int | None = None
-    sheets: int = 0  # The final standings count as one more.
 
 
 class Saved(NamedTuple):
@@ -49,13 +40,6 @@ async def create(database: Database, table: Table, *, limit: int) -> Saved:
 async def revision_of(database: Database, table_id: int) -> int | None:
     found: int | None = await database.value("SELECT revision FROM live_tables WHERE id = ?", table_id)
     return found
-
-
-async def save_posts(database: Database, table_id: int, posts: Posts) -> None:
-    await database.execute(
-        "UPDATE live_tables SET message_id = ?, ping_id = ?, sheets_posted = ? WHERE id = ?",
-        *(posts.message_id, posts.ping_id, posts.sheets, table_id),
-    )
 
 
 async def remove(database: Database, table_id: int) -> None:

@@ -7,8 +7,8 @@ from functools import cache
 import asyncpg
 import pytest
 
-from cogs import art
-from tests.club import open_club
+from cogs.screens import art
+from tests.kit.rigged_game import rigged_game
 
 _card_emoji = cache(art.card_emoji)
 
@@ -66,7 +66,7 @@ def database_url(request):
 
 
 @pytest.fixture
-async def club(sqlite_url, monkeypatch):
+async def sim(sqlite_url, monkeypatch):
     monkeypatch.setattr(art, "card_emoji", _card_emoji)
-    async with open_club({"DATABASE_URL": sqlite_url}) as club:
-        yield club
+    async with rigged_game({"DATABASE_URL": sqlite_url}) as sim:
+        yield sim

@@ -5,10 +5,10 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops
 
-from cogs.art import card_emoji, chart, examples_picture, line_chart, melds_picture, sprites
-from cogs.art.colours import GOLD, RAIL, SUIT_COLOURS, palette
-from cogs.art.layout import Style, arrange
-from cogs.art.text import drawable, fit, text_width
+from cogs.screens.art import card_emoji, chart, examples_picture, line_chart, melds_picture, sprites
+from cogs.screens.art.colours import GOLD, RAIL, SUIT_COLOURS, palette
+from cogs.screens.art.layout import Style, arrange
+from cogs.screens.art.text import drawable, fit, text_width
 from game.cards import FACES, JOKER, RANKS, SUITS, card_at, parse_cards
 from game.melds import Meld, make_set
 

@@ -14,9 +14,9 @@ import aiohttp
 import pytest
 
 import bot
-from cogs import config
+from runtime import settings as config
 from storage.schema import open_database
-from tests.club import open_club
+from tests.kit.rigged_game import rigged_game
 
 ROOT = Path(__file__).parents[1]
 TOKEN = "made-up.secret_value-123"
@@ -63,7 +63,7 @@ def run(folder, *args, **options):
 )
 def test_a_dot_env_as_people_save_it_reads_like_a_clean_one(folder, saved):
     (folder / ".env").write_bytes(saved)
-    read = config.Config.parse(config.load(folder / ".env", {}))
+    read = config.Settings.parse(config.load(folder / ".env", {}))
     assert (read.token, read.database_url, read.max_tables) == (TOKEN, "sqlite:///spelbräde.db", 7)
 
 
@@ -83,7 +83,7 @@ def test_check_masks_secrets_lets_the_environment_win_and_creates_nothing(folder
     assert "did you mean SHARD_COUNT" in err
     assert [path.name for path in folder.iterdir()] == [".env"]
     for url in ("postgresql://me:se@cr/et@host/db", "postgresql://host/db?password=secret"):
-        assert "cr" not in config.Config.parse({"DATABASE_URL": url}).shown()["DATABASE_URL"]
+        assert "cr" not in config.Settings.parse({"DATABASE_URL": url}).shown()["DATABASE_URL"]
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_without_a_token_it_exits_with_one_line(folder):
 
 def test_a_rejected_token_gets_a_plain_message(folder):
     (folder / ".env").write_text(CLEAN, encoding="utf-8")
-    process = run(folder, "-m", "tests.offline_bot", "rejected")
+    process = run(folder, "-m", "tests.kit.offline_bot", "rejected")
     _, err = process.communicate(timeout=60)
     assert process.returncode == 78
     assert "Discord rejected DISCORD_TOKEN" in err.splitlines()[-1]
@@ -136,12 +136,12 @@ def test_tokens_never_reach_a_log():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_a_running_bot_owns_its_file_can_be_backed_up_and_stops_on_sigterm(folder, capsys):
     (folder / ".env").write_text(CLEAN, encoding="utf-8")
-    with run(folder, "-m", "tests.offline_bot", "play") as first:
+    with run(folder, "-m", "tests.kit.offline_bot", "play") as first:
         try:
             assert "oauth2/authorize?client_id=900" in first.stdout.readline()
             for _ in range(30):
                 first.stdout.readline()
-            second = run(folder, "-m", "tests.offline_bot", "play")
+            second = run(folder, "-m", "tests.kit.offline_bot", "play")
             assert "in use by another Hollywood process" in second.communicate(timeout=60)[1]
             assert second.returncode == 1
             assert bot.main(["check"]) == 0
@@ -167,7 +167,7 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(folder):
         newer.execute("INSERT INTO schema_version VALUES (999)")
     before = (folder / "hollywood.db").read_bytes()
     (folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
-    for command in (["-m", "tests.offline_bot", "play"], [ROOT / "bot.py", "check"]):
+    for command in (["-m", "tests.kit.offline_bot", "play"], [ROOT / "bot.py", "check"]):
         assert "newer version" in run(folder, *command).communicate(timeout=60)[1]
     assert (folder / "hollywood.db").read_bytes() == before
 
@@ -197,15 +197,15 @@ def test_without_a_token_make_run_opens_the_practice_table(folder):
 async def test_health_and_metrics_are_served_on_loopback_when_asked_for(sqlite_url):
     with closing(socket.create_server(("127.0.0.1", 0))) as probe:
         port = probe.getsockname()[1]
-    async with open_club({"DATABASE_URL": sqlite_url, "METRICS_PORT": port}) as club:
-        await club.sit(2)
+    async with rigged_game({"DATABASE_URL": sqlite_url, "METRICS_PORT": port}) as sim:
+        await sim.sit(2)
         logging.getLogger("discord.http").warning("We are being rate limited. %s", "here")
         async with aiohttp.ClientSession(
             f"http://127.0.0.1:{port}", connector=aiohttp.TCPConnector(force_close=True)
         ) as web:
             metrics = await (await web.get("/metrics")).text()
             assert (await web.get("/health")).status == 200
-            await club.bot.hall.database.close()
+            await sim.bot.database.close()
             assert (await web.get("/health")).status == 503
     for line in (
         "hollywood_tables 1.0",

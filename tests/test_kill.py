@@ -21,7 +21,7 @@ def test_kill_9_loses_no_accepted_move_and_repeats_none(tmp_path, kills):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
     rng, seen, moves = Random(kills), {"clicked": {}, "accepted": {}}, 0
     for kill in range(kills):
-        with run(tmp_path, "-m", "tests.offline_bot", "play") as process:
+        with run(tmp_path, "-m", "tests.kit.offline_bot", "play") as process:
             process.stdout.readline()
             # Every other kill waits for play to begin. The rest may also hit the start-up.
             out = ""

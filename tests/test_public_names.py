@@ -5,7 +5,7 @@ import simcord
 
 import bot
 import game
-from benchmarks.player import controls, words
+from tests.kit.player import controls, words
 
 
 def test_the_public_names():

@@ -9,17 +9,17 @@ from random import Random
 import discord
 import pytest
 
-from benchmarks.positions import dealt_table, placed
-from benchmarks.transport import Transport
 from bot import create_bot
-from cogs import wire
-from cogs.live.limits import Budget
+from cogs.delivery import endpoints
+from cogs.delivery.limits import Budget
 from game.rules import Rules
 from game.seats import Setup
 from storage import tables
 from storage.database import StorageError
 from storage.schema import open_database
-from tests.hosted import hurry, play, seated
+from tests.kit.hosted import hurry, play, seated
+from tests.kit.positions import dealt_table, placed
+from tests.kit.transport import Transport
 
 
 class Fleet:
@@ -76,7 +76,7 @@ async def fleet(postgres_url, monkeypatch):
         database = await open_database(postgres_url)
         stack.push_async_callback(database.close)
         rng, setup = Random(0), Setup(Rules(rounds=(1, 2)), language="en")
-        games = [placed(dealt_table(3, rng, setup), number, wire.now()) for number in range(1, 7)]
+        games = [placed(dealt_table(3, rng, setup), number, endpoints.now()) for number in range(1, 7)]
         for table in games:
             await tables.create(database, table, limit=1)
         yield Fleet(postgres_url, stack, database, games)
@@ -85,13 +85,13 @@ async def fleet(postgres_url, monkeypatch):
 async def test_two_shards_play_at_once_and_the_count_changes_in_mid_game(fleet):
     await fleet.start(2, 0, 1)
     await fleet.play(lambda table: table.round.turns >= 3 or table.sheets)
-    assert [sorted(bot.hall.tables) for bot in fleet.bots] == [[2, 4, 6], [1, 3, 5]]
+    assert [sorted(bot.tables.by_id) for bot in fleet.bots] == [[2, 4, 6], [1, 3, 5]]
     await fleet.stop()
     before = await fleet.saved()
     await fleet.start(3, "0-1", 2)
-    while sum(len(bot.hall.tables) for bot in fleet.bots) < 6:
+    while sum(len(bot.tables.by_id) for bot in fleet.bots) < 6:
         await asyncio.sleep(0.01)
-    assert [sorted(bot.hall.tables) for bot in fleet.bots] == [[1, 3, 4, 6], [2, 5]]
+    assert [sorted(bot.tables.by_id) for bot in fleet.bots] == [[1, 3, 4, 6], [2, 5]]
     assert all(
         after.events[: len(old.events)] == old.events
         for old, after in zip(before, await fleet.saved(), strict=True)
@@ -134,16 +134,16 @@ async def test_a_database_restart_in_mid_game_loses_nothing(fleet, caplog):
         pytest.skip("set TEST_POSTGRES_RESTART to a command that restarts the test server")
     await fleet.start(2, 0, 1)
     await fleet.play(lambda table: table.round.turns >= 3 or table.sheets)
-    lives = [live for bot in fleet.bots for live in bot.hall.tables.values()]
+    lives = [running for bot in fleet.bots for running in bot.tables.by_id.values()]
     playing = asyncio.create_task(fleet.assert_all_finish())
     assert await (await asyncio.create_subprocess_shell(restart)).wait() == 0
     await playing
     assert "the database failed" in caplog.text
-    for live in lives:
+    for running in lives:
         rows = await fleet.database.fetch(
-            "SELECT points FROM results WHERE game_id = ? ORDER BY seat", live.table.id
+            "SELECT points FROM results WHERE game_id = ? ORDER BY seat", running.id
         )
-        assert [points for (points,) in rows] == live.table.totals()
+        assert [points for (points,) in rows] == running._table.totals()
 
 
 async def test_one_process_asks_discord_for_its_shard_count(sqlite_url, monkeypatch):
@@ -165,7 +165,7 @@ async def test_the_budget_spaces_requests_once_its_burst_is_spent(monkeypatch):
     async def sleep(seconds):
         waits.append(round(seconds, 6))
 
-    monkeypatch.setattr("cogs.live.limits.now", lambda: 100.0)
+    monkeypatch.setattr("cogs.delivery.limits.now", lambda: 100.0)
     monkeypatch.setattr(asyncio, "sleep", sleep)
     budget = Budget(rate=10, burst=2)
     assert [await budget.wait() for _ in range(4)] == [False, False, True, True]

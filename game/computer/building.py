@@ -9,7 +9,7 @@ from collections import Counter
 
 from game.cards import FACES, JOKER, Card, Cards, hand_points, without
 from game.computer.chances import Chances
-from game.computer.kin import stretch
+from game.computer.neighbours import stretch
 from game.computer.outlook import Option, Outlook
 from game.computer.placing import goal_size
 from game.progress import lacking, progress

@@ -7,7 +7,7 @@ with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers ar
 from collections.abc import Mapping, Sequence
 
 from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
-from game.computer.futures import ALWAYS, SOURCES, arrivals, at_least, share
+from game.computer.sampling import ALWAYS, SOURCES, arrivals, at_least, share
 from game.rules import SET_SIZE, Goal
 from game.solver import tally
 

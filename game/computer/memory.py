@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.cards import JOKER, Card
-from game.computer.kin import NEIGHBOURS, SAME_RANK
+from game.computer.neighbours import NEIGHBOURS, SAME_RANK
 from game.computer.weights import Weights
 from game.rules import Goal
 from game.state import Did

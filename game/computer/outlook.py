@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
-from game.computer.kin import NEIGHBOURS, SAME_RANK
 from game.computer.memory import kindred, known_cards, turns_left, unseen_cards
+from game.computer.neighbours import NEIGHBOURS, SAME_RANK
 from game.computer.placing import fitting
 from game.computer.weights import Weights
 from game.melds import Meld

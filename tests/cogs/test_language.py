@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from cogs.language import LANGUAGES, language_of, translate
+from cogs.screens.language import LANGUAGES, language_of, translate
 from game.computer import Reason
 from game.state import Did
 
@@ -12,13 +12,13 @@ ROOT = Path(__file__).parents[2]
 NUMBERS = {"count", "number"}
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
-    for folder in ("cogs", "game", "storage", "demo")
+    for folder in ("cogs", "game", "runtime", "storage", "demo")
     for path in (ROOT / folder).rglob("*.py")
 )
 
 
 def catalogue(language):
-    text = (ROOT / "cogs" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    text = (ROOT / "cogs" / "screens" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
     assert not re.search("[♠♥♣♦](?!\ufe0e)", text), "drawn as an emoji, a black suit vanishes on dark"
     entries = FluentParser().parse(text).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
@@ -37,9 +37,10 @@ def test_every_message_that_the_code_names_exists():
     refusals = re.findall(r'Refusal\(\s*"([a-z-]+)"', SOURCE) + re.findall(
         r'return "((?:steal|card)-[a-z-]+)"', SOURCE
     )
-    named = set(re.findall(r"""(?:voice|self|tell|_text)\(\s*["']([a-z][a-z0-9-]*[a-z0-9])["']""", SOURCE))
+    named = set(re.findall(r"""(?:fmt|self|tell|described)\(\s*["']([a-z][a-z0-9-]*[a-z0-9])["']""", SOURCE))
     named |= {f"refused-{code}" for code in refusals} | {f"hint-{reason}" for reason in Reason}
     named |= {f"did-{did}" for did in Did if did is not Did.DREW}
+    named |= {f"command-{name}" for name in re.findall(r'@subcommand\("(\w+)"', SOURCE)}
     assert len(named) > 200
     assert named - catalogue("en").keys() == set()
 
@@ -57,14 +58,14 @@ def test_plurals_and_fallback():
     assert [language_of(locale) for locale in ("sv-SE", "en-GB", "ja", None)] == ["sv", "en", "en", "en"]
 
 
-async def test_commands_are_described_in_both_languages_and_need_no_privileged_intent(club):
-    (group,) = next(request.json for request in club.env.http_requests if request.method == "PUT")
+async def test_commands_are_described_in_both_languages_and_need_no_privileged_intent(sim):
+    (group,) = next(request.json for request in sim.env.http_requests if request.method == "PUT")
     options = [option for command in group["options"] for option in command["options"]]
     for each in (group, *group["options"], *options):
         assert each["description"] != each["description_localizations"]["sv-SE"]
         assert len(each["description_localizations"]["sv-SE"]) <= 100
     assert (group["contexts"], group["integration_types"]) == ([0], [0])
-    assert dict(club.bot.intents) | {"guilds": False, "guild_messages": False} == dict.fromkeys(
-        dict(club.bot.intents), False
+    assert dict(sim.bot.intents) | {"guilds": False, "guild_messages": False} == dict.fromkeys(
+        dict(sim.bot.intents), False
     )
-    assert "permissions=274877959168" in club.bot.invite_url
+    assert "permissions=274877959168" in sim.bot.invite_url

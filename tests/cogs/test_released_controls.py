@@ -8,12 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.player import words
-from benchmarks.transport import Message, Person, Transport
 from bot import create_bot
-from cogs import click
 from storage import settings, tables
-from tests.hosted import clock_set_to
+from tests.kit.hosted import clock_set_to
+from tests.kit.player import words
+from tests.kit.transport import Message, Person, Transport
 from tests.saves.make import SAVED_AT
 
 RELEASES = sorted((Path(__file__).parents[1] / "saves").glob("controls-*.json"))
@@ -78,8 +77,8 @@ EFFECTS = {
 }
 
 
-def test_the_first_release_has_every_verb_stored():
-    assert {verb for _, verb, _ in STORED} == EFFECTS.keys() == click._CONTROLS.keys()
+async def test_every_verb_is_stored(sim):
+    assert {verb for _, verb, _ in STORED} == EFFECTS.keys() == sim.bot.router.controls.keys()
 
 
 @pytest.mark.parametrize(("path", "verb", "stored"), STORED, ids=[f"{p.stem}-{v}" for p, v, _ in STORED])
@@ -92,7 +91,7 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
             message = Message(*stored["message"])
             async with asyncio.timeout(10):
                 await transport.click(bot, person, message, stored["custom_id"], stored["values"])
-            answer, database = transport.panels.get(person.id), bot.hall.database
+            answer, database = transport.panels.get(person.id), bot.database
             saved = await tables.load(database, await tables.id_in_channel(database, person.channel_id) or 0)
             after = SimpleNamespace(
                 person=person,

@@ -6,11 +6,9 @@ from random import Random
 import pytest
 from simcord.components import validate_components
 
-from benchmarks.positions import dealt_table, step
-from cogs.ui import pages, panel, records, rules, setup, sheets
-from cogs.ui import table as table_ui
-from cogs.ui.blocks import NOTICE_ROOM, Kind, text_length, walk
-from cogs.ui.voice import Deck, Voice
+from cogs.screens import pages, panel, public, records, rules, setup, sheets
+from cogs.screens.blocks import NOTICE_ROOM, Kind, text_length, walk
+from cogs.screens.formatter import Deck, Formatter
 from game import engine
 from game.actions import DRAW, STEAL, Discard
 from game.cards import FACES, JOKER
@@ -18,17 +16,22 @@ from game.rules import Rules
 from game.seats import Pace, Preferences, Presence, Setup
 from game.state import Phase
 from game.table import Status
-from game.view import seat_view
+from game.table_view import player_view, table_view
 from storage.history import Game, Result
 from storage.leaderboard import Entry, Page, Query, Sort
 from storage.results import Board, Standing
-from tests.club import stack
+from tests.kit.positions import dealt_table, reshuffled, step
+from tests.kit.rigged_game import stack
 
 DECK = Deck({card: (f"{card}_1", 10**19 + card) for card in FACES})
-VOICES = [
-    voice
+FORMATTERS = [
+    fmt
     for language in ("en", "sv")
-    for voice in (Voice(language), Voice(language, DECK), Voice(language, text_only=True, spelled=True))
+    for fmt in (
+        Formatter(language),
+        Formatter(language, DECK),
+        Formatter(language, text_only=True, spelled=True),
+    )
 ]
 NAMES = ["😀" * 32, "*" * 32, "@" * 32, "א" * 32]
 EVERY_RULE = Rules((1, 2, 3, 4, 5), 3, 5, early_lay_off=True, joker_swap=True)
@@ -53,19 +56,20 @@ def assert_fits(screen):
     validate_components(screen.blocks, flags=1 << 15)
 
 
-def every_screen(voice, table, seat):
-    yield table_ui.render(voice, table)
-    yield panel.render(voice, table, seat)
-    yield sheets.scores(voice, table)
+def every_screen(fmt, state, seat):
+    player = player_view(state, state.seats[seat].user_id)
+    table = player.table
+    yield public.render(fmt, table)
+    yield panel.render(fmt, player)
+    yield sheets.scores(fmt, table)
     if table.status is Status.FINISHED:
-        yield sheets.final(voice, table)
-        yield sheets.round_sheet(voice, table, 0)
+        yield sheets.final(fmt, table)
+        yield sheets.round_sheet(fmt, table, 0)
     elif table.round:
-        view = seat_view(table.round, seat)
-        yield panel.render(voice, table, seat, doubt=JOKER)
-        yield pages.choose_cards(voice, table, view, (), ())
-        yield pages.wishes(voice, table, view)
-        yield pages.more(voice, table, seat)
+        yield panel.render(fmt, player, doubt=JOKER)
+        yield pages.choose_cards(fmt, table, player.round, (), ())
+        yield pages.wishes(fmt, player)
+        yield pages.more(fmt, player)
 
 
 def crowded(rng, seats, house_rules):
@@ -77,14 +81,14 @@ def crowded(rng, seats, house_rules):
     return table
 
 
-def assert_every_screen_fits(table, seat, voices):
+def assert_every_screen_fits(table, seat, formatters):
     seats = [
         replace(each, presence=Presence.HERE if i == seat else Presence.IDLE)
         for i, each in enumerate(table.seats)
     ]
     worst = replace(table, seats=tuple(seats), end_votes=(seat,), pinged=True)
-    for voice in voices:
-        for screen in every_screen(voice, worst, seat):
+    for fmt in formatters:
+        for screen in every_screen(fmt, worst, seat):
             assert_fits(screen)
 
 
@@ -95,7 +99,7 @@ def test_screens_fit_throughout_a_game_of_eight(seed):
     while table.is_open:
         step(table, rng)
         if rng.random() < 0.08 or not table.is_open:
-            assert_every_screen_fits(table, rng.choice([table.round.turn, 0]), rng.sample(VOICES, 2))
+            assert_every_screen_fits(table, rng.choice([table.round.turn, 0]), rng.sample(FORMATTERS, 2))
 
 
 @pytest.mark.parametrize("seed", range(36))
@@ -114,7 +118,7 @@ def test_screens_fit_a_hand_of_up_to_ninety_cards_beside_a_full_table(seed):
     state.held = None
     for state.phase in (Phase.DRAW, Phase.PLAY):
         if state.upcard or state.phase is Phase.PLAY:
-            assert_every_screen_fits(table, state.turn, VOICES)
+            assert_every_screen_fits(table, state.turn, FORMATTERS)
 
 
 def test_the_largest_hand_and_the_largest_table_fit():
@@ -131,58 +135,40 @@ def test_the_largest_hand_and_the_largest_table_fit():
     stack(table, [" ".join(hand[:-8] + ["JK"] * 9), *hand[-8:-1]], upcard=hand[-1], melds=melds, number=4)
     table.round.phase = Phase.PLAY
     assert len(table.round.hands[0]) == 85
-    assert_every_screen_fits(table, 0, VOICES)
+    assert_every_screen_fits(table, 0, FORMATTERS)
 
 
-@pytest.mark.parametrize("voice", VOICES)
-def test_the_other_pages_fit(voice):
+@pytest.mark.parametrize("fmt", FORMATTERS)
+def test_the_other_pages_fit(fmt):
     table = replace(crowded(Random(0), 8, EVERY_RULE), round=None, status=Status.LOBBY)
     entry = Entry(10**6, 1, NAMES[0], Standing(10**5, 10**5, 10**8, 10**6, rating=1234.5, average=33.33))
     results = [Result(1, NAMES[0], None, 8, True, 5400, 9, dict.fromkeys(range(1, 7), 900))] * 8
     games = [Game(1, 1, 0, Status.EXPIRED, table.setup, results)] * records.HISTORY_PAGE
     for screen in (
-        table_ui.render(voice, table),
-        setup.house_rules(voice, table.setup, table.id),
-        setup.server_defaults(voice, table.setup),
-        setup.preferences(voice, Preferences(), manager=True),
+        public.render(fmt, table_view(table)),
+        setup.house_rules(fmt, table.setup, table.id),
+        setup.server_defaults(fmt, table.setup),
+        setup.preferences(fmt, Preferences(), manager=True),
         records.leaderboard(
-            voice,
+            fmt,
             Query(Board.PEOPLE, "s99", Sort.WINS, 5),
             Page([entry] * 10, True, entry._replace(place=1)),
             "2026-12",
             99,
         ),
-        records.history(voice, games, 1, True),
-        *(rules.render(voice, page, EVERY_RULE) for page in range(len(rules.PAGES))),
+        records.history(fmt, games, 1, True),
+        *(rules.render(fmt, page, EVERY_RULE) for page in range(len(rules.PAGES))),
     ):
         assert_fits(screen)
 
 
-def reshuffled(table, rng, keep):
-    """The same table with every card that `keep` cannot see somewhere else, and other secret claims."""
-    state = table.round.copy()
-    hidden = [card for seat, hand in enumerate(state.hands) if seat != keep for card in hand] + list(
-        state.stock
-    )
-    rng.shuffle(hidden)
-    for seat, hand in enumerate(state.hands):
-        if seat != keep:
-            state.hands[seat] = tuple(sorted(hidden.pop() for _ in hand))
-            state.fresh[seat] = state.hands[seat][:1]
-    state.stock = tuple(hidden)
-    state.claims ^= {seat for seat in engine.rivals(state) if seat != keep}
-    if isinstance(state.held, Discard) and state.turn != keep:
-        state.held = Discard(state.hands[state.turn][0])
-    return replace(table, round=state)
-
-
-def test_no_message_depends_on_a_card_or_claim_that_its_reader_cannot_see():
-    rng, voice = Random(5), VOICES[1]
+def test_no_view_depends_on_a_card_or_claim_that_its_reader_cannot_see():
+    rng = Random(5)
     table = dealt_table(4, rng)
     table.move(table.round.turn, DRAW, 0, rng)
     table.move(table.round.turn, Discard(table.round.hands[table.round.turn][0]), 0, rng)
     table.move(engine.rivals(table.round)[0], STEAL, 0, rng)
     while table.is_open:
-        assert table_ui.render(voice, reshuffled(table, rng, None)) == table_ui.render(voice, table)
-        assert panel.render(voice, reshuffled(table, rng, 0), 0) == panel.render(voice, table, 0)
+        assert table_view(reshuffled(table, rng, None)) == table_view(table)
+        assert player_view(reshuffled(table, rng, 0), 1) == player_view(table, 1)
         step(table, rng)

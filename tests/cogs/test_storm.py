@@ -4,13 +4,13 @@ from random import Random
 import aiohttp
 import pytest
 
-from benchmarks.player import controls, words
-from cogs.ui import table as table_ui
-from cogs.ui.voice import Voice
+from cogs.screens import public
+from cogs.screens.formatter import Formatter
 from demo.simulator import intercepted
 from game import hand_points
-from tests.club import open_club
-from tests.trouble import failure
+from tests.kit.player import controls, words
+from tests.kit.rigged_game import rigged_game
+from tests.kit.trouble import failure
 
 
 async def _game_in_a_storm(url, seed):
@@ -31,49 +31,49 @@ async def _game_in_a_storm(url, seed):
             await send()
         raise trouble
 
-    async with open_club({"DATABASE_URL": url}, seed) as club:
-        people = await club.sit(2 + seed % 3, computers=seed % 2)
-        await club.deal()
-        live, checks = club.live, 0
+    async with rigged_game({"DATABASE_URL": url}, seed) as sim:
+        people = await sim.sit(2 + seed % 3, computers=seed % 2)
+        await sim.deal()
+        running, checks = sim.running, 0
         with intercepted(storm):
             for step in range(1, 20_000):
-                if not live.table.is_open:
+                if not running._table.is_open:
                     break
                 clicks = [
-                    (member, club.panel_message(member), club.panel(member).choice()) for member in people
+                    (member, sim.panel_message(member), sim.panel(member).choice()) for member in people
                 ]
                 clicks = [(member, message, c.custom_id, c.values) for member, message, c in clicks if c]
                 on_table = "steal" if rng.random() < 0.03 else "hand" if step % 25 == 0 else None
-                if found := on_table and club.find(on_table):
+                if found := on_table and sim.find(on_table):
                     clicks += [(member, *found) for member in rng.sample(people, 2)]
-                with club.env.overlapping():
+                with sim.env.overlapping():
                     for click in clicks * rng.choice([1, 1, 2]):
-                        await club.env.press(*click)
-                await club.wait(1.3)
-                if step % 100 == 0 and live.table.is_open:
-                    await club.command(next(m for m in people if m.id == live.table.host), "pause")
-                    await club.wait(200)
-                    expected = table_ui.render(Voice("en", club.bot.hall.deck), live.table)
-                    assert words(club.table_message().components) == words(expected.blocks)
-                    await club.command(people[0], "resume")
+                        await sim.env.press(*click)
+                await sim.wait(1.3)
+                if step % 100 == 0 and running._table.is_open:
+                    await sim.command(next(m for m in people if m.id == running._table.host), "pause")
+                    await sim.wait(200)
+                    expected = public.render(Formatter("en", sim.bot.card_emojis.deck), running.view)
+                    assert words(sim.table_message().components) == words(expected.blocks)
+                    await sim.command(people[0], "resume")
                     checks += 1
-            await club.wait(300)
+            await sim.wait(300)
         assert checks
-        assert live.table.status == "finished"
+        assert running._table.status == "finished"
         totals = [
-            sum(hand_points(sheet.hands[seat]) for sheet in live.table.sheets)
-            for seat in range(len(live.table.seats))
+            sum(hand_points(sheet.hands[seat]) for sheet in running._table.sheets)
+            for seat in range(len(running._table.seats))
         ]
-        assert await club.rows("SELECT points FROM results ORDER BY seat") == [(total,) for total in totals]
-        assert await club.rows("SELECT DISTINCT games FROM standings") == [(1,)]
-        final = words(club.find("rematch")[0].components)
+        assert await sim.rows("SELECT points FROM results ORDER BY seat") == [(total,) for total in totals]
+        assert await sim.rows("SELECT DISTINCT games FROM standings") == [(1,)]
+        final = words(sim.find("rematch")[0].components)
         assert all(f"{total} points" in final for total in totals)
-        assert all(f"Round {number} of 6" in club.public_text() for number in range(1, 7))
-        assert "The game is over" in club.public_text()
-        assert not club.bot.hall.tables
+        assert all(f"Round {number} of 6" in sim.public_text() for number in range(1, 7))
+        assert "The game is over" in sim.public_text()
+        assert not sim.bot.tables.by_id
         return [
             message
-            for message in club.public()
+            for message in sim.public()
             if any(c["label"] == "My hand" for c in controls(message.components))
         ]
 

@@ -4,47 +4,46 @@ from random import Random, SystemRandom
 import pytest
 
 from bot import create_bot
-from cogs import click
-from cogs.ui.voice import escape
+from cogs.screens.formatter import escape
 from demo.simulator import simulate
-from tests.club import Club, open_club, text_of
+from tests.kit.rigged_game import RiggedGame, rigged_game, text_of
 
 DAY = 24 * 3600
 
 
-def every_control(club):
-    for verb, (_, arity, for_table) in click._CONTROLS.items():
+def every_control(sim):
+    for verb, (_, arity, for_table) in sim.bot.router.controls.items():
         if for_table:
-            yield verb, arity, f"h1:{verb}:{club.table.id}"
+            yield verb, arity, f"h1:{verb}:{sim.table.id}"
 
 
-async def test_outsiders_clicks_are_answered_and_change_nothing(club):
-    await club.begin(3)
-    outsider, before = club.person("outsider"), club.table
-    for verb, arity, start in every_control(club):
-        result = await club.env.press(outsider, club.table_message(), start + ":0.0" * arity)
+async def test_outsiders_clicks_are_answered_and_change_nothing(sim):
+    await sim.begin(3)
+    outsider, before = sim.person("outsider"), sim.table
+    for verb, arity, start in every_control(sim):
+        result = await sim.env.press(outsider, sim.table_message(), start + ":0.0" * arity)
         assert result.ephemeral, verb
         assert "Your hand" not in text_of(result), verb
-    assert club.table == before
+    assert sim.table == before
 
 
 @pytest.mark.parametrize("elsewhere", ["channel", "server"])
-async def test_a_control_works_only_in_its_own_channel(club, elsewhere):
-    north, _ = await club.begin(2)
-    other = club.next_door() if elsewhere == "channel" else Club(club.env, club.settings)
+async def test_a_control_works_only_in_its_own_channel(sim, elsewhere):
+    north, _ = await sim.begin(2)
+    other = sim.next_door() if elsewhere == "channel" else RiggedGame(sim.env, sim.settings)
     visitor = north if elsewhere == "channel" else other.guild.add_member(north.user)
     await other.seat([visitor])
-    before = club.table
-    for _, arity, start in every_control(club):
+    before = sim.table
+    for _, arity, start in every_control(sim):
         assert "another channel" in text_of(
-            await club.env.press(visitor, other.table_message(), start + ":0.0" * arity)
+            await sim.env.press(visitor, other.table_message(), start + ":0.0" * arity)
         )
-    assert club.table == before
+    assert sim.table == before
 
 
-async def test_malformed_and_outdated_controls_get_a_polite_answer(club):
-    north, _ = await club.begin(2, "7S 7H 7D KS KH KC 2D 3C 5H 9C")
-    await club.tap(north, "Take")
+async def test_malformed_and_outdated_controls_get_a_polite_answer(sim):
+    north, _ = await sim.begin(2, "7S 7H 7D KS KH KC 2D 3C 5H 9C")
+    await sim.tap(north, "Take")
     for custom_id in (
         "",
         "nonsense",
@@ -55,9 +54,9 @@ async def test_malformed_and_outdated_controls_get_a_polite_answer(club):
         "h1:draw:x:1",
         f"h1:hand:{2**64}",
     ):
-        assert "no longer works" in text_of(await club.env.press(north, club.table_message(), custom_id))
+        assert "no longer works" in text_of(await sim.env.press(north, sim.table_message(), custom_id))
 
-    rng, before = Random(3), club.table.round
+    rng, before = Random(3), sim.table.round
     junk = [
         "",
         "-1",
@@ -75,18 +74,18 @@ async def test_malformed_and_outdated_controls_get_a_polite_answer(club):
         "%",
         "'",
     ]
-    harmless = set(click._CONTROLS) - {"leave", "end", "pause", "forget", "undo"}
+    harmless = set(sim.bot.router.controls) - {"leave", "end", "pause", "forget", "undo"}
     for verb in sorted(harmless) * 12:
-        _, arity, for_table = click._CONTROLS[verb]
-        args = [str(club.table.id)] * for_table + [club.table.step_key, *rng.choices(junk, k=4)][
+        _, arity, for_table = sim.bot.router.controls[verb]
+        args = [str(sim.table.id)] * for_table + [sim.table.step_key, *rng.choices(junk, k=4)][
             rng.random() < 0.3 :
         ][:arity]
         values = rng.choice([None, [], rng.choices(junk, k=2)])
-        result = await club.env.press(north, club.newest(north), ":".join(["h1", verb, *args]), values)
+        result = await sim.env.press(north, sim.newest(north), ":".join(["h1", verb, *args]), values)
         assert "went wrong" not in text_of(result)
-        await club.wait(0.05)
-        club.bot.click_limit.refund(north.id, 1)
-    assert club.table.round == before
+        await sim.wait(0.05)
+        sim.bot.click_limit.refund(north.id, 1)
+    assert sim.table.round == before
 
 
 @pytest.mark.parametrize(
@@ -104,15 +103,15 @@ async def test_malformed_and_outdated_controls_get_a_polite_answer(club):
         ("😀" * 32, "😀" * 32),
     ],
 )
-async def test_names_stay_text_and_ping_nobody(club, name, shown):
+async def test_names_stay_text_and_ping_nobody(sim, name, shown):
     assert escape(name) == shown
-    await club.seat([club.person(name)], computers=1)
-    await club.deal()
-    await club.wait(20)
-    assert f"**{shown}**" in club.table_text()
+    await sim.seat([sim.person(name)], computers=1)
+    await sim.deal()
+    await sim.wait(20)
+    assert f"**{shown}**" in sim.table_text()
     bodies = [
         request.json.get("data", request.json)
-        for request in club.env.http_requests
+        for request in sim.env.http_requests
         if isinstance(request.json, dict)
     ]
     assert {str(body["allowed_mentions"]) for body in bodies if "components" in body} == {
@@ -120,80 +119,80 @@ async def test_names_stay_text_and_ping_nobody(club, name, shown):
     }
 
 
-async def test_no_public_control_names_a_card(club):
-    north, *_ = await club.begin(3, melds=[(0, "9S 9H JK")])
-    await club.tap(north, "Take")
-    await club.tap(north, "K♦")
-    await club.wait(40)
-    ids = re.findall(r"'custom_id': '(.*?)'", str([message.components for message in club.public()]))
+async def test_no_public_control_names_a_card(sim):
+    north, *_ = await sim.begin(3, melds=[(0, "9S 9H JK")])
+    await sim.tap(north, "Take")
+    await sim.tap(north, "K♦")
+    await sim.wait(40)
+    ids = re.findall(r"'custom_id': '(.*?)'", str([message.components for message in sim.public()]))
     assert len(ids) == 4
     assert all(re.fullmatch(r"h1:[a-z]+:[0-9.:]+", each) for each in ids)
 
 
 async def test_limits_on_tables_and_clicks(sqlite_url):
     settings = {"DATABASE_URL": sqlite_url, "MAX_TABLES_PER_SERVER": "2", "MAX_CLICKS_PER_MINUTE": "5"}
-    async with open_club(settings) as club:
-        north, east = club.person("north"), club.person("east")
-        answers = [await club.next_door().say(north, "start") for _ in range(3)]
+    async with rigged_game(settings) as sim:
+        north, east = sim.person("north"), sim.person("east")
+        answers = [await sim.next_door().say(north, "start") for _ in range(3)]
         assert ["limit of open tables (2)" in answer for answer in answers] == [False, False, True]
-        assert ["too fast" in await club.say(north, "history") for _ in range(3)] == [False, False, True]
-        assert "too fast" not in await club.say(east, "history")
-        await club.wait(61)
-        assert "too fast" not in await club.say(north, "history")
+        assert ["too fast" in await sim.say(north, "history") for _ in range(3)] == [False, False, True]
+        assert "too fast" not in await sim.say(east, "history")
+        await sim.wait(61)
+        assert "too fast" not in await sim.say(north, "history")
 
 
-async def finish_a_game(club, people):
-    await club.seat(people)
-    await club.deal()
-    await club.stack("8S 8C 8H 8H KS KD KC 2D 3D 4D", upcard="5D", number=6)
-    await club.tap(people[0], "Take")
-    await club.tap(people[0], "Lay down")
-    await club.wait(15)
+async def finish_a_game(sim, people):
+    await sim.seat(people)
+    await sim.deal()
+    await sim.stack("8S 8C 8H 8H KS KD KC 2D 3D 4D", upcard="5D", number=6)
+    await sim.tap(people[0], "Take")
+    await sim.tap(people[0], "Lay down")
+    await sim.wait(15)
 
 
-async def everything_stored(club):
-    async with club.bot.hall.database.session() as session:
+async def everything_stored(sim):
+    async with sim.bot.database.session() as session:
         return str([await session.fetch(f"SELECT * FROM {name}") for name in await session.table_names()])
 
 
-async def test_forget_deletes_a_person_and_leaves_the_others_results_right(club):
-    gone, east = club.person("forgettable"), club.person("east")
-    await finish_a_game(club, [gone, east])
-    await club.seat([gone, east])
-    await club.deal()
-    await club.command(gone, "settings")
-    await club.choose(gone, "Never")
-    board = await club.rows("SELECT * FROM standings WHERE user_id = ?", east.id)
+async def test_forget_deletes_a_person_and_leaves_the_others_results_right(sim):
+    gone, east = sim.person("forgettable"), sim.person("east")
+    await finish_a_game(sim, [gone, east])
+    await sim.seat([gone, east])
+    await sim.deal()
+    await sim.command(gone, "settings")
+    await sim.choose(gone, "Never")
+    board = await sim.rows("SELECT * FROM standings WHERE user_id = ?", east.id)
 
-    await club.command(gone, "forget")
-    await club.tap(gone, "Cancel")
-    assert "forgettable" in await everything_stored(club)
-    await club.command(gone, "forget")
-    assert "has been deleted" in await club.tap(gone, "Delete")
+    await sim.command(gone, "forget")
+    await sim.tap(gone, "Cancel")
+    assert "forgettable" in await everything_stored(sim)
+    await sim.command(gone, "forget")
+    assert "has been deleted" in await sim.tap(gone, "Delete")
 
-    stored = await everything_stored(club)
+    stored = await everything_stored(sim)
     assert "forgettable" not in stored
     assert str(gone.id) not in stored
-    assert await club.rows("SELECT * FROM standings WHERE user_id = ?", east.id) == board
-    assert "🥇 **A former player** · 0 points\n🥈 **east** · 70 points" in await club.say(east, "history")
-    club.people = [east]
-    await club.play(until=lambda: club.table.sheets)
+    assert await sim.rows("SELECT * FROM standings WHERE user_id = ?", east.id) == board
+    assert "🥇 **A former player** · 0 points\n🥈 **east** · 70 points" in await sim.say(east, "history")
+    sim.people = [east]
+    await sim.play(until=lambda: sim.table.sheets)
 
 
-async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
-    staying = Club(club.env, club.settings)
-    await finish_a_game(club, [club.person("north"), club.person("east")])
+async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(sim):
+    staying = RiggedGame(sim.env, sim.settings)
+    await finish_a_game(sim, [sim.person("north"), sim.person("east")])
     await finish_a_game(staying, [staying.person("south"), staying.person("west")])
-    club.env.remove_bot(club.guild)
-    await club.wait(30 * DAY - 60)
-    assert str(club.guild.id) in await everything_stored(club)
-    await club.wait(120)
-    stored = await everything_stored(club)
-    assert str(club.guild.id) not in stored
+    sim.env.remove_bot(sim.guild)
+    await sim.wait(30 * DAY - 60)
+    assert str(sim.guild.id) in await everything_stored(sim)
+    await sim.wait(120)
+    stored = await everything_stored(sim)
+    assert str(sim.guild.id) not in stored
     assert "north" not in stored
     assert "south" in stored
 
 
 async def test_real_games_are_shuffled_by_the_operating_system(sqlite_url):
     async with simulate(create_bot({"DATABASE_URL": sqlite_url})) as env:
-        assert type(env.bot.hall.rng) is SystemRandom
+        assert type(env.bot.tables.shared.rng) is SystemRandom

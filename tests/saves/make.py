@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.positions import dealt_table, placed, step
 from game import seating
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
@@ -18,7 +17,8 @@ from game.table import Status
 from storage import settings, sqlite, tables
 from storage.saver import Saver
 from storage.schema import open_database
-from tests.club import stack
+from tests.kit.positions import dealt_table, placed, step
+from tests.kit.rigged_game import stack
 
 SAVED_AT = 1_790_000_000  # The tests set their clock to this.
 HOUSE = Setup(Rules((1, 2, 6), 3, 4, early_lay_off=True, joker_swap=True), Pace.RELAXED, language="sv")

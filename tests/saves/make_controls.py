@@ -13,9 +13,6 @@ from tempfile import TemporaryDirectory
 
 import discord
 
-from benchmarks.player import controls
-from benchmarks.positions import dealt_table, placed, step
-from benchmarks.transport import Person, Transport
 from bot import create_bot
 from game import engine
 from game.actions import PASS, TAKE
@@ -25,8 +22,11 @@ from game.table import Status
 from storage import sqlite, tables
 from storage.saver import Saver
 from storage.schema import open_database
-from tests.club import stack
-from tests.hosted import clock_set_to
+from tests.kit.hosted import clock_set_to
+from tests.kit.player import controls
+from tests.kit.positions import dealt_table, placed, step
+from tests.kit.rigged_game import stack
+from tests.kit.transport import Person, Transport
 from tests.saves.make import SAVED_AT
 
 SETUP = Setup(pace=Pace.RELAXED, language="en")
@@ -157,6 +157,7 @@ async def _walk(bot, transport, number, seat, steps):
         if each is steps[-1]:
             return {"person": person, "message": message, "custom_id": custom_id, "values": values}
         await transport.click(bot, person, message, custom_id, values)
+    raise ValueError(f"{steps} does not end in a control")
 
 
 async def _save_tables(url):

@@ -7,13 +7,13 @@ from pathlib import Path
 import discord
 import pytest
 
-from benchmarks.player import controls
-from benchmarks.transport import Transport
 from bot import create_bot
 from storage import maintenance, schema, settings, tables
 from storage.database import StorageError
 from storage.postgres import _Session
-from tests.hosted import hurry, play, seated
+from tests.kit.hosted import hurry, play, seated
+from tests.kit.player import controls
+from tests.kit.transport import Transport
 from tests.saves.make import HOUSE, SAVED_AT
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("schema-*.db"))
@@ -55,15 +55,15 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
                 await transport.click(bot, people[0], lobby, controls(lobby.blocks)[2]["custom_id"])
 
             async def over():
-                return table.id not in bot.hall.tables
+                return table.id not in bot.tables.by_id
 
             await play(transport, lambda: [bot], people, over)
 
         await asyncio.gather(*map(finish, games))
-        rows = await bot.hall.database.fetch("SELECT status FROM games ORDER BY id")
+        rows = await bot.database.fetch("SELECT status FROM games ORDER BY id")
         assert rows == [("finished",)] * 12 + [("ended",)]
         for table in games:
-            kept = await bot.hall.database.fetch(
+            kept = await bot.database.fetch(
                 "SELECT round1 FROM results WHERE game_id = ? ORDER BY seat", table.id
             )
             assert not table.sheets or tuple(points for (points,) in kept) == table.sheets[0].points

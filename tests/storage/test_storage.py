@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from benchmarks.positions import dealt_table, placed, step
 from game import parse_cards
 from game.refusal import Refusal
 from game.rules import Rules
 from game.seats import Preferences, Seat, Setup, Wait
 from game.table import Sheet, Status, Table
-from storage import codec, history, maintenance, privacy, settings, tables
+from storage import codec, history, maintenance, privacy, schema, settings, tables
 from storage.database import StorageError
 from storage.leaderboard import Query, Sort, read_page
 from storage.results import ALL_TIME, Board
 from storage.saver import Conflict, Saver
 from storage.schema import open_database
+from tests.kit.positions import dealt_table, placed, step
 
 GUILD = 2**62 + 5
 
@@ -222,3 +222,21 @@ async def test_a_newer_schema_is_refused(database, database_url):
     await database.execute("INSERT INTO schema_version VALUES (999)")
     with pytest.raises(StorageError, match="newer version"):
         await open_database(database_url)
+
+
+async def test_a_question_mark_is_a_parameter_only_outside_literals_and_comments(database):
+    sql = """SELECT 'why?', 'it''s ?' || ? AS "a?" /* ? */, CAST(? AS BIGINT) -- isn't it?"""
+    assert await database.fetch(sql, "!", 7) == [("why?", "it's ?!", 7)]
+
+
+async def test_a_migration_may_hold_any_text_in_its_literals(database_url, tmp_path, monkeypatch):
+    (script := tmp_path / "next.sql").write_text(
+        "-- It's a comment; with a stop.\n"
+        "INSERT INTO meta VALUES ('a;b', '-- no comment?'); /* ; */ INSERT INTO meta VALUES ('c', 'it''s;')\n"
+        "-- The last statement has no semicolon."
+    )
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, script])
+    database = await open_database(database_url)
+    rows = await database.fetch("SELECT * FROM meta ORDER BY name")
+    await database.close()
+    assert rows == [("a;b", "-- no comment?"), ("c", "it's;")]

@@ -1,7 +1,0 @@
-"""The artwork, drawn in code. Every function returns PNG bytes and may be called from any thread."""
-
-from cogs.art.chart import line_chart
-from cogs.art.emoji import ART_VERSION, card_emoji
-from cogs.art.table import examples_picture, melds_picture
-
-__all__ = ["ART_VERSION", "card_emoji", "examples_picture", "line_chart", "melds_picture"]

@@ -1,0 +1,138 @@
+"""One interaction as a cog sees it: who asks, at which table, and the ways to answer."""
+
+from contextlib import suppress
+from typing import Any, cast
+
+import discord
+
+from cogs.delivery.messages import Messages, TableMessages
+from cogs.delivery.panels import Panels
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.reply import Reply
+from cogs.screens.blocks import Screen, notice
+from cogs.screens.formatter import Formatter, clean_name
+from cogs.screens.language import language_of
+from game.commands import ByPerson, Intent, Look
+from game.refusal import Refusal
+from game.seats import Presence
+from game.table_view import PlayerView, TableView
+from runtime.running import RunningTable
+from storage.database import StorageError
+
+# What the bot needs in a channel, in the order that a refusal names them.
+PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files", "embed_links")
+
+
+class Click:
+    def __init__(self, interaction: discord.Interaction, messages: Messages) -> None:
+        data = cast(dict[str, Any], interaction.data or {})
+        self.custom_id: str = data.get("custom_id", "")
+        self.values: list[str] = data.get("values", [])
+        self.reply = Reply(interaction)
+        self.user_id, self.name = interaction.user.id, clean_name(interaction.user.display_name)
+        self.guild_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
+        self.language = language_of(interaction.locale)
+        self.upload_limit = interaction.filesize_limit
+        self.table_id: int | None = None  # The table that the control names, if any.
+        self._interaction, self._messages = interaction, messages
+        self._attached: TableMessages | None = None
+
+    def attach(self, table: RunningTable) -> None:
+        if table.released:
+            raise Refusal("table-closed")
+        self._attached, self.table_id = self._messages.by_table[table.id], table.id
+
+    @property
+    def _at(self) -> TableMessages:
+        assert self._attached is not None
+        return self._attached
+
+    @property
+    def table(self) -> TableView:
+        return self._at.table.view
+
+    @property
+    def player(self) -> PlayerView:
+        return self._at.table.view_for(self.user_id)
+
+    @property
+    def publisher(self) -> Publisher:
+        return self._at.publisher
+
+    @property
+    def panels(self) -> Panels:
+        return self._at.panels
+
+    @property
+    def fmt(self) -> Formatter:
+        return (
+            self.panels.formatter(self.player, self.language) if self._attached else Formatter(self.language)
+        )
+
+    @property
+    def is_moderator(self) -> bool:
+        may = self._interaction.permissions
+        return may.administrator or may.manage_guild or may.manage_channels or may.manage_messages
+
+    @property
+    def is_manager(self) -> bool:
+        return self._interaction.permissions.administrator or self._interaction.permissions.manage_guild
+
+    @property
+    def on_table_message(self) -> bool:
+        return self.reply.clicked(self.publisher.posts.message_id)
+
+    def check_permissions(self) -> None:
+        has = self._interaction.app_permissions
+        in_thread = isinstance(self._interaction.channel, discord.Thread)
+        unneeded = "send_messages" if in_thread else "send_messages_in_threads"
+        missing = [name for name in PERMISSIONS if name != unneeded and not getattr(has, name)]
+        if missing and not has.administrator:
+            names = [f"**{self.fmt('permission-' + name.replace('_', '-'))}**" for name in missing]
+            raise Refusal("permissions", names=self.fmt.listed(names))
+
+    async def submit(self, intent: Intent) -> None:
+        await self._at.table.submit(ByPerson(self.user_id, self.name, intent))
+
+    async def look(self, intent: Intent = Look()) -> PlayerView:  # noqa: B008 - it is frozen.
+        """Submit what changes no card, and give the player's view. That works even when saving does not."""
+        with suppress(StorageError):
+            await self.submit(intent)
+        return self.player
+
+    async def play(self, intent: Intent) -> None:
+        await self.submit(intent)
+        await self.show_panel()
+
+    async def show_panel(self, page: Screen | None = None, note: str = "") -> None:
+        if not note:
+            try:
+                self.check_permissions()
+            except Refusal as refusal:
+                note = self.fmt.refusal(refusal)
+        await self.panels.answer(self.reply, self.user_id, self.language, page, note)
+
+    async def show_lobby(self) -> None:
+        """Answer with the changed lobby if that is what was clicked, and otherwise privately."""
+        if self.on_table_message:
+            await self.publisher.answer(self.reply)
+            if self.table.seat_of(self.user_id) is not None:
+                self.panels.promise(self.user_id, self.language, self.reply.token)
+        else:
+            await self.show_panel()
+
+    async def tell(self, key: str, **values: str | float) -> None:
+        await self.reply.show(notice(self.fmt(key, **values)))
+
+    async def refuse(self, refusal: Refusal) -> None:
+        """Say why. A player gets it on their panel, along with what is possible instead."""
+        message = self.fmt.refusal(refusal)
+        own = self.player.round if self._attached else None
+        if self.reply.answered or own is None or self.table.seats[own.seat].presence is Presence.LEFT:
+            gone = refusal.code == "table-closed" and not self.reply.answered
+            await (self.reply.show if gone else self.reply.send)(notice(message))
+            return
+        if own.on_turn or self.player.missed_turns or not self.table.seats[own.seat].here:
+            with suppress(Refusal):
+                await self.look()
+        await self.show_panel(note=message)

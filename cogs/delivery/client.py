@@ -1,0 +1,142 @@
+"""The Discord client. It builds the parts, lets each extension take those it needs, and closes them again."""
+
+import gc
+import logging
+import sys
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from functools import cache
+
+import discord
+from discord.ext import commands
+
+from cogs.delivery import endpoints
+from cogs.delivery.click import PERMISSIONS
+from cogs.delivery.command_sync import sync_commands
+from cogs.delivery.emojis import CardEmojis
+from cogs.delivery.limits import ClickLimit
+from cogs.delivery.lines import GatewayLines
+from cogs.delivery.messages import Messages
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.router import Router
+from runtime.background import Background
+from runtime.metrics import Metrics
+from runtime.registry import TableRegistry
+from runtime.running import Shared
+from runtime.settings import Settings
+from storage.database import Database, StorageError
+from storage.saver import Saver
+from storage.schema import open_database
+
+
+@cache
+def _tune_interpreter() -> None:
+    # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
+    sys.setswitchinterval(0.0002)
+    # Short collections often, and full ones, which stall every table, seldom.
+    gc.set_threshold(700, 4, 200)
+    gc.freeze()
+
+
+class Hollywood(commands.AutoShardedBot):
+    # These are there from login on.
+    database: Database
+    tables: TableRegistry
+    messages: Messages
+    lines: GatewayLines
+    router: Router
+
+    def __init__(self, config: Settings, features: Sequence[str]) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            shard_count=config.shard_count or 1,
+            shard_ids=config.shard_ids,  # type: ignore[arg-type]
+        )
+        self.config = config
+        self.metrics = Metrics()
+        self.background = Background(self.metrics)
+        self.click_limit = ClickLimit(config.max_clicks)
+        self.card_emojis = CardEmojis()
+        self._features = features
+        self._resources = AsyncExitStack()
+
+    @property
+    def invite_url(self) -> str:
+        permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+
+    async def open_storage(self) -> None:
+        """Login does this. Calling it earlier finds a bad database before Discord is contacted."""
+        if not hasattr(self, "database"):
+            self.database = await open_database(self.config.database_url)
+            self._resources.push_async_callback(self.database.close)
+
+    def _build(self) -> None:
+        saver = Saver(self.database)
+        shared = Shared(self.database, saver, self.metrics, self.background, endpoints.now)
+        outbox = Outbox(self, self.config.share(), saver, self.metrics, self.background)
+        self.tables = TableRegistry(self.config, shared)
+        self.messages = Messages(outbox, self.card_emojis)
+        self.lines = GatewayLines(self.tables, lambda: self.shard_count)
+        self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
+        self.tables.on_admit.append(self.messages.follow)
+        self.tables.line_is_up = self.lines.is_up
+        self.tree.add_command(self.router.group)
+        self._resources.push_async_callback(self.background.close)
+        self._resources.callback(self.tables.close)
+        self._resources.push_async_callback(self.router.finish)
+
+    async def setup_hook(self) -> None:
+        _tune_interpreter()
+        await self.open_storage()
+        self._build()
+        for name in ("discord.http", "discord.webhook.async_"):
+            logging.getLogger(name).addFilter(self.metrics.count_429)
+            self._resources.callback(logging.getLogger(name).removeFilter, self.metrics.count_429)
+        if port := self.config.metrics_port:
+            self._resources.push_async_callback(
+                await self.metrics.serve(self.config.metrics_host, port, self._problem)
+            )
+        for feature in self._features:
+            await self.load_extension(feature)
+        for work in (sync_commands(self.tree, self.database), self._resume(), self.card_emojis.upload(self)):
+            self.background.spawn(work)
+
+    async def _resume(self) -> None:
+        await self.tables.resume()
+        await self.messages.redraw()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # Without SHARD_COUNT the bot counts as one shard until Discord is asked for the real number.
+        self.shard_count = self.config.shard_count  # type: ignore[assignment]
+        await self.lines.expect()
+        await super().connect(reconnect=reconnect)
+
+    async def _problem(self) -> str | None:
+        try:
+            await self.database.value("SELECT 1")
+        except StorageError:
+            return "the database does not answer"
+        connected = self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+        return None if connected else "not connected to Discord"
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands. The intent is only for following the bot's own messages."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.router.serve(interaction)
+
+    async def close(self) -> None:
+        try:
+            await self._resources.aclose()
+        finally:
+            if self.shards or self.user:
+                await super().close()
+            else:
+                await self.http.close()

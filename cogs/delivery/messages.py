@@ -1,0 +1,57 @@
+"""Gives each running table the messages that follow it."""
+
+from cogs.delivery.emojis import CardEmojis
+from cogs.delivery.limits import Budget
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.panels import Panels
+from cogs.delivery.publisher import Publisher
+from game.commands import UpcardShown
+from runtime.running import RunningTable, Subscriber
+
+_REDRAWS_A_SECOND = 4
+_REDRAW_IF_CLICKED_WITHIN = 3600
+
+
+class TableMessages:
+    """One table's public messages and private panels."""
+
+    def __init__(self, table: RunningTable, outbox: Outbox, emojis: CardEmojis) -> None:
+        self.table = table
+        self.panels = Panels(table, outbox, emojis, self._delivered)
+        self.publisher = Publisher(table, outbox, emojis, self.panels, self._delivered)
+
+    async def _delivered(self) -> None:
+        """Start the steal window's clock once everyone can see the upcard."""
+        if self.publisher.current and self.panels.current and (view := self.table.view).awaits_showing:
+            await self.table.submit(UpcardShown(view.upcard_key))
+
+
+class Messages(Subscriber):
+    def __init__(self, outbox: Outbox, emojis: CardEmojis) -> None:
+        self._outbox, self._emojis = outbox, emojis
+        self.by_table: dict[int, TableMessages] = {}
+
+    def follow(self, table: RunningTable) -> None:
+        self.by_table[table.id] = TableMessages(table, self._outbox, self._emojis)
+        table.subscribers.append(self)
+
+    def changed(self, table: RunningTable, only_for: int | None) -> None:
+        if messages := self.by_table.get(table.id):
+            messages.panels.refresh(only_for)
+            messages.publisher.refresh()
+
+    def reloaded(self, table: RunningTable) -> None:
+        if messages := self.by_table.get(table.id):
+            messages.publisher.learn(table.posts)
+
+    def released(self, table: RunningTable) -> None:
+        del self.by_table[table.id]
+
+    async def redraw(self) -> None:
+        """Slowly bring up to date the tables that a stop may have left behind."""
+        pace = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
+        for messages in list(self.by_table.values()):
+            recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
+            if (recent or publisher.owes_posts) and not publisher.current:
+                await pace.wait()
+                publisher.refresh()

@@ -1,0 +1,38 @@
+"""What the messages of all tables share: the request budget, and their place behind clicks."""
+
+import asyncio
+
+import discord
+
+from cogs.delivery.limits import GLOBAL_BURST, GLOBAL_RATE, Budget
+from runtime.background import Background
+from runtime.metrics import Metrics
+from storage.saver import Saver
+
+_BACKLOG = 50
+
+
+class Outbox:
+    def __init__(
+        self, client: discord.Client, share: float, saver: Saver, metrics: Metrics, background: Background
+    ) -> None:
+        """`share` is this process's part of the whole bot's budget."""
+        self.client, self.metrics, self.spawn = client, metrics, background.spawn
+        self.budget = Budget(GLOBAL_RATE * share, GLOBAL_BURST * share)
+        # A busy loop can bunch up requests that were given spaced turns, so they pass a second gate last.
+        self.gate = Budget(GLOBAL_RATE * share, GLOBAL_BURST * share)
+        self.uploads_stay = True  # Whether an edit can keep a picture without sending it again.
+        self._saver = saver
+        self._refreshing, self._refreshes = asyncio.Lock(), 0
+
+    async def make_way(self) -> None:
+        """Await this before each refresh. They then run one at a time, with clicks going in between."""
+        self._refreshes += 1
+        try:
+            async with self._refreshing:
+                # Rendering would slow a save's thread down. With a backlog it has to go ahead anyway.
+                if (save := self._saver.newest) and not save.done() and self._refreshes < _BACKLOG:
+                    await asyncio.wait([save])
+                await asyncio.sleep(0)
+        finally:
+            self._refreshes -= 1

@@ -1,0 +1,136 @@
+"""Answers one interaction, always within Discord's three seconds."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+import discord
+
+from cogs.delivery import endpoints
+from cogs.delivery.endpoints import Fault, Token
+from cogs.screens.blocks import Screen
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5
+_QUICK_UPLOAD = 200_000
+
+
+class Sent(NamedTuple):
+    """A message, and the means to edit it."""
+
+    token: Token
+    handle: int | None  # What the token knows it as.
+    id: int | None
+
+
+class Reply:
+    """If the answer is slow, the interaction is deferred and the answer follows.
+
+    A failure to reach Discord is logged and gives None: by then any move is already saved.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._channel_id = interaction.channel_id
+        self._clicked = interaction.message.id if interaction.message else None
+        self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.token = Token(interaction)
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        self._deferring: asyncio.Task[object] | None = None
+        self._acknowledged = False
+        self._thinking = False
+        self.answered = False
+
+    def clicked(self, message_id: int | None) -> bool:
+        return self._clicked is not None and self._clicked == message_id
+
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._attempt(self._defer))
+
+    async def _defer(self) -> None:
+        if not self._acknowledged:
+            # A command shows a private "thinking"; a control just stops spinning.
+            self._thinking = self._clicked is None
+            await self.token.defer(thinking=self._thinking)
+
+    async def _attempt(self, request: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
+        for last in (False, False, True):
+            try:
+                sent = await request()
+            except endpoints.FAILURES as error:
+                fault = endpoints.fault_of(error)
+                self._acknowledged |= fault is Fault.ANSWERED
+                if last or fault not in (Fault.PASSING, Fault.ANSWERED):
+                    level = logging.ERROR if fault is Fault.REJECTED else logging.WARNING
+                    log.log(
+                        level,
+                        "channel %s: an answer failed: %s",
+                        self._channel_id,
+                        endpoints.describe(error),
+                    )
+                    self.token.drop()
+                    break
+            else:
+                self._acknowledged = True
+                return sent
+        return None
+
+    async def _answer(
+        self, request: Callable[[], Awaitable[Sent | None]], *, slow: bool = False
+    ) -> Sent | None:
+        self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+        elif slow:
+            await self._attempt(self._defer)
+        sent = await self._attempt(request) if self.token.alive else None
+        self.answered = True
+        return sent
+
+    async def send(self, screen: Screen, *, private: bool = True) -> Sent | None:
+        """Answer with a new message."""
+
+        tried = False
+
+        async def request() -> Sent:
+            nonlocal tried
+            if not self._acknowledged:
+                tried = True
+                return Sent(self.token, None, await self.token.answer(screen, private=private))
+            if tried and not private:
+                # The table was posted, and only word of it was lost. A second one would go stale.
+                return Sent(self.token, None, await self.token.answer_id())
+            if self._thinking and private:
+                message = await self.token.edit(None, screen)
+                self._thinking = False
+                return Sent(self.token, None, int(message["id"]))
+            if self._thinking:
+                # A follow-up would take the place of the private "thinking", and stay private.
+                await self.token.delete(None)
+                self._thinking = False
+            message_id = await self.token.post(screen, private=private)
+            return Sent(self.token, message_id, message_id)
+
+        screen = await endpoints.drawn(screen)
+        # A large file may take longer to upload than Discord waits.
+        return await self._answer(
+            request, slow=bool(screen.upload and len(screen.upload.args[0]) > _QUICK_UPLOAD)
+        )
+
+    async def update(self, screen: Screen) -> Sent | None:
+        """Answer by changing the clicked message."""
+
+        async def request() -> Sent:
+            if self._acknowledged:
+                await self.token.edit(None, screen)
+            else:
+                await self.token.answer_in_place(screen)
+            return Sent(self.token, None, self._clicked)
+
+        screen = await endpoints.drawn(screen)
+        return await self._answer(request)
+
+    async def show(self, screen: Screen) -> Sent | None:
+        """Answer privately: in place if a private message was clicked, and never on a public one."""
+        return await (self.update(screen) if self.on_private else self.send(screen))

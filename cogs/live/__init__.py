@@ -1,1 +1,0 @@
-"""Tables while they run: locks, saves, timers, and the messages that follow them."""

@@ -1,0 +1,97 @@
+"""A turn's draw and discard, stealing, and the panel's tools."""
+
+from contextlib import suppress
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.limits import ClickLimit
+from cogs.delivery.router import Router
+from cogs.screens import moves, pages, panel
+from cogs.screens.controls import number, read_card
+from game import computer
+from game.actions import DRAW, TAKE, Action, Discard
+from game.cards import FACES
+from game.commands import AnswerOffer, Consider, OpenHand, Play, Wish
+from game.refusal import Refusal
+from game.table_view import Status
+from runtime import workers
+from storage import settings
+from storage.database import Database, StorageError
+
+
+class Turns(Feature):
+    def __init__(self, router: Router, database: Database, click_limit: ClickLimit) -> None:
+        super().__init__(router)
+        self._database, self._click_limit = database, click_limit
+
+    @subcommand("hand", table=True)
+    @on("hand")
+    async def hand(self, click: Click) -> None:
+        with suppress(StorageError):
+            await click.submit(OpenHand(await settings.read_preferences(self._database, click.user_id)))
+        await click.show_panel()
+
+    async def _pick_up(self, click: Click, step: str, action: Action) -> None:
+        await click.play(Play(step, (action,)))
+        # Turns come only so fast, so a turn's two clicks never count toward the limit.
+        self._click_limit.refund(click.user_id, 2)
+
+    @on("draw")
+    async def draw(self, click: Click, step: str) -> None:
+        await self._pick_up(click, step, DRAW)
+
+    @on("take")
+    async def take(self, click: Click, step: str) -> None:
+        await self._pick_up(click, step, TAKE)
+
+    @on("discard")
+    async def discard(self, click: Click, step: str, choice: str) -> None:
+        card = read_card(click.values[0] if click.values else choice)
+        if (own := click.player.round) and own.precious(card):
+            await click.show_panel(panel.render(click.fmt, await click.look(Consider(step)), doubt=card))
+        else:
+            await click.play(Play(step, (Discard(card),)))
+
+    @on("sure")
+    async def discard_anyway(self, click: Click, step: str, card: str) -> None:
+        await click.play(Play(step, (Discard(read_card(card)),)))
+
+    @on("steal")
+    async def steal(self, click: Click, upcard: str) -> None:
+        await click.play(AnswerOffer(upcard, steal=True))
+
+    @on("pass")
+    async def pass_(self, click: Click, upcard: str) -> None:
+        await click.play(AnswerOffer(upcard, steal=False))
+
+    @on("hint")
+    async def hint(self, click: Click) -> None:
+        view = (await click.look()).dealt
+        if click.table.status is Status.PAUSED:
+            raise Refusal("paused")
+        if view.held or not (view.on_turn or view.may_steal):
+            raise Refusal("no-hint")
+        advice = await workers.think(computer.hint, view)
+        await click.show_panel(note=moves.hint(click.fmt, view, advice))
+
+    @on("wishes")
+    async def wishes(self, click: Click) -> None:
+        await click.show_panel(pages.wishes(click.fmt, await click.look()))
+
+    @on("wish")
+    async def wish(self, click: Click, rounds_played: str, group: str) -> None:
+        played, groups = number(rounds_played), pages.wish_groups()
+        match group:
+            case "clear":
+                change = Wish(played, drop=FACES)
+            case "missing":
+                change = Wish(played, what_is_missing=True)
+            case _:
+                change = Wish(played, groups[number(group, len(groups))], tuple(map(read_card, click.values)))
+        await click.submit(change)
+        await click.show_panel(pages.wishes(click.fmt, click.player))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Turns(bot.router, bot.database, bot.click_limit))

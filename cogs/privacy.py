@@ -1,0 +1,90 @@
+"""Deletes what is stored of a person who asks, and of a server that the bot has left."""
+
+import asyncio
+import logging
+
+import discord
+from discord.ext import commands
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.endpoints import now
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.router import Router
+from cogs.screens.setup import confirmation
+from runtime.metrics import Metrics
+from runtime.registry import TableRegistry
+from storage import privacy
+from storage.database import Database, StorageError
+
+log = logging.getLogger(__name__)
+
+_FIRST_SWEEP = 3600  # By then every server has had time to arrive.
+_DAY = 24 * 3600
+
+
+class Forgetting(Feature):
+    def __init__(self, router: Router, tables: TableRegistry, database: Database) -> None:
+        super().__init__(router)
+        self._tables, self._database = tables, database
+
+    @subcommand("forget")
+    async def ask_to_forget(self, click: Click) -> None:
+        fmt = click.fmt
+        await click.reply.send(confirmation(fmt, fmt("forget-confirm"), fmt("button-forget"), "forget"))
+
+    @on("forget", table=False)
+    async def forget(self, click: Click) -> None:
+        await self._tables.forget(click.user_id)
+        await privacy.forget_person(self._database, click.user_id)
+        await click.tell("forget-done")
+
+
+class LeftServers(commands.Cog):
+    def __init__(
+        self, client: discord.Client, tables: TableRegistry, database: Database, metrics: Metrics
+    ) -> None:
+        self._client, self._tables, self._database, self._metrics = client, tables, database, metrics
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await privacy.mark_removed(self._database, guild.id, now())
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await privacy.mark_removed(self._database, guild.id, None)
+
+    async def sweep_daily(self) -> None:
+        delay: float = _FIRST_SWEEP
+        while True:
+            await asyncio.sleep(delay)
+            try:
+                delay = await self._sweep() if self._client.is_ready() else _FIRST_SWEEP
+            except StorageError as error:
+                self._metrics.report(None, error)
+                delay = _FIRST_SWEEP
+
+    async def _sweep(self) -> float:
+        """Delete the data of servers left long ago, and return the seconds until the next sweep."""
+        database, delay = self._database, float(_DAY)
+        for guild_id, removed_at in (await privacy.servers(database)).items():
+            if not self._tables.serves(guild_id):
+                continue
+            present = self._client.get_guild(guild_id) is not None
+            if present != (removed_at is None):
+                # It happened while the bot was off.
+                await privacy.mark_removed(database, guild_id, None if present else now())
+            elif removed_at is not None:
+                if (left := removed_at + privacy.SERVER_GRACE - now()) > 0:
+                    delay = min(delay, left + 1)
+                    continue
+                self._tables.release_server(guild_id)
+                await privacy.forget_server(database, guild_id)
+                log.info("server %s: data deleted, 30 days after the bot left", guild_id)
+        return delay
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database))
+    await bot.add_cog(left := LeftServers(bot, bot.tables, bot.database, bot.metrics))
+    bot.background.spawn(left.sweep_daily())

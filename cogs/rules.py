@@ -1,0 +1,42 @@
+"""The rules pages."""
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.emojis import CardEmojis
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.router import Router
+from cogs.screens import parts
+from cogs.screens import rules as rules_ui
+from cogs.screens.blocks import Screen
+from cogs.screens.controls import number
+from runtime.registry import TableRegistry
+from storage import settings
+from storage.database import Database
+
+
+class RulesPages(Feature):
+    def __init__(self, router: Router, tables: TableRegistry, database: Database, emojis: CardEmojis) -> None:
+        super().__init__(router)
+        self._tables, self._database, self._emojis = tables, database, emojis
+
+    async def _page(self, click: Click, page: int) -> Screen:
+        running = await self._tables.in_channel(click.channel_id)
+        table = running.view if running else None
+        fmt = self._emojis.formatter(
+            click.language, await settings.read_preferences(self._database, click.user_id)
+        )
+        screen = rules_ui.render(fmt, page, table.setup.rules if table else None)
+        return screen.with_row(parts.to_hand(fmt, table, click.user_id))
+
+    @subcommand("rules")
+    @on("how", table=False)
+    async def open_rules(self, click: Click) -> None:
+        await click.reply.send(await self._page(click, 0))
+
+    @on("rules", table=False)
+    async def turn_page(self, click: Click, page: str) -> None:
+        await click.reply.show(await self._page(click, number(page, len(rules_ui.PAGES))))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(RulesPages(bot.router, bot.tables, bot.database, bot.card_emojis))

@@ -1,0 +1,1 @@
+"""Views in, components out. Nothing here can reach a hidden card."""

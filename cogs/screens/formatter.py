@@ -1,0 +1,142 @@
+"""How things are put for one reader: their language, and cards as emojis, signs or words."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cogs.screens.blocks import Block, Screen
+from cogs.screens.language import translate
+from game.cards import DECK, JOKER, RANK_NAMES, Card
+from game.melds import Meld
+from game.refusal import Refusal
+from game.rules import STANDARD, Rules
+from game.seats import Occupant
+
+SUIT_SIGNS = "♠♥♣♦"
+# Drawn as emojis, the black suit signs vanish on a dark background. This selector keeps them text.
+_AS_TEXT = "\N{VARIATION SELECTOR-15}"
+_SIGNS = {card: RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit] + _AS_TEXT for card in DECK} | {JOKER: "🃏"}
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]():.+-]")
+_JOINER = "\N{ZERO WIDTH JOINER}"
+_CARDS_IN_A_REFUSAL = 6
+
+
+def clean_name(name: str) -> str:
+    """A name without control or direction characters, which could rearrange the text around it."""
+    kept = "".join(c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join(kept.split())[:32].strip(f"{_JOINER} ") or "?"
+
+
+@lru_cache(maxsize=8192)
+def escape(name: str) -> str:
+    """A name as message text that formats nothing, links nothing and pings nobody."""
+    name = clean_name(name)
+    escaped = _MARKUP.sub(r"\\\g<0>", name).replace("@", "@\N{ZERO WIDTH SPACE}")
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
+        return f"\N{FIRST STRONG ISOLATE}{escaped}\N{POP DIRECTIONAL ISOLATE}"
+    return escaped
+
+
+def timestamp(when: float, style: str = "R") -> str:
+    return f"<t:{int(when)}:{style}>"
+
+
+class Deck:
+    """The card emojis that have been uploaded."""
+
+    def __init__(self, emojis: Mapping[Card, tuple[str, int]]) -> None:
+        self.text = {card: f"<:{name}:{id}>" for card, (name, id) in emojis.items()}
+        self.icons: dict[Card, Block] = {
+            card: {"name": name, "id": str(id)} for card, (name, id) in emojis.items()
+        }
+
+
+class Formatter(NamedTuple):
+    language: str
+    deck: Deck | None = None
+    text_only: bool = False  # For screen readers: no pictures.
+    spelled: bool = False  # Cards in words.
+
+    def __call__(self, key: str, /, **values: str | float) -> str:
+        return translate(self.language, key, **values)
+
+    def fit(self, render: Callable[["Formatter"], Screen]) -> Screen:
+        """Render, with the cards as short signs if emojis or words would be too much for Discord."""
+        screen = render(self)
+        return screen if screen.fits() else render(self._replace(deck=None, spelled=False))
+
+    def label(self, card: Card) -> str:
+        """A card where emojis cannot show."""
+        return self.words(card) if self.spelled else _SIGNS[card]
+
+    def words(self, card: Card) -> str:
+        return self("joker") if card is JOKER else self(f"card-{card.suit}", rank=self.rank(card.rank))
+
+    def rank(self, rank: int) -> str:
+        return RANK_NAMES[rank] if 2 <= rank <= 10 else self(f"rank-{rank}")
+
+    def icon(self, card: Card) -> Block | None:
+        return self.deck.icons[card] if self.deck else None
+
+    def card(self, card: Card) -> str:
+        return self.deck.text[card] if self.deck else self.label(card)
+
+    def join(self, cards: Iterable[str]) -> str:
+        return (", " if self.spelled else " ").join(cards)
+
+    def cards(self, cards: Sequence[Card], most: int | None = None) -> str:
+        return self.join([self.card(card) for card in cards[:most]]) + (" …" if most and cards[most:] else "")
+
+    def listed(self, items: Sequence[str], joiner: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self(f"list-{joiner}", others=", ".join(items[:-1]), last=items[-1])
+
+    @lru_cache(maxsize=2048)  # noqa: B019 - there are only a few formatters, and they live for good.
+    def meld(self, meld: Meld) -> str:
+        shown = [self.card(card) for card in meld.cards]
+        for card, index in meld.swaps().items():
+            shown[index] += f"({self.label(card)})"
+        return self.join(shown)
+
+    def computer(self, number: str) -> str:
+        return self("computer", number=number)
+
+    def plain_name(self, seat: Occupant) -> str:
+        """A name for places that take no markup."""
+        return clean_name(seat.name) if seat.is_person else self.computer(seat.name)
+
+    def name(self, seat: Occupant) -> str:
+        return escape(seat.name) if seat.is_person else self.computer(seat.name)
+
+    def house_rules(self, rules: Rules) -> str:
+        """What differs from the standard game, or nothing."""
+        changes = []
+        if rules.rounds != STANDARD.rounds:
+            rounds = self.listed([str(number) for number in rules.rounds])
+            changes.append(self("house-rounds", count=len(rules.rounds), rounds=rounds))
+        if rules.jokers != STANDARD.jokers:
+            changes.append(self("house-jokers", count=rules.jokers))
+        if rules.steal_limit is not None:
+            changes.append(self("house-steals", count=rules.steal_limit))
+        if rules.early_lay_off:
+            changes.append(self("house-early-lay-off"))
+        if rules.joker_swap:
+            changes.append(self("house-joker-swap"))
+        return self("house-rules", rules=" · ".join(changes)) if changes else ""
+
+    def rules(self, rules: Rules) -> str:
+        return self.house_rules(rules) or self("standard")
+
+    def refusal(self, refusal: Refusal) -> str:
+        values: dict[str, str | float] = {}
+        for name, value in refusal.details.items():
+            if isinstance(value, tuple):
+                labels = [self.label(card) for card in value[:_CARDS_IN_A_REFUSAL]]
+                labels += ["…"] * (len(value) > len(labels))
+                values.update(cards=self.listed(labels), either=self.listed(labels, "or"))
+            else:
+                values[name] = value if isinstance(value, int) else str(value)
+        return "⚠️ " + self(f"refused-{refusal.code}", **values)

@@ -1,0 +1,41 @@
+"""The Fluent catalogues."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = {"en": "English", "sv": "Svenska"}
+
+
+def language_of(locale: object) -> str:
+    """Our language for a Discord locale."""
+    language = str(locale).partition("-")[0]
+    return language if language in LANGUAGES else "en"
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    source = files("cogs.screens").joinpath("locales", f"{language}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _template(language: str, key: str, shape: tuple[tuple[str, float | None], ...]) -> str:
+    # Fluent is slow, and only numbers choose between wordings. So text is left as a format field.
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, {k: f"{{{k}}}" if v is None else v for k, v in shape})
+    if errors:
+        raise KeyError(f"{language}.ftl, {key}: {errors[0]}")
+    return str(text)
+
+
+def translate(language: str, key: str, **values: str | float) -> str:
+    if not values:
+        return _template(language, key, ())
+    shape = tuple([(name, None if isinstance(value, str) else value) for name, value in values.items()])
+    return _template(language, key, shape).format_map(values)

@@ -1,0 +1,147 @@
+"""Pages behind the hand panel: choosing a lay-down, the wish list, and the table's menu."""
+
+from collections.abc import Sequence
+
+from cogs.screens import hand, parts
+from cogs.screens.blocks import (
+    GOLD,
+    GREY,
+    MAX_OPTIONS,
+    Block,
+    Screen,
+    Style,
+    box,
+    button,
+    chunks,
+    option,
+    row,
+    select,
+    small,
+    text,
+)
+from cogs.screens.controls import control, pack_cards, pack_melds
+from cogs.screens.formatter import Formatter
+from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Cards, without
+from game.melds import Meld
+from game.rules import SET_SIZE, Goal
+from game.table_view import PlayerView, Status, TableView
+from game.view import SeatView
+
+
+def _page(
+    fmt: Formatter, table: TableView, colour: int, blocks: Sequence[Block], *buttons: Block | None
+) -> Screen:
+    back = button(fmt("button-back"), control("hand", table.id))
+    return Screen(box(colour, *blocks, row(*buttons, back)), mid_choice=True)
+
+
+def next_meld(goal: Goal, done: Sequence[Meld]) -> tuple[bool, int]:
+    """Whether the next meld to choose is a run, and its goal size. Sets come first."""
+    return (True, goal.run_size) if len(done) >= goal.sets else (False, SET_SIZE)
+
+
+def choose_cards(
+    fmt: Formatter, table: TableView, view: SeatView, done: Sequence[Meld], picked: Cards
+) -> Screen:
+    """Asks for the next meld. A hand too big for one select gathers `picked` over several clicks."""
+    goal, at = view.public.goal, (table.id, table.step_key, pack_melds(done), pack_cards(picked))
+    is_run, size = next_meld(goal, done)
+    rest = without(view.hand, [*picked, *(card for meld in done for card in meld.cards)])
+    # Sets are easiest to spot by rank, and runs by suit.
+    pages = chunks(hand.in_order(rest, by_rank=not is_run), MAX_OPTIONS)
+    needs = max(1, size - len(picked))
+    selects = [
+        select(
+            fmt("pick-cards", first=fmt.label(part[0]), last=fmt.label(part[-1])),
+            control("pick", *at, page),
+            [option(fmt.label(card), f"{card}.{n}", emoji=fmt.icon(card)) for n, card in enumerate(part)],
+            least=needs if len(pages) == 1 else 1,
+            most=max(1, HIGH_ACE - len(picked)) if goal.whole_hand else needs,
+        )
+        for page, part in enumerate(pages)
+    ]
+    ask = fmt(f"choose-{'run' if is_run else 'set'}{'-long' * goal.whole_hand}", size=size)
+    heading = text(
+        f"### {fmt('choose-title', step=len(done) + 1, count=goal.sets + goal.runs)}",
+        *(f"✅ {fmt.meld(meld)}" for meld in done),
+        ask + parts.deadline(fmt, table),
+        fmt.cards(picked) or small(fmt.cards(hand.in_order(rest, not is_run), MAX_OPTIONS)),
+    )
+    finish = (
+        button(fmt("button-meld-done"), control("meld", *at), Style.GREEN) if len(picked) >= size else None
+    )
+    again = button(fmt("button-start-over"), control("choose", *at[:2], "")) if done or picked else None
+    return _page(fmt, table, GOLD, [heading, *selects], finish, again)
+
+
+def choose_run(fmt: Formatter, table: TableView, done: Sequence[Meld], runs: Sequence[Meld]) -> Screen:
+    """Asks which of several readings of the same cards is meant."""
+    lines = [f"`{number}` {fmt.meld(run)}" for number, run in enumerate(runs, 1)]
+    buttons = [
+        button(
+            f"{number}: {fmt.label(run.stands_for(0) or JOKER)} – "
+            f"{fmt.label(run.stands_for(len(run.cards) - 1) or JOKER)}",
+            control("choose", table.id, table.step_key, pack_melds([*done, run])),
+            Style.BLUE,
+        )
+        for number, run in enumerate(runs, 1)
+    ]
+    return _page(fmt, table, GOLD, [text(f"### {fmt('choose-joker')}", *lines), row(*buttons)])
+
+
+def wish_groups() -> list[Cards]:
+    """The cards in each select of the wish list."""
+    suits = [tuple(card for card in DECK if card.suit == suit) for suit in SUITS]
+    return [*suits[:-1], (*suits[-1], JOKER)]
+
+
+def wishes(fmt: Formatter, player: PlayerView) -> Screen:
+    table = player.table
+    wished, at = player.wishes, (table.id, len(table.sheets))
+    selects = [
+        select(
+            fmt(f"pick-suit-{group}"),
+            control("wish", *at, group),
+            [option(fmt.label(card), card, card in wished, fmt.icon(card)) for card in cards],
+            least=0,
+            most=len(cards),
+        )
+        for group, cards in enumerate(wish_groups())
+    ]
+    heading = text(f"### {fmt('button-wishes')}", small(fmt("wishes-help")), fmt.cards(sorted(wished)))
+    missing = button(fmt("button-wish-missing"), control("wish", *at, "missing"), Style.BLUE)
+    clear = button(fmt("button-clear"), control("wish", *at, "clear"))
+    offered = missing if not wished.issuperset(player.dealt.wanted()) else None
+    return _page(fmt, table, GREY, [heading, *selects], offered, clear if wished else None)
+
+
+def more(fmt: Formatter, player: PlayerView) -> Screen:
+    table, seat, by_rank = player.table, player.dealt.seat, player.preferences.by_rank
+    may_pause = table.status is Status.PLAYING and table.seats[seat].user_id == table.host
+    may_hand_over = table.handover and table.dealt.turn != seat
+    blocks = [
+        text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules))),
+        row(
+            button(
+                fmt("button-by-suit" if by_rank else "button-by-rank"),
+                control("sort", table.id, int(not by_rank)),
+            )
+        ),
+        row(
+            button(fmt("button-scores"), control("scores", table.id)),
+            button(fmt("button-how"), control("how")),
+            button(fmt("button-settings"), control("own")),
+        ),
+        row(
+            button(fmt("button-pause"), control("pause", table.id)) if may_pause else None,
+            parts.hand_over_button(fmt, table) if may_hand_over else None,
+            button(fmt("button-leave"), control("leave", table.id)),
+            button(fmt("button-end"), control("askend", table.id), Style.RED),
+        ),
+    ]
+    return _page(fmt, table, GREY, blocks)
+
+
+def confirm_end(fmt: Formatter, table: TableView) -> Screen:
+    question = text(fmt("end-confirm-alone" if table.alone else "end-confirm"))
+    return _page(fmt, table, GREY, [question], button(fmt("button-end"), control("end", table.id), Style.RED))

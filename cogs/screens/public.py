@@ -1,0 +1,164 @@
+"""The public message: the lobby, the table in play, and the turn ping."""
+
+from cogs.screens import art, parts, setup
+from cogs.screens.blocks import (
+    FELT,
+    GOLD,
+    GREY,
+    MAX_ALT,
+    Block,
+    Screen,
+    Style,
+    Upload,
+    box,
+    button,
+    divider,
+    picture,
+    row,
+    small,
+    text,
+    text_length,
+)
+from cogs.screens.controls import control
+from cogs.screens.formatter import Formatter
+from cogs.screens.sheets import standings_lines
+from game.rules import MAX_SEATS, SHORT_GAME
+from game.seats import Presence
+from game.table_view import Status, TableView
+from game.view import PublicView
+
+_MOVES_SHOWN = 4
+
+
+def render(fmt: Formatter, table: TableView) -> Screen:
+    if table.status is Status.LOBBY:
+        return _lobby(fmt, table)
+    if table.round is None:
+        return Screen(box(GREY, text(fmt(f"lobby-{table.status}"))))
+    view = table.round
+    return fmt.fit(lambda fmt: (_in_play if table.is_open else _closed)(fmt, table, view))
+
+
+def ping(fmt: Formatter, table: TableView) -> Screen:
+    user_id = table.seats[table.dealt.turn].user_id
+    message = fmt("ping", mention=f"<@{user_id}>") + parts.deadline(fmt, table)
+    play = button(fmt("button-play-turn"), control("hand", table.id), Style.BLUE)
+    return Screen([text(message), row(play)], mention=user_id)
+
+
+def _lobby(fmt: Formatter, table: TableView) -> Screen:
+    seats, chosen = len(table.seats), table.setup
+    computers = sum(not seat.is_person for seat in table.seats)
+    short = chosen.rules.rounds == SHORT_GAME
+    lines = [
+        f"{'👤' if seat.is_person else '🤖'} **{fmt.name(seat)}**"
+        + (f" · {fmt('host')}" if seat.is_person and seat.user_id == table.host else "")
+        for seat in table.seats
+    ]
+    return Screen(
+        box(
+            GOLD,
+            text("## 🎬 Hollywood", fmt("lobby-pitch")),
+            divider(),
+            text(*lines, small(fmt("lobby-seats", count=seats, most=MAX_SEATS))),
+            row(
+                button(fmt("button-join"), control("join", table.id), Style.BLUE),
+                button(fmt("button-leave"), control("leave", table.id)),
+                button(fmt("button-deal"), control("deal", table.id), Style.GREEN),
+            ),
+            divider(),
+            text(
+                small(fmt(f"pace-{chosen.pace}")),
+                small(fmt.rules(chosen.rules)),
+            ),
+            setup.level_select(fmt, chosen, "set", table.id) if computers else None,
+            row(
+                button(fmt("button-add"), control("add", table.id, computers)) if seats < MAX_SEATS else None,
+                button(fmt("button-remove"), control("remove", table.id, computers)) if computers else None,
+            ),
+            row(
+                button(
+                    fmt("button-full" if short else "button-short"),
+                    control("short", table.id, int(not short)),
+                ),
+                button(fmt("button-house-rules"), control("setup", table.id)),
+                button(fmt("button-how"), control("how")),
+            ),
+        )
+    )
+
+
+def _seat_lines(fmt: Formatter, table: TableView, view: PublicView) -> list[str]:
+    lines = []
+    for index, (seat, total) in enumerate(zip(table.seats, table.totals(), strict=True)):
+        marker = "👉" if index == view.turn else "👤" if seat.here else "🤖"
+        facts = [f"{marker} **{fmt.name(seat)}**", parts.card_count(fmt, view.counts[index])]
+        facts.append(fmt("points-short", count=total))
+        if seat.presence is not Presence.HERE:
+            facts.append(fmt(f"seat-{seat.presence}"))
+        lines.append(" · ".join(facts))
+    down = [fmt.name(table.seats[owner]) for owner in dict.fromkeys(view.owners)]
+    return [*lines, small(fmt("are-down", names=fmt.listed(down))) if down else ""]
+
+
+def _melds(fmt: Formatter, table: TableView, view: PublicView) -> tuple[list[Block], Upload | None]:
+    written = text(*parts.meld_lines(fmt, view, lambda owner: fmt.name(table.seats[owner])))
+    if fmt.text_only or not view.melds:
+        return [written], None
+    rows = tuple(
+        (fmt.plain_name(table.seats[owner]), tuple(melds))
+        for owner, melds in parts.melds_by_owner(view).items()
+    )
+    signs = Formatter(fmt.language)
+    alt = ". ".join(
+        f"{name}: " + ", ".join(f"({number}) {signs.meld(meld)}" for number, meld in melds)
+        for name, melds in rows
+    )
+    upload = Upload("melds.png", art.melds_picture, (rows,))
+    return [picture(upload, alt), *([written] if text_length(alt) > MAX_ALT else [])], upload
+
+
+def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
+    name, key = fmt.name(table.seats[view.turn]), table.upcard_key
+    hand = button(fmt("button-hand"), control("hand", table.id), Style.BLUE)
+    if table.status is Status.PAUSED:
+        status, buttons = parts.paused(fmt, table), [hand, parts.resume_button(fmt, table)]
+    else:
+        status = fmt("turn-held" if view.holding else "turn-of", name=name) + parts.deadline(fmt, table)
+        upcard = f" {fmt.label(view.upcard)}" if view.upcard else ""
+        buttons = [
+            hand,
+            button(fmt("button-steal") + upcard, control("steal", table.id, key)),
+            button(fmt("button-pass"), control("pass", table.id, key)),
+        ]
+        if table.pinged and table.handover:
+            buttons.append(parts.hand_over_button(fmt, table))
+    melds, upload = _melds(fmt, table, view)
+    blocks = box(
+        FELT if table.status is Status.PLAYING else GREY,
+        text(
+            f"## {parts.round_title(fmt, table, view.number)}",
+            f"🎯 **{fmt(f'goal-{view.number}')}**",
+            small(fmt.house_rules(view.rules)),
+        ),
+        divider(),
+        text(*_seat_lines(fmt, table, view)),
+        *melds,
+        divider(),
+        text(
+            f"### {parts.upcard(fmt, view)} · {fmt('stock', count=view.stock)}",
+            *parts.last_moves(fmt, table, view, _MOVES_SHOWN),
+            status,
+        ),
+        row(*buttons),
+        *parts.end_vote(fmt, table),
+    )
+    return Screen(blocks, upload)
+
+
+def _closed(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
+    heading = text(fmt(f"game-{table.status}"))
+    if table.status is not Status.FINISHED:
+        return Screen(box(GREY, heading, text(*standings_lines(fmt, table)) if table.sheets else None))
+    melds, upload = _melds(fmt, table, view)
+    return Screen(box(GREY, heading, *melds), upload)

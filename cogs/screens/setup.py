@@ -1,0 +1,147 @@
+"""Pages of settings: a table's house rules, a server's defaults, and a person's preferences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cogs.screens.blocks import (
+    GOLD,
+    GREY,
+    Block,
+    Screen,
+    Style,
+    box,
+    button,
+    option,
+    row,
+    select,
+    small,
+    text,
+)
+from cogs.screens.controls import Malformed, control
+from cogs.screens.formatter import Formatter
+from cogs.screens.language import LANGUAGES
+from game.computer import Level
+from game.rules import ALL_ROUNDS, JOKER_CHOICES, STEAL_LIMITS
+from game.seats import Pace, Preferences, Setup, Wait
+
+_NONE = "none"
+
+
+def level_select(fmt: Formatter, setup: Setup, *target: str | int) -> Block:
+    options = [option(fmt(f"level-{level}"), level, level is setup.level) for level in Level]
+    return select(fmt("pick-level"), control(*map(str, target), "level"), options)
+
+
+def _selects(fmt: Formatter, setup: Setup, *target: str | int) -> list[Block]:
+    """One select for each choice. Their options name the choice, since a filled select hides its title."""
+    rules = setup.rules
+
+    def menu(field: str, options: list[Block], least: int = 1, most: int = 1) -> Block:
+        return select(fmt(f"pick-{field}"), control(*map(str, target), field), options, least, most)
+
+    return [
+        menu(
+            "rounds",
+            [option(f"{n}: {fmt(f'goal-{n}')}", n, n in rules.rounds) for n in ALL_ROUNDS],
+            most=len(ALL_ROUNDS),
+        ),
+        menu("jokers", [option(fmt("house-jokers", count=n), n, n == rules.jokers) for n in JOKER_CHOICES]),
+        menu(
+            "steals",
+            [option(fmt("steals-unlimited"), _NONE, rules.steal_limit is None)]
+            + [option(fmt("house-steals", count=n), n, n == rules.steal_limit) for n in STEAL_LIMITS],
+        ),
+        menu(
+            "extras",
+            [
+                option(fmt("house-early-lay-off"), "early", rules.early_lay_off),
+                option(fmt("house-joker-swap"), "swap", rules.joker_swap),
+            ],
+            least=0,
+            most=2,
+        ),
+        menu("pace", [option(fmt(f"pace-{pace}"), pace, pace is setup.pace) for pace in Pace]),
+        menu(
+            "language",
+            [option(fmt("language-host"), _NONE, not setup.language)]
+            + [option(name, code, code == setup.language) for code, name in LANGUAGES.items()],
+        ),
+    ]
+
+
+def chosen(field: str, values: Sequence[str]) -> dict[str, object]:
+    """What a choice in one of the selects changes in a setup."""
+    changes: dict[str, object]
+    try:
+        match field, values:
+            case "rounds", _:
+                changes = {"rounds": tuple(sorted(map(int, values)))}
+            case "jokers", [value]:
+                changes = {"jokers": int(value)}
+            case "steals", [value]:
+                changes = {"steal_limit": None if value == _NONE else int(value)}
+            case "extras", _:
+                changes = {"early_lay_off": "early" in values, "joker_swap": "swap" in values}
+            case "pace", [value]:
+                changes = {"pace": Pace(value)}
+            case "level", [value]:
+                changes = {"level": Level(value)}
+            case "language", [value] if value in (_NONE, *LANGUAGES):
+                changes = {"language": "" if value == _NONE else value}
+            case _:
+                raise Malformed
+        Setup().changed(changes)
+    except ValueError:
+        raise Malformed from None
+    return changes
+
+
+def house_rules(fmt: Formatter, setup: Setup, table_id: int) -> Screen:
+    heading = text(f"### {fmt('button-house-rules')}", small(fmt("setup-help")))
+    deal = button(fmt("button-deal"), control("deal", table_id), Style.GREEN)
+    return Screen(box(GOLD, heading, *_selects(fmt, setup, "set", table_id), row(deal)), mid_choice=True)
+
+
+def server_defaults(fmt: Formatter, setup: Setup) -> Screen:
+    heading = text(f"### {fmt('button-defaults')}", small(fmt("defaults-help")))
+    back = row(button(fmt("button-back"), control("settings")))
+    return Screen(
+        box(GOLD, heading, *_selects(fmt, setup, "default"), level_select(fmt, setup, "default"), back)
+    )
+
+
+def preferences(fmt: Formatter, own: Preferences, *, manager: bool) -> Screen:
+    def switch(field: str, off: str, on: str, value: bool) -> Block:
+        options = [option(fmt(off), 0, not value), option(fmt(on), 1, value)]
+        return select(fmt(off), control("prefer", field), options)
+
+    waits = [option(fmt(f"wait-{wait}"), wait, wait is own.wait) for wait in Wait]
+    return Screen(
+        box(
+            GREY,
+            text(f"### {fmt('settings-title')}", fmt("settings-wait")),
+            select(fmt("wait-helps"), control("prefer", "wait"), waits),
+            text(fmt("settings-look")),
+            switch("sort", "button-by-suit", "button-by-rank", own.by_rank),
+            switch("text", "look-pictures", "look-text", own.text_only),
+            row(button(fmt("button-defaults"), control("defaults")) if manager else None),
+        )
+    )
+
+
+def preferred(own: Preferences, field: str, values: Sequence[str]) -> Preferences:
+    match field, values:
+        case "wait", [value] if value in list(Wait):
+            return replace(own, wait=Wait(value))
+        case "sort", [value]:
+            return replace(own, by_rank=value == "1")
+        case "text", [value]:
+            return replace(own, text_only=value == "1")
+    raise Malformed
+
+
+def confirmation(fmt: Formatter, question: str, yes: str, verb: str, *args: object) -> Screen:
+    buttons = row(
+        button(yes, control(verb, *args), Style.RED), button(fmt("button-cancel"), control("cancel"))
+    )
+    return Screen(box(GREY, text(question), buttons))

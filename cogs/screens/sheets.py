@@ -1,0 +1,96 @@
+"""Score sheets and final standings."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from cogs.screens import art, parts
+from cogs.screens.blocks import GOLD, Screen, Style, Upload, box, button, picture, row, small, text
+from cogs.screens.controls import control
+from cogs.screens.formatter import Formatter
+from game.table_view import Status, TableView
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_mark(place: int | None) -> str:
+    return "▫️" if place is None else _MEDALS.get(place, f"`{place}`")
+
+
+def score_lines(fmt: Formatter, place: int | None, name: str, points: Iterable[int], away: bool) -> str:
+    """One player's total, with each round beneath."""
+    rounds = list(points)
+    line = f"{place_mark(place)} **{name}** · {fmt('points', count=sum(rounds))}"
+    if away:
+        line += f" · {fmt('was-away')}"
+    return line if len(rounds) < 2 else f"{line}\n{small(' + '.join(map(str, rounds)))}"
+
+
+def standings_lines(fmt: Formatter, table: TableView) -> list[str]:
+    finished = table.status is Status.FINISHED
+    places, points = table.places(), [sheet.points for sheet in table.sheets]
+    order = sorted(range(len(table.seats)), key=(places if finished else table.totals()).__getitem__)
+    return [
+        score_lines(
+            fmt,
+            places[index] if finished else None,
+            fmt.name(table.seats[index]),
+            (each[index] for each in points),
+            table.seats[index].away or table.seats[index].forgotten,
+        )
+        for index in order
+    ]
+
+
+def outcome(fmt: Formatter, table: TableView, index: int) -> str:
+    sheet = table.sheets[index]
+    if sheet.winner is None:
+        return fmt("round-blocked")
+    return fmt("round-won", name=fmt.name(table.seats[sheet.winner]))
+
+
+def winners(fmt: Formatter, table: TableView) -> str:
+    names = [fmt.name(seat) for seat, place in zip(table.seats, table.places(), strict=True) if place == 1]
+    return fmt("winners", count=len(names), names=fmt.listed(names))
+
+
+def round_sheet(fmt: Formatter, table: TableView, index: int) -> Screen:
+    points = [sheet.points for sheet in table.sheets[: index + 1]]
+    totals = [sum(each) for each in zip(*points, strict=True)]
+    lines = [
+        fmt("sheet-line", name=fmt.name(table.seats[seat]), points=points[-1][seat], total=totals[seat])
+        for seat in sorted(range(len(totals)), key=totals.__getitem__)
+    ]
+    title = parts.round_title(fmt, table, table.sheets[index].number)
+    return Screen(box(GOLD, text(f"### 📋 {title}", outcome(fmt, table, index), *lines)))
+
+
+def scores(fmt: Formatter, table: TableView) -> Screen:
+    lines = standings_lines(fmt, table) if table.sheets else [fmt("scores-none")]
+    return Screen(box(GOLD, text(f"### 📋 {fmt('scores-title', count=len(table.sheets))}", *lines)))
+
+
+def final(fmt: Formatter, table: TableView) -> Screen:
+    series = tuple(
+        (
+            fmt.plain_name(seat),
+            tuple(accumulate((sheet.points[index] for sheet in table.sheets), initial=0)),
+        )
+        for index, seat in enumerate(table.seats)
+    )
+    labels = ("", *(str(sheet.number) for sheet in table.sheets))
+    chart = (
+        None if fmt.text_only else Upload("totals.png", art.line_chart, (series, labels, fmt("chart-totals")))
+    )
+    alt = f"{fmt('chart-totals')}. " + "; ".join(
+        f"{n}: {', '.join(map(str, each[1:]))}" for n, each in series
+    )
+    blocks = box(
+        GOLD,
+        text(f"## 🏆 {winners(fmt, table)}", *standings_lines(fmt, table)),
+        chart and picture(chart, alt),
+        row(
+            button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN),
+            button(fmt("button-leaderboard"), control("leaders")),
+        ),
+    )
+    return Screen(blocks, chart)

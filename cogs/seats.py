@@ -1,0 +1,91 @@
+"""Leaving, pausing and ending, and the commands that show the table."""
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.screens import pages, parts, sheets
+from game.commands import End, HandOver, Intent, Leave, Pause, PlayOn, Resume, VoteToEnd
+from game.refusal import Refusal
+from game.table_view import Status
+
+
+async def _end(click: Click, intent: Intent) -> None:
+    await click.submit(intent)
+    if click.table.is_open and (vote := click.table.end_vote):
+        await click.show_panel(note=click.fmt("end-voted", count=vote.missing))
+    else:
+        await click.tell("game-ended" if click.table.round else "lobby-ended")
+
+
+class Seats(Feature):
+    @subcommand("leave", table=True)
+    @on("leave")
+    async def leave(self, click: Click) -> None:
+        await click.submit(Leave())
+        if click.table.round:
+            await click.show_panel()
+            return
+        click.panels.drop(click.user_id)
+        await (click.show_lobby() if click.on_table_message else click.tell("you-left-lobby"))
+
+    @subcommand("end", table=True)
+    async def end(self, click: Click) -> None:
+        await _end(click, End(moderator=click.is_moderator))
+
+    @on("askend")
+    async def ask_to_end(self, click: Click) -> None:
+        await click.look()
+        await click.show_panel(pages.confirm_end(click.fmt, click.table))
+
+    @on("end")
+    async def propose_end(self, click: Click) -> None:
+        await _end(click, VoteToEnd(seconding=False))
+
+    @on("agree")
+    async def agree_to_end(self, click: Click) -> None:
+        await _end(click, VoteToEnd(seconding=True))
+
+    @on("playon")
+    async def play_on(self, click: Click) -> None:
+        await click.submit(PlayOn())
+        await click.show_panel(note=click.fmt("end-declined"))
+
+    @subcommand("pause", table=True)
+    @on("pause")
+    async def pause(self, click: Click) -> None:
+        await click.play(Pause())
+
+    @subcommand("resume", table=True)
+    @on("resume")
+    async def resume(self, click: Click) -> None:
+        await click.play(Resume())
+
+    @on("handover")
+    async def hand_over(self, click: Click, turn: str) -> None:
+        await click.submit(HandOver(turn))
+        vote = click.table.handover
+        await click.show_panel(
+            note=click.fmt("handover-voted", count=vote.missing if vote and vote.seats else 0)
+        )
+
+    @on("more")
+    async def more(self, click: Click) -> None:
+        await click.show_panel(pages.more(click.fmt, await click.look()))
+
+    @subcommand("scores", table=True)
+    @on("scores")
+    async def scores(self, click: Click) -> None:
+        if click.table.status is Status.LOBBY:
+            raise Refusal("not-dealt")
+        way_back = parts.to_hand(click.fmt, click.table, click.user_id)
+        await click.reply.send(sheets.scores(click.fmt, click.table).with_row(way_back))
+
+    @subcommand("table", table=True)
+    async def bring_table_down(self, click: Click) -> None:
+        if click.publisher.crowded:
+            raise Refusal("too-fast")
+        await click.publisher.answer(click.reply, anew=True)
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Seats(bot.router))

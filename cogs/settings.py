@@ -1,0 +1,80 @@
+"""Personal settings, and a server's defaults."""
+
+from dataclasses import replace
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.router import Router
+from cogs.screens import parts
+from cogs.screens import setup as setup_ui
+from cogs.screens.blocks import Screen
+from game.commands import Prefer
+from game.refusal import Refusal
+from game.seats import Preferences
+from runtime.registry import TableRegistry
+from storage import settings
+from storage.database import Database
+
+
+def _require_manager(click: Click) -> None:
+    if not click.is_manager:
+        raise Refusal("managers-only")
+
+
+class SettingsPages(Feature):
+    def __init__(self, router: Router, tables: TableRegistry, database: Database) -> None:
+        super().__init__(router)
+        self._tables, self._database = tables, database
+
+    async def _adopt(self, user_id: int, preferences: Preferences) -> None:
+        await settings.save_preferences(self._database, user_id, preferences)
+        await self._tables.broadcast(Prefer(user_id, preferences), lambda table: table.seats(user_id))
+
+    async def _page(self, click: Click) -> Screen:
+        own = await settings.read_preferences(self._database, click.user_id)
+        table = await self._tables.in_channel(click.channel_id)
+        screen = setup_ui.preferences(click.fmt, own, manager=click.is_manager)
+        return screen.with_row(parts.to_hand(click.fmt, table.view if table else None, click.user_id))
+
+    @subcommand("settings")
+    @on("own", table=False)
+    async def open_settings(self, click: Click) -> None:
+        await click.reply.send(await self._page(click))
+
+    @on("settings", table=False)
+    async def show_settings(self, click: Click) -> None:
+        await click.reply.show(await self._page(click))
+
+    @on("prefer", table=False)
+    async def prefer(self, click: Click, field: str) -> None:
+        own = await settings.read_preferences(self._database, click.user_id)
+        await self._adopt(click.user_id, setup_ui.preferred(own, field, click.values))
+        await self.show_settings(click)
+
+    @on("sort")
+    async def sort(self, click: Click, by_rank: str) -> None:
+        await self._adopt(click.user_id, replace((await click.look()).preferences, by_rank=by_rank == "1"))
+        await click.show_panel(note=click.fmt("sorted-by-rank" if by_rank == "1" else "sorted-by-suit"))
+
+    @on("defaults", table=False)
+    async def show_defaults(self, click: Click) -> None:
+        _require_manager(click)
+        defaults = await settings.read_defaults(self._database, click.guild_id)
+        await click.reply.show(setup_ui.server_defaults(click.fmt, defaults))
+
+    @on("default", table=False)
+    async def choose_default(self, click: Click, field: str) -> None:
+        _require_manager(click)
+        defaults = await settings.read_defaults(self._database, click.guild_id)
+        defaults = defaults.changed(setup_ui.chosen(field, click.values))
+        await settings.save_defaults(self._database, click.guild_id, defaults)
+        await click.reply.show(setup_ui.server_defaults(click.fmt, defaults))
+
+    @on("cancel", table=False)
+    async def cancel(self, click: Click) -> None:
+        await click.tell("cancelled")
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(SettingsPages(bot.router, bot.tables, bot.database))

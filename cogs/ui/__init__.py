@@ -1,1 +1,0 @@
-"""Pure rendering: game values in, Components V2 out."""

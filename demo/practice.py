@@ -1,0 +1,91 @@
+"""Seats one person at a table of computers, and serves it on loopback."""
+
+import asyncio
+import locale
+import os
+import signal
+import sys
+import webbrowser
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import discord
+import simcord
+
+from cogs.delivery.client import Hollywood
+from cogs.screens import art
+from cogs.screens.language import language_of, translate
+from demo.simulator import Discord, players_page, simulate
+from runtime.settings import SettingError
+
+# SimCord loads these only when the page is served. Importing them here names a missing extra at once.
+for _module in ("markdown_it", "linkify_it", "regex"):
+    import_module(_module)
+
+COMPUTERS = 3
+CreateBot = Callable[[Mapping[str, object]], Hollywood]
+
+
+class Practice(NamedTuple):
+    env: Discord
+    channel: simcord.ChannelHandle
+    player: simcord.MemberActor
+    preview: simcord.Preview
+
+
+@asynccontextmanager
+async def practice_table(
+    create_bot: CreateBot, language: str, port: int | None = None
+) -> AsyncIterator[Practice]:
+    """A lobby, ready to deal. Its database lasts as long as the simulated server does."""
+    with TemporaryDirectory(prefix="hollywood-practice-") as folder, players_page():
+        bot = create_bot({"DATABASE_URL": f"sqlite:///{Path(folder, 'practice.db')}"})
+        async with simulate(bot) as env:
+            guild = env.create_guild("Hollywood")
+            channel = guild.create_text_channel("hollywood")
+            host = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
+            player = guild.add_member(env.create_user(translate(language, "demo-guest")), roles=[host])
+            env.locales[player.id] = page_locale = {"sv": "sv-SE"}.get(language, "en-US")
+            await player.slash(channel, "hollywood start", computers=COMPUTERS)
+            emojis = {
+                f"https://cdn.simcord.invalid/emojis/{icon['id']}.png": (
+                    f"{icon['name']}.png",
+                    art.card_emoji(card),
+                )
+                for card, icon in (bot.card_emojis.deck.icons if bot.card_emojis.deck else {}).items()
+            }
+            preview = env.preview(
+                channel, viewers=[player], layout="channel", assets=emojis, locale=page_locale, port=port
+            )
+            async with preview:
+                yield Practice(env, channel, player, preview)
+
+
+def _has_screen() -> bool:
+    # Without one, `webbrowser` may take over the terminal with a text browser.
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+async def _serve(create_bot: CreateBot, port: int | None, language: str, open_browser: bool) -> None:
+    async with practice_table(create_bot, language, port) as practice:
+        print(f"The practice table is at {practice.preview.url}\nPress Ctrl+C to stop.", flush=True)
+        if open_browser and _has_screen():
+            await asyncio.to_thread(webbrowser.open, practice.preview.url)
+        live = asyncio.create_task(practice.env.go_live(practice.preview))
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, live.cancel)
+        with suppress(asyncio.CancelledError):
+            await live
+
+
+def practise(create_bot: CreateBot, port: int | None, language: str | None, *, open_browser: bool) -> int:
+    system = (locale.getlocale()[0] or "").lower().replace("swedish", "sv").partition("_")[0]
+    try:
+        asyncio.run(_serve(create_bot, port, language or language_of(system), open_browser))
+    except (OSError, simcord.SetupError) as error:
+        raise SettingError(f"The practice table cannot start: {error}") from None
+    return 0

@@ -1,0 +1,179 @@
+"""Everything that can change a table, as plain data. `game.referee` applies it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.actions import Action
+from game.cards import Cards
+from game.seats import Preferences
+
+
+class Intent:
+    """What a person means by a click."""
+
+
+@dataclass(frozen=True)
+class Join(Intent):
+    preferences: Preferences
+
+
+@dataclass(frozen=True)
+class ChangeComputers(Intent):
+    add: bool
+    seen: int  # How many there were when the control was drawn, so that a doubled click counts once.
+
+
+@dataclass(frozen=True)
+class ChangeSetup(Intent):
+    changes: Mapping[str, object]  # As `Setup.changed` takes them.
+
+
+@dataclass(frozen=True)
+class Deal(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Look(Intent):
+    """Only shows that the player is there."""
+
+
+@dataclass(frozen=True)
+class OpenHand(Intent):
+    """Also takes the seat back from the computer."""
+
+    preferences: Preferences
+
+
+@dataclass(frozen=True)
+class LayOffAll:
+    """Stands for whatever can be laid off when its place among the moves comes."""
+
+
+@dataclass(frozen=True)
+class Play(Intent):
+    """Moves on turn, made as a whole."""
+
+    step: str  # The position that the control was drawn for.
+    moves: tuple[Action | LayOffAll, ...]
+
+
+@dataclass(frozen=True)
+class Consider(Intent):
+    """Moves nothing, but is refused wherever playing these cards would be for being late or not held."""
+
+    step: str
+    cards: Cards = ()
+
+
+@dataclass(frozen=True)
+class AnswerOffer(Intent):
+    upcard: str  # The key of the upcard that the control was drawn for.
+    steal: bool
+
+
+@dataclass(frozen=True)
+class Wish(Intent):
+    rounds_played: int
+    drop: Cards = ()
+    add: Cards = ()
+    what_is_missing: bool = False
+
+
+@dataclass(frozen=True)
+class Leave(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Pause(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Resume(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class End(Intent):
+    moderator: bool = False
+
+
+@dataclass(frozen=True)
+class VoteToEnd(Intent):
+    seconding: bool  # Agrees to a proposal, and never makes one.
+
+
+@dataclass(frozen=True)
+class PlayOn(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class HandOver(Intent):
+    turn: str  # The upcard's key, which names the turn.
+
+
+class Command:
+    """Something that happens to a table."""
+
+
+@dataclass(frozen=True)
+class ByPerson(Command):
+    user_id: int
+    name: str
+    intent: Intent
+
+
+@dataclass(frozen=True)
+class Tick(Command):
+    """Time has passed."""
+
+
+@dataclass(frozen=True)
+class Prefer(Command):
+    user_id: int
+    preferences: Preferences
+
+
+@dataclass(frozen=True)
+class Forget(Command):
+    user_id: int
+
+
+@dataclass(frozen=True)
+class ChannelGone(Command):
+    pass
+
+
+class Signal(Command):
+    """News of what the players can see and do. It moves clocks, but never a card.
+
+    It needs no save, since a restart gives fresh time anyway, and so it works while saving does not.
+    """
+
+
+@dataclass(frozen=True)
+class UpcardShown(Signal):
+    upcard: str
+
+
+@dataclass(frozen=True)
+class LineDown(Signal):
+    """No click can arrive."""
+
+
+@dataclass(frozen=True)
+class LineUp(Signal):
+    pass
+
+
+@dataclass(frozen=True)
+class Interrupted(Signal):
+    """Nobody could move for a while, as before a start or while saving fails."""
+
+
+@dataclass(frozen=True)
+class EndShown(Signal):
+    """The channel has been told all there is to tell of a closed table."""

@@ -1,0 +1,138 @@
+"""What may be seen of a table: by anyone, and by one of its players. Screens get these, never the Table."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game import clock, seating
+from game.cards import Card
+from game.refusal import Refusal
+from game.seats import Occupant, Preferences, Presence, Setup, seat_of
+from game.state import Did, Event, Offer, Phase
+from game.table import Sheet, Status, Table, places, totals
+from game.view import PublicView, SeatView, public_view, seat_view
+
+# The words that views are written in come from here too, so that no screen imports the state's modules.
+__all__ = [
+    "Did",
+    "Event",
+    "Offer",
+    "Phase",
+    "PlayerView",
+    "PublicSeat",
+    "Sheet",
+    "Status",
+    "TableView",
+    "Vote",
+    "player_view",
+    "table_view",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class PublicSeat(Occupant):
+    user_id: int | None
+    name: str
+    presence: Presence
+
+
+class Vote(NamedTuple):
+    seats: tuple[int, ...]  # Those in favour, any proposer first.
+    missing: int
+
+
+class TableView(NamedTuple):
+    id: int
+    status: Status
+    setup: Setup
+    seats: tuple[PublicSeat, ...]
+    host: int | None
+    round: PublicView | None
+    sheets: tuple[Sheet, ...]
+    upcard_key: str
+    step_key: str
+    deadline: float | None
+    expiry: float
+    window_seconds: int
+    alone: bool
+    abandoned: bool
+    awaits_showing: bool
+    pinged: bool
+    wants_ping: bool
+    end_vote: Vote | None
+    handover: Vote | None  # None when the seat on turn cannot be handed to the computer.
+
+    @property
+    def is_open(self) -> bool:
+        return self.status.is_open
+
+    @property
+    def dealt(self) -> PublicView:
+        if self.round is None:
+            raise Refusal("not-dealt")
+        return self.round
+
+    def seat_of(self, user_id: int) -> int | None:
+        return seat_of(self.seats, user_id)
+
+    def totals(self) -> list[int]:
+        return totals(self.seats, self.sheets)
+
+    def places(self) -> list[int]:
+        return places(self.seats, self.sheets)
+
+
+class PlayerView(NamedTuple):
+    table: TableView
+    seat: int | None  # None for someone who has no seat.
+    round: SeatView | None = None
+    preferences: Preferences = Preferences()
+    wishes: frozenset[Card] = frozenset()
+    missed_turns: int = 0
+    awaited: bool = False  # Whether the steal window gives them its full time to answer.
+
+    @property
+    def dealt(self) -> SeatView:
+        if self.round is None:
+            raise Refusal("not-seated" if self.seat is None else "not-dealt")
+        return self.round
+
+
+def table_view(table: Table) -> TableView:
+    handover = None
+    if seating.may_hand_over(table):
+        handover = Vote(tuple(sorted(table.handover_votes)), seating.handover_votes_missing(table))
+    return TableView(
+        id=table.id,
+        status=table.status,
+        setup=table.setup,
+        seats=tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats]),
+        host=table.host,
+        round=public_view(table.round) if table.round else None,
+        sheets=table.sheets,
+        upcard_key=table.upcard_key if table.round else "",
+        step_key=table.step_key if table.round else "",
+        deadline=clock.deadline(table),
+        expiry=clock.expiry(table),
+        window_seconds=clock.TIMINGS[table.setup.pace].window,
+        alone=table.alone,
+        abandoned=table.abandoned,
+        awaits_showing=table.awaits_showing,
+        pinged=table.pinged,
+        wants_ping=clock.wants_ping(table),
+        end_vote=Vote(table.end_votes, seating.end_votes_missing(table)) if table.end_votes else None,
+        handover=handover,
+    )
+
+
+def player_view(table: Table, user_id: int, public: TableView | None = None) -> PlayerView:
+    """`public` is the table's view, if it has been made already."""
+    public, index = public or table_view(table), table.seat_of(user_id)
+    if index is None:
+        return PlayerView(public, None)
+    seat = table.seats[index]
+    if table.round is None:
+        return PlayerView(public, index, None, seat.preferences)
+    own = seat_view(table.round, index, public.round)
+    return PlayerView(
+        public, index, own, seat.preferences, seat.wishes, seat.timeouts, clock.waits_for(table, index)
+    )

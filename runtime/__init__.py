@@ -1,0 +1,1 @@
+"""The process, with no Discord in it: running tables, settings and metrics."""

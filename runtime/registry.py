@@ -1,0 +1,137 @@
+"""Every table that this process runs."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from game import referee
+from game.commands import Command, Forget, Interrupted, LineDown, Signal, Tick
+from game.refusal import Refusal
+from game.seats import Seat, Setup
+from runtime.running import RunningTable, Shared, Subscriber
+from runtime.settings import Settings
+from storage import tables
+from storage.database import StorageError
+from storage.saver import Conflict
+
+log = logging.getLogger(__name__)
+
+
+class TableRegistry(Subscriber):
+    def __init__(self, settings: Settings, shared: Shared) -> None:
+        self._settings, self.shared = settings, shared
+        self.by_id: dict[int, RunningTable] = {}
+        self.by_channel: dict[int, RunningTable] = {}  # The open ones.
+        self.on_admit: list[Callable[[RunningTable], None]] = []
+        self.line_is_up: Callable[[int], bool] = lambda guild_id: True
+        self.serves = settings.serves
+        self._closed = False
+        shared.metrics.tables.set_function(lambda: len(self.by_id))
+
+    def changed(self, table: RunningTable, only_for: int | None) -> None:
+        if not table.is_open:
+            self._free_channel(table)
+
+    def released(self, table: RunningTable) -> None:
+        self._free_channel(table)
+        del self.by_id[table.id]
+
+    def _free_channel(self, table: RunningTable) -> None:
+        if self.by_channel.get(table.channel_id) is table:
+            del self.by_channel[table.channel_id]
+
+    def _admit(self, saved: tables.Saved, *signals: Signal) -> RunningTable:
+        down = [] if self.line_is_up(saved.table.guild_id) else [LineDown()]
+        table = self.by_id[saved.table.id] = RunningTable(self.shared, saved, *signals, *down)
+        if table.is_open:
+            self.by_channel[table.channel_id] = table
+        table.subscribers.append(self)
+        for listener in self.on_admit:
+            listener(table)
+        if self._closed:
+            table.release()
+        return table
+
+    async def open(
+        self, guild_id: int, channel_id: int, setup: Setup, host: Seat, computers: int = 0
+    ) -> RunningTable:
+        # Loading sets an unreadable table aside, and a tick closes an expired one. Both free the channel.
+        if other := await self.in_channel(channel_id):
+            await other.submit(Tick())
+            if other.is_open:
+                raise Refusal("channel-abandoned") if other.view.abandoned else Refusal("channel-busy")
+        id, now = secrets.randbits(62) + 1, self.shared.now()
+        table = referee.new_table(id, guild_id, channel_id, setup, host, computers, now)
+        saved = await tables.create(self.shared.database, table, limit=self._settings.max_tables)
+        log.info("table %s: opened in channel %s of server %s", id, channel_id, guild_id)
+        return self.by_id.get(id) or self._admit(saved)
+
+    async def get(self, table_id: int) -> RunningTable | None:
+        """A table of this process. It is loaded if need be, so no click waits for the others to resume."""
+        if table_id not in self.by_id:
+            saved = await tables.load(self.shared.database, table_id)
+            if saved and table_id not in self.by_id and self.serves(saved.table.guild_id):
+                self._admit(saved, Interrupted())
+        return self.by_id.get(table_id)
+
+    async def in_channel(self, channel_id: int) -> RunningTable | None:
+        if table := self.by_channel.get(channel_id):
+            return table
+        table_id = await tables.id_in_channel(self.shared.database, channel_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def broadcast(self, command: Command, to: Callable[[RunningTable], bool]) -> None:
+        for table in list(filter(to, self.by_channel.values())):
+            with suppress(Refusal):
+                await table.submit(command)
+
+    async def forget(self, user_id: int) -> None:
+        """Give up all of a person's seats, also those at other processes' tables."""
+        for table_id in await tables.ids_seating(self.shared.database, user_id):
+            if table := await self.get(table_id):
+                with suppress(Refusal):
+                    await table.submit(Forget(user_id))
+            else:
+                await self._submit_elsewhere(table_id, Forget(user_id))
+
+    async def _submit_elsewhere(self, table_id: int, command: Command) -> None:
+        # The new revision makes the table's own process read it again.
+        shared = self.shared
+        while saved := await tables.load(shared.database, table_id):
+            table = referee.apply(saved.table, command, shared.now(), shared.rng)
+            with suppress(Conflict):
+                await shared.saver.save(table, saved.revision, shared.now())
+                return
+
+    async def resume(self) -> None:
+        """Load this process's saved tables."""
+        for failures in range(1, 1000):
+            try:
+                for table_id, guild_id in await tables.index(self.shared.database):
+                    if self.serves(guild_id):
+                        await self._resume_one(table_id)
+                break
+            except StorageError as error:
+                self.shared.metrics.report(None, error)
+                await asyncio.sleep(min(2**failures, 60))
+        log.info("resumed %d tables", len(self.by_id))
+
+    async def _resume_one(self, table_id: int) -> None:
+        try:
+            await self.get(table_id)
+        except StorageError:
+            raise
+        except Exception as error:
+            self.shared.metrics.report(table_id, error)
+
+    def release_server(self, guild_id: int) -> None:
+        for table in [table for table in self.by_id.values() if table.guild_id == guild_id]:
+            table.release()
+
+    def close(self) -> None:
+        """Stop the timers. Every accepted move is already saved."""
+        self._closed = True
+        for table in list(self.by_id.values()):
+            table.release()

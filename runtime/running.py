@@ -1,0 +1,201 @@
+"""One running table: its lock, its save and its timer. Commands go in, and only views come out."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import inf
+from random import Random, SystemRandom
+
+from game import clock, referee
+from game.commands import Command, Interrupted, LineDown, Signal, Tick
+from game.refusal import Refusal
+from game.state import Did, Event
+from game.table import Table
+from game.table_view import PlayerView, TableView, player_view, table_view
+from runtime import workers
+from runtime.background import Background
+from runtime.metrics import Metrics
+from storage import tables
+from storage.database import Database, StorageError
+from storage.posts import Posts, save_posts
+from storage.saver import Conflict, Saver
+from storage.tables import Saved
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 4
+_LONGEST_RETRY = 300
+_TICKS_AT_ONCE = 16
+
+
+@dataclass
+class Shared:
+    """What all of a process's tables run on."""
+
+    database: Database
+    saver: Saver
+    metrics: Metrics
+    background: Background
+    now: Callable[[], float]
+    rng: Random = field(default_factory=SystemRandom)
+    # Thousands of timers can ring together after a restart, and clicks must not queue behind them.
+    ticking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TICKS_AT_ONCE))
+
+
+class Subscriber:
+    """Is told of changes under the table's lock, so it must not wait. It reads the views when it is ready."""
+
+    def changed(self, table: "RunningTable", only_for: int | None) -> None:
+        """With `only_for`, no player's view but that user's has anything new to show."""
+
+    def reloaded(self, table: "RunningTable") -> None:
+        """Another process has moved the table, and may have posted for it."""
+
+    def released(self, table: "RunningTable") -> None:
+        """This process no longer runs the table."""
+
+
+def _only_drew(before: Table, after: Table) -> int | None:
+    """The person whose draw from the stock is all that happened."""
+    if not (before.round and after.round) or (before.seats, before.status) != (after.seats, after.status):
+        return None
+    drew = (*before.round.events, Event(Did.DREW, before.round.turn))
+    return after.seats[after.round.turn].user_id if after.round.events == drew else None
+
+
+class RunningTable:
+    def __init__(self, shared: Shared, saved: Saved, *signals: Signal) -> None:
+        """`signals` tell of what happened while no process ran the table."""
+        self._shared, self._revision = shared, saved.revision
+        self._table = self._told(saved.table, *signals)
+        self.id, self.guild_id, self.channel_id = saved.table.id, saved.table.guild_id, saved.table.channel_id
+        self.posts = saved.posts  # As they are saved.
+        self.subscribers: list[Subscriber] = []
+        self.released = False
+        self._view: TableView | None = None
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._failures = 0
+        self._set_timer()
+
+    @property
+    def view(self) -> TableView:
+        if self._view is None:
+            self._view = table_view(self._table)
+        return self._view
+
+    def view_for(self, user_id: int) -> PlayerView:
+        return player_view(self._table, user_id, self.view)
+
+    def seats(self, user_id: int) -> bool:
+        return self._table.seat_of(user_id) is not None
+
+    @property
+    def is_open(self) -> bool:
+        return self._table.is_open
+
+    @property
+    def idle_seconds(self) -> float:
+        return self._shared.now() - self._table.last_click
+
+    async def submit(self, command: Command) -> None:
+        """Apply the command, save the result, and only then adopt it. If this raises, nothing has changed."""
+        async with self._lock:
+            if isinstance(command, Signal):
+                return await self._take_in(command)
+            for _ in range(_ATTEMPTS):
+                try:
+                    return await self._commit(command)
+                except Conflict:
+                    pass
+                except Refusal:
+                    # During a deploy another process may have moved on, and the click be right after all.
+                    if await tables.revision_of(self._shared.database, self.id) in (self._revision, None):
+                        raise
+                await self._reload()
+        raise StorageError("another process keeps saving this table")
+
+    async def save_posts(self, posts: Posts) -> None:
+        """Note what the channel has been sent. The game never depends on it."""
+        await save_posts(self._shared.database, self.id, posts)
+        self.posts = posts
+
+    def release(self) -> None:
+        if not self.released:
+            self.released = True
+            self._set_timer()
+            for subscriber in self.subscribers:
+                subscriber.released(self)
+
+    def _told(self, table: Table, *signals: Signal) -> Table:
+        for signal in signals:
+            table = referee.apply(table, signal, self._shared.now(), self._shared.rng)
+        return table
+
+    async def _take_in(self, signal: Signal) -> None:
+        table = self._told(self._table, signal)
+        if table.end_shown:
+            await tables.remove(self._shared.database, self.id)
+            self.release()
+        self._table, self._view = table, None
+        self._set_timer()
+
+    async def _commit(self, command: Command) -> None:
+        shared, now = self._shared, self._shared.now()
+        draft = referee.apply(self._table, command, now, shared.rng)
+        if clock.computer_due(draft) <= now:
+            faults = await workers.think(clock.advance, draft, now, shared.rng)
+        else:
+            faults = clock.advance(draft, now, shared.rng)
+        for fault in faults:
+            shared.metrics.report(self.id, fault)
+        if draft != self._table:
+            await shared.saver.save(draft, self._revision, now)
+            self._adopt(draft, self._revision + 1)
+
+    async def _reload(self) -> None:
+        saved = await tables.load(self._shared.database, self.id)
+        if saved is None:
+            self.release()
+            raise Refusal("table-closed")
+        self.posts = saved.posts
+        for subscriber in self.subscribers:
+            subscriber.reloaded(self)
+        self._adopt(self._told(saved.table, *[LineDown()] * self._table.line_down), saved.revision)
+
+    def _adopt(self, table: Table, revision: int) -> None:
+        before = self._table
+        if (table.status, len(table.sheets)) != (before.status, len(before.sheets)):
+            log.info("table %s: %s, %d rounds played", table.id, table.status, len(table.sheets))
+        self._table, self._revision, self._view = table, revision, None
+        self._set_timer()
+        drawer = _only_drew(before, table)
+        for subscriber in self.subscribers:
+            subscriber.changed(self, drawer)
+
+    def _set_timer(self, not_before: float = 0) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if not self.released and (due := clock.due(self._table)) < inf:
+            delay = max(due - self._shared.now(), not_before) + 0.001
+            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._shared.background.spawn(self._tick())
+
+    async def _tick(self) -> None:
+        try:
+            async with self._shared.ticking:
+                await self.submit(Tick())
+        except Exception as error:
+            if self.released:
+                return
+            self._shared.metrics.report(self.id, error)
+            self._failures += 1
+            # Nobody can move while saving is down, so nobody should lose a turn to it.
+            await self.submit(Interrupted())
+            self._set_timer(min(2**self._failures, _LONGEST_RETRY))
+        else:
+            self._failures = 0
+            self._set_timer()

@@ -1,0 +1,1 @@
+"""Players and simulators. The benchmarks borrow the typed ones."""

@@ -1,0 +1,52 @@
+"""Bots on the light transport, for tests that need several at once or servers with given ids."""
+
+import asyncio
+import time
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+import discord
+
+from game import clock
+from tests.kit.player import Panel
+from tests.kit.transport import Person
+
+
+def hurry(monkeypatch):
+    """These bots run on the wall clock, so the waits are cut short."""
+    monkeypatch.setattr("cogs.delivery.limits.CHANNEL_SECONDS", 0.001)
+    for name in ("SHOWING_GRACE", "BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):
+        monkeypatch.setattr(clock, name, 0.001)
+    monkeypatch.setattr(
+        clock, "TIMINGS", {pace: t._replace(window=0.02) for pace, t in clock.TIMINGS.items()}
+    )
+
+
+def clock_set_to(moment):
+    """Let the bot's wall clock run on from this moment."""
+    behind = time.time() - moment
+    return patch.object(discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time() - behind, UTC))
+
+
+def seated(table):
+    return [Person(seat.user_id, table.guild_id, table.channel_id) for seat in table.seats if seat.here]
+
+
+async def play(transport, bot_for, people, until):
+    """Play from the panels. `bot_for()` gives the bots that hear each click."""
+    idle = 0
+    async with asyncio.timeout(120):
+        while not await until():
+            idle += 1
+            for person in people:
+                message = transport.panels.get(person.id)
+                if choice := message and Panel(message.blocks, "en").choice():
+                    clicks = [
+                        transport.click(bot, person, message, choice.custom_id, choice.values)
+                        for bot in bot_for()
+                    ]
+                    await asyncio.gather(*clicks)
+                    idle = 0
+                elif not message or idle % 20 == 19:
+                    await transport.command(bot_for()[0], person, "hand")
+            await asyncio.sleep(0.002)

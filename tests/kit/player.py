@@ -1,0 +1,93 @@
+"""A player who knows only what their panel shows, and takes the moves that it offers."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cogs.screens.blocks import Block, Kind, Style, walk
+from cogs.screens.formatter import SUIT_SIGNS
+from cogs.screens.language import translate
+from game.cards import JOKER, SUIT_LETTERS, Card, parse_card
+
+_CARD = re.compile(rf"<:(\w+)_\d+:\d+>|(?<!\()\b(10|[2-9AJQK])([{SUIT_SIGNS}])|🃏")
+_MOST_CARDS_TO_STEAL_WITH = 12
+
+
+class Choice(NamedTuple):
+    kind: str  # The catalogue key of the label, less its prefix.
+    label: str
+    custom_id: str
+    values: list[str] | None = None
+
+
+def words(blocks: Sequence[Block]) -> str:
+    return "\n".join(block["content"] for block in walk(blocks) if "content" in block)
+
+
+def controls(blocks: Sequence[Block]) -> list[Block]:
+    return [block for block in walk(blocks) if "custom_id" in block]
+
+
+def cards_in(text: str) -> list[Card]:
+    return [
+        parse_card(found[1] or found[2] + SUIT_LETTERS[SUIT_SIGNS.index(found[3])])
+        if found.lastindex
+        else JOKER
+        for found in _CARD.finditer(text)
+    ]
+
+
+class Panel:
+    """A hand panel, as read in one language."""
+
+    def __init__(self, blocks: Sequence[Block], language: str) -> None:
+        self._language, self.text, self._controls = language, words(blocks), controls(blocks)
+        title = f"**{translate(language, 'hand-title')}**"
+        section = next((b["content"] for b in walk(blocks) if b.get("content", "").startswith(title)), "")
+        # The first line is the title, and the last says what is missing.
+        self._groups = section.splitlines()[1:-1]
+        self.hand = cards_in("\n".join(self._groups))
+
+    def _start(self, key: str) -> str:
+        return translate(
+            self._language, key, card="\0", cards="\0", count="\0", meld="\0", seconds="\0"
+        ).partition("\0")[0]
+
+    def _button(self, kind: str, style: int | None = None) -> Choice | None:
+        start = self._start(f"button-{kind}")
+        for control in self._controls:
+            if control.get("label", "").startswith(start) and style in (None, control["style"]):
+                return Choice(kind, control["label"], control["custom_id"])
+        return None
+
+    def _lay_off_select(self) -> Choice | None:
+        for control in self._controls:
+            if control.get("placeholder") == self._start("pick-lay-off"):
+                first = control["options"][0]
+                return Choice("lay-off", first["label"], control["custom_id"], [first["value"]])
+        return None
+
+    def _discard(self) -> Choice | None:
+        if not any(self._start(key) in self.text for key in ("prompt-discard", "prompt-or-discard")):
+            return None
+        card = max(cards_in(self._groups[-1]), key=lambda card: (card is not JOKER, card.points))
+        for control in self._controls:
+            for item in control.get("options", [control]):
+                if len(item["label"]) <= 4 and cards_in(item["label"]) == [card]:
+                    values = [item["value"]] if control["type"] == Kind.SELECT else None
+                    return Choice("discard", item["label"], control["custom_id"], values)
+        return None
+
+    def _answer(self) -> Choice | None:
+        """Steals a card that helps while the hand is small, and answers whenever the table waits."""
+        if self._start("steal-time") not in self.text:
+            return None
+        keen = len(self.hand) < _MOST_CARDS_TO_STEAL_WITH and self._start("hand-down") not in self.text
+        return (self._button("steal", Style.GREEN) if keen else None) or self._button("pass")
+
+    def choice(self) -> Choice | None:
+        for kind in ("discard-anyway", "lay-down-and-off", "lay-down", "lay-off-all", "lay-off"):
+            if found := self._button(kind):
+                return found
+        picked_up = self._button("take", Style.GREEN) or self._button("draw")
+        return picked_up or self._lay_off_select() or self._discard() or self._answer()

@@ -1,0 +1,72 @@
+"""Tables at every stage of a game, to start measurements and tests from."""
+
+from dataclasses import replace
+from random import Random
+
+from game import engine
+from game.actions import Discard
+from game.cards import FACES
+from game.computer import Level, choose
+from game.seats import Seat, Setup
+from game.state import Phase
+from game.table import Status, Table
+from game.view import seat_view
+
+
+def dealt_table(seats: int, rng: Random, setup: Setup | None = None) -> Table:
+    people = tuple(Seat(number, f"player{number}") for number in range(1, seats + 1))
+    table = Table(1, 1, 1, setup or Setup(language="en"), people, host=1, last_click=0)
+    table.deal_round(rng.randrange(seats), 0, rng)
+    return table
+
+
+def step(table: Table, rng: Random) -> None:
+    """Let the computer make the next decision, whoever's it is."""
+    state = table.dealt
+    waiting = engine.undecided(state) if engine.unsettled(state) else [state.turn]
+    if waiting:
+        table.move(waiting[0], choose(seat_view(state, waiting[0]), Level.EASY, rng), 0, rng)
+    else:
+        table.settle(0, rng)
+
+
+def positions(count: int, rng: Random) -> list[Table]:
+    """Four-seat tables, sampled evenly over the turns of whole games, before and after the draw."""
+    found: dict[tuple[int, str, Phase], Table] = {}
+    for game in range(2):
+        table = dealt_table(4, rng)
+        while table.status is Status.PLAYING:
+            found.setdefault((game, table.upcard_key, table.dealt.phase), table.copy())
+            step(table, rng)
+    return rng.choices(list(found.values()), k=count)
+
+
+def placed(table: Table, number: int, now: float) -> Table:
+    """The table with an id, a server, a channel and people of its own, all derived from `number`."""
+    seats = tuple(
+        replace(seat, user_id=number * 10 + index, name=f"player{number * 10 + index}")
+        for index, seat in enumerate(table.seats)
+    )
+    table = replace(table, id=number, guild_id=number << 22, channel_id=number, seats=seats, host=number * 10)
+    table.last_click = now
+    table.begin_turn(now)
+    return table
+
+
+def reshuffled(table: Table, rng: Random, keep: int | None) -> Table:
+    """The same table with other cards, claims and wishes wherever the seat `keep` cannot see."""
+    state = table.dealt.copy()
+    others = [seat for seat in range(len(table.seats)) if seat != keep]
+    hidden = [*(card for seat in others for card in state.hands[seat]), *state.stock]
+    rng.shuffle(hidden)
+    table = replace(table, round=state)
+    for seat in others:
+        state.hands[seat] = tuple(sorted(hidden.pop() for _ in state.hands[seat]))
+        state.fresh[seat], state.outbid[seat] = state.hands[seat][:1], None
+        table.put(seat, table.seats[seat].wishing(FACES[seat::9]))
+    state.stock = tuple(hidden)
+    state.claims ^= {seat for seat in engine.rivals(state) if seat != keep}
+    state.passes ^= {seat for seat in engine.rivals(state) if seat != keep}
+    if isinstance(state.held, Discard) and state.turn != keep:
+        state.held = Discard(state.hands[state.turn][0])
+    return table
