@@ -25,7 +25,7 @@ from game.cards import JOKER, Card
 from game.laying import best_lay_down
 from game.melds import Meld
 from game.seats import Presence
-from game.table_view import Did, Phase, PlayerView, Status, TableView
+from game.table_view import Did, Event, Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
 _MOVES_SHOWN = 3
@@ -68,7 +68,8 @@ def _others(fmt: Formatter, table: TableView, view: SeatView) -> list[str]:
         if index == view.seat:
             return fmt("your-melds")
         # Counted as between turns, so that a draw alone is no reason to edit everyone's panel.
-        drawn = index == public.turn and public.phase is Phase.PLAY and index not in public.owners
+        drawn = index == public.turn and public.phase is Phase.PLAY
+        drawn = drawn and (index not in public.owners or public.events[-1:] == (Event(Did.DREW, index),))
         return f"{fmt.name(table.seats[index])}: {parts.card_count(fmt, public.counts[index] - drawn)}"
 
     others = [(view.seat + step) % seats for step in range(1, seats)]
