@@ -14,8 +14,8 @@ from pathlib import Path
 import discord
 
 from cogs import VERSION
-from cogs.delivery import endpoints
 from cogs.delivery.client import Hollywood
+from cogs.delivery.session import PORTAL, Unreachable, stay_online
 from runtime import settings as config
 from runtime.settings import SettingError, Settings
 from storage import maintenance, schema, sqlite
@@ -24,7 +24,6 @@ from storage.database import StorageError
 __all__ = ["create_bot", "main"]
 
 _FEATURES = ("lobby", "play", "laying", "seats", "rules", "records", "settings", "privacy", "upkeep")
-_PORTAL = "https://discord.com/developers/applications"
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
 
@@ -53,9 +52,7 @@ async def _serve(bot: Hollywood) -> None:
 
     async def run() -> None:
         await bot.open_storage()
-        await bot.login(bot.config.token)
-        print(f"Invite the bot to a server: {bot.invite_url}", flush=True)
-        await bot.connect()
+        await stay_online(bot, lambda: print(f"Invite the bot to a server: {bot.invite_url}", flush=True))
 
     running = asyncio.create_task(run())
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -72,7 +69,7 @@ async def _serve(bot: Hollywood) -> None:
 
 def _run(settings: Settings, *, or_demo: bool) -> int:
     if problem := settings.token_problem():
-        advice = f"{problem}: get one under Bot at {_PORTAL} and put it in .env (see .env.example)"
+        advice = f"{problem}: get one under Bot at {PORTAL} and put it in .env (see .env.example)"
         if not or_demo:
             raise SettingError(f"{advice}, or try the demo command.")
         print(f"{advice}.\nMeanwhile, here is the practice table.")
@@ -80,10 +77,8 @@ def _run(settings: Settings, *, or_demo: bool) -> int:
     _start_logging(settings)
     try:
         asyncio.run(_serve(_wired(settings)))
-    except discord.LoginFailure:
-        raise SettingError(f"Discord rejected DISCORD_TOKEN: reset it under Bot at {_PORTAL}.") from None
-    except (*endpoints.FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
-        print(f"Discord cannot be reached ({endpoints.describe(error)}).", file=sys.stderr)
+    except Unreachable as error:
+        print(error, file=sys.stderr)
         return 1
     return 0
 
@@ -106,7 +101,7 @@ def _check(settings: Settings, given: Mapping[str, str]) -> int:
         print(f"Warning: .env sets {key[:30]}, which Hollywood does not use{meant}", file=sys.stderr)
     print(f"Database: {asyncio.run(maintenance.describe(settings.database_url))}")
     if problem := settings.token_problem():
-        raise SettingError(f"{problem}: get one under Bot at {_PORTAL}.")
+        raise SettingError(f"{problem}: get one under Bot at {PORTAL}.")
     return 0
 
 

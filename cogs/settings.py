@@ -29,7 +29,7 @@ class SettingsPages(Feature):
 
     async def _adopt(self, user_id: int, preferences: Preferences) -> None:
         await settings.save_preferences(self._database, user_id, preferences)
-        await self._tables.broadcast(Prefer(user_id, preferences), lambda table: table.seats(user_id))
+        await self._tables.broadcast(Prefer(user_id, preferences), lambda table: table.has_seated(user_id))
 
     async def _page(self, click: Click) -> Screen:
         own = await settings.read_preferences(self._database, click.user_id)

@@ -117,7 +117,7 @@ def computer_due(table: Table) -> float:
 
 
 def due(table: Table) -> float:
-    if not table.is_open or table.line_down:
+    if not table.is_open or table.disconnected:
         return inf
     if table.status is not Status.PLAYING:
         return expiry(table)
@@ -127,7 +127,7 @@ def due(table: Table) -> float:
 def advance(table: Table, now: float, rng: Random) -> list[Exception]:
     """Carry out everything that is due. Returns the faults of computer players that were played around."""
     faults: list[Exception] = []
-    if table.line_down:
+    if table.disconnected:
         return faults
     if table.is_open and expiry(table) <= now:
         table.status = Status.EXPIRED

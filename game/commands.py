@@ -148,7 +148,7 @@ class ChannelGone(Command):
 
 
 class Signal(Command):
-    """News of what the players can see and do. It moves clocks, but never a card.
+    """News of what the players can see and do. It never moves a card.
 
     It needs no save, since a restart gives fresh time anyway, and so it works while saving does not.
     """
@@ -160,12 +160,12 @@ class UpcardShown(Signal):
 
 
 @dataclass(frozen=True)
-class LineDown(Signal):
+class Disconnected(Signal):
     """No click can arrive."""
 
 
 @dataclass(frozen=True)
-class LineUp(Signal):
+class Reconnected(Signal):
     pass
 
 

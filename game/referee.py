@@ -52,10 +52,10 @@ def _take_in(table: Table, signal: do.Signal, now: float) -> None:
     match signal:
         case do.UpcardShown(upcard) if table.awaits_showing and upcard == table.upcard_key:
             table.shown_at = now
-        case do.LineDown():
-            table.line_down = True
-        case do.LineUp() if table.line_down:
-            table.line_down = False
+        case do.Disconnected():
+            table.disconnected = True
+        case do.Reconnected() if table.disconnected:
+            table.disconnected = False
             table.give_fresh_time(now)
         case do.Interrupted():
             table.give_fresh_time(now)

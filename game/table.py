@@ -84,7 +84,7 @@ class Table:
     end_votes: tuple[int, ...] = ()  # Seats, the proposer first.
     handover_votes: frozenset[int] = frozenset()
     # These two are true of this process only, and are never saved.
-    line_down: bool = False
+    disconnected: bool = False
     end_shown: bool = False
 
     def copy(self) -> "Table":

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game import referee
-from game.commands import Command, Forget, Interrupted, LineDown, Signal, Tick
+from game.commands import Command, Disconnected, Forget, Interrupted, Signal, Tick
 from game.refusal import Refusal
 from game.seats import Seat, Setup
-from runtime.running import RunningTable, Shared, Subscriber
+from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
 from storage import tables
 from storage.database import StorageError
@@ -20,15 +20,14 @@ log = logging.getLogger(__name__)
 
 
 class TableRegistry(Subscriber):
-    def __init__(self, settings: Settings, shared: Shared) -> None:
-        self._settings, self.shared = settings, shared
+    def __init__(self, settings: Settings, services: TableServices) -> None:
+        self._settings, self.services = settings, services
         self.by_id: dict[int, RunningTable] = {}
         self.by_channel: dict[int, RunningTable] = {}  # The open ones.
         self.on_admit: list[Callable[[RunningTable], None]] = []
-        self.line_is_up: Callable[[int], bool] = lambda guild_id: True
+        self.is_connected: Callable[[int], bool] = lambda guild_id: True
         self.serves = settings.serves
-        self._closed = False
-        shared.metrics.tables.set_function(lambda: len(self.by_id))
+        services.metrics.tables.set_function(lambda: len(self.by_id))
 
     def changed(self, table: RunningTable, only_for: int | None) -> None:
         if not table.is_open:
@@ -43,15 +42,13 @@ class TableRegistry(Subscriber):
             del self.by_channel[table.channel_id]
 
     def _admit(self, saved: tables.Saved, *signals: Signal) -> RunningTable:
-        down = [] if self.line_is_up(saved.table.guild_id) else [LineDown()]
-        table = self.by_id[saved.table.id] = RunningTable(self.shared, saved, *signals, *down)
+        down = [] if self.is_connected(saved.table.guild_id) else [Disconnected()]
+        table = self.by_id[saved.table.id] = RunningTable(self.services, saved, *signals, *down)
         if table.is_open:
             self.by_channel[table.channel_id] = table
         table.subscribers.append(self)
         for listener in self.on_admit:
             listener(table)
-        if self._closed:
-            table.release()
         return table
 
     async def open(
@@ -62,16 +59,16 @@ class TableRegistry(Subscriber):
             await other.submit(Tick())
             if other.is_open:
                 raise Refusal("channel-abandoned") if other.view.abandoned else Refusal("channel-busy")
-        id, now = secrets.randbits(62) + 1, self.shared.now()
+        id, now = secrets.randbits(62) + 1, self.services.now()
         table = referee.new_table(id, guild_id, channel_id, setup, host, computers, now)
-        saved = await tables.create(self.shared.database, table, limit=self._settings.max_tables)
+        saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
         log.info("table %s: opened in channel %s of server %s", id, channel_id, guild_id)
         return self.by_id.get(id) or self._admit(saved)
 
     async def get(self, table_id: int) -> RunningTable | None:
         """A table of this process. It is loaded if need be, so no click waits for the others to resume."""
         if table_id not in self.by_id:
-            saved = await tables.load(self.shared.database, table_id)
+            saved = await tables.load(self.services.database, table_id)
             if saved and table_id not in self.by_id and self.serves(saved.table.guild_id):
                 self._admit(saved, Interrupted())
         return self.by_id.get(table_id)
@@ -79,17 +76,21 @@ class TableRegistry(Subscriber):
     async def in_channel(self, channel_id: int) -> RunningTable | None:
         if table := self.by_channel.get(channel_id):
             return table
-        table_id = await tables.id_in_channel(self.shared.database, channel_id)
+        table_id = await tables.id_in_channel(self.services.database, channel_id)
         return None if table_id is None else await self.get(table_id)
 
     async def broadcast(self, command: Command, to: Callable[[RunningTable], bool]) -> None:
-        for table in list(filter(to, self.by_channel.values())):
+        """All at once, so that no table waits for another's lock. Broadcasts arrive in their order."""
+
+        async def submit(table: RunningTable) -> None:
             with suppress(Refusal):
                 await table.submit(command)
 
+        await asyncio.gather(*map(submit, filter(to, self.by_channel.values())))
+
     async def forget(self, user_id: int) -> None:
         """Give up all of a person's seats, also those at other processes' tables."""
-        for table_id in await tables.ids_seating(self.shared.database, user_id):
+        for table_id in await tables.ids_seating(self.services.database, user_id):
             if table := await self.get(table_id):
                 with suppress(Refusal):
                     await table.submit(Forget(user_id))
@@ -98,23 +99,23 @@ class TableRegistry(Subscriber):
 
     async def _submit_elsewhere(self, table_id: int, command: Command) -> None:
         # The new revision makes the table's own process read it again.
-        shared = self.shared
-        while saved := await tables.load(shared.database, table_id):
-            table = referee.apply(saved.table, command, shared.now(), shared.rng)
+        services = self.services
+        while saved := await tables.load(services.database, table_id):
+            table = referee.apply(saved.table, command, services.now(), services.rng)
             with suppress(Conflict):
-                await shared.saver.save(table, saved.revision, shared.now())
+                await services.saver.save(table, saved.revision, services.now())
                 return
 
     async def resume(self) -> None:
         """Load this process's saved tables."""
         for failures in range(1, 1000):
             try:
-                for table_id, guild_id in await tables.index(self.shared.database):
+                for table_id, guild_id in await tables.index(self.services.database):
                     if self.serves(guild_id):
                         await self._resume_one(table_id)
                 break
             except StorageError as error:
-                self.shared.metrics.report(None, error)
+                self.services.metrics.report(None, error)
                 await asyncio.sleep(min(2**failures, 60))
         log.info("resumed %d tables", len(self.by_id))
 
@@ -124,14 +125,8 @@ class TableRegistry(Subscriber):
         except StorageError:
             raise
         except Exception as error:
-            self.shared.metrics.report(table_id, error)
+            self.services.metrics.report(table_id, error)
 
     def release_server(self, guild_id: int) -> None:
         for table in [table for table in self.by_id.values() if table.guild_id == guild_id]:
-            table.release()
-
-    def close(self) -> None:
-        """Stop the timers. Every accepted move is already saved."""
-        self._closed = True
-        for table in list(self.by_id.values()):
             table.release()

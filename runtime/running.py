@@ -8,7 +8,7 @@ from math import inf
 from random import Random, SystemRandom
 
 from game import clock, referee
-from game.commands import Command, Interrupted, LineDown, Signal, Tick
+from game.commands import Command, Disconnected, Interrupted, Signal, Tick
 from game.refusal import Refusal
 from game.state import Did, Event
 from game.table import Table
@@ -30,7 +30,7 @@ _TICKS_AT_ONCE = 16
 
 
 @dataclass
-class Shared:
+class TableServices:
     """What all of a process's tables run on."""
 
     database: Database
@@ -65,10 +65,10 @@ def _only_drew(before: Table, after: Table) -> int | None:
 
 
 class RunningTable:
-    def __init__(self, shared: Shared, saved: Saved, *signals: Signal) -> None:
+    def __init__(self, services: TableServices, saved: Saved, *signals: Signal) -> None:
         """`signals` tell of what happened while no process ran the table."""
-        self._shared, self._revision = shared, saved.revision
-        self._table = self._told(saved.table, *signals)
+        self._services, self._revision = services, saved.revision
+        self._table = self._with_signals(saved.table, *signals)
         self.id, self.guild_id, self.channel_id = saved.table.id, saved.table.guild_id, saved.table.channel_id
         self.posts = saved.posts  # As they are saved.
         self.subscribers: list[Subscriber] = []
@@ -88,7 +88,7 @@ class RunningTable:
     def view_for(self, user_id: int) -> PlayerView:
         return player_view(self._table, user_id, self.view)
 
-    def seats(self, user_id: int) -> bool:
+    def has_seated(self, user_id: int) -> bool:
         return self._table.seat_of(user_id) is not None
 
     @property
@@ -97,7 +97,7 @@ class RunningTable:
 
     @property
     def idle_seconds(self) -> float:
-        return self._shared.now() - self._table.last_click
+        return self._services.now() - self._table.last_click
 
     async def submit(self, command: Command) -> None:
         """Apply the command, save the result, and only then adopt it. If this raises, nothing has changed."""
@@ -111,14 +111,14 @@ class RunningTable:
                     pass
                 except Refusal:
                     # During a deploy another process may have moved on, and the click be right after all.
-                    if await tables.revision_of(self._shared.database, self.id) in (self._revision, None):
+                    if not await self._moved_elsewhere():
                         raise
                 await self._reload()
         raise StorageError("another process keeps saving this table")
 
     async def save_posts(self, posts: Posts) -> None:
         """Note what the channel has been sent. The game never depends on it."""
-        await save_posts(self._shared.database, self.id, posts)
+        await save_posts(self._services.database, self.id, posts)
         self.posts = posts
 
     def release(self) -> None:
@@ -128,41 +128,49 @@ class RunningTable:
             for subscriber in self.subscribers:
                 subscriber.released(self)
 
-    def _told(self, table: Table, *signals: Signal) -> Table:
+    def _with_signals(self, table: Table, *signals: Signal) -> Table:
         for signal in signals:
-            table = referee.apply(table, signal, self._shared.now(), self._shared.rng)
+            table = referee.apply(table, signal, self._services.now(), self._services.rng)
         return table
 
+    async def _moved_elsewhere(self) -> bool:
+        try:
+            return await tables.revision_of(self._services.database, self.id) not in (self._revision, None)
+        except StorageError:
+            return False
+
     async def _take_in(self, signal: Signal) -> None:
-        table = self._told(self._table, signal)
+        table = self._with_signals(self._table, signal)
         if table.end_shown:
-            await tables.remove(self._shared.database, self.id)
+            await tables.remove(self._services.database, self.id)
             self.release()
         self._table, self._view = table, None
         self._set_timer()
 
     async def _commit(self, command: Command) -> None:
-        shared, now = self._shared, self._shared.now()
-        draft = referee.apply(self._table, command, now, shared.rng)
+        services, now = self._services, self._services.now()
+        draft = referee.apply(self._table, command, now, services.rng)
         if clock.computer_due(draft) <= now:
-            faults = await workers.think(clock.advance, draft, now, shared.rng)
+            faults = await workers.think(clock.advance, draft, now, services.rng)
         else:
-            faults = clock.advance(draft, now, shared.rng)
+            faults = clock.advance(draft, now, services.rng)
         for fault in faults:
-            shared.metrics.report(self.id, fault)
+            services.metrics.report(self.id, fault)
         if draft != self._table:
-            await shared.saver.save(draft, self._revision, now)
+            await services.saver.save(draft, self._revision, now)
             self._adopt(draft, self._revision + 1)
 
     async def _reload(self) -> None:
-        saved = await tables.load(self._shared.database, self.id)
+        saved = await tables.load(self._services.database, self.id)
         if saved is None:
             self.release()
             raise Refusal("table-closed")
         self.posts = saved.posts
         for subscriber in self.subscribers:
             subscriber.reloaded(self)
-        self._adopt(self._told(saved.table, *[LineDown()] * self._table.line_down), saved.revision)
+        self._adopt(
+            self._with_signals(saved.table, *[Disconnected()] * self._table.disconnected), saved.revision
+        )
 
     def _adopt(self, table: Table, revision: int) -> None:
         before = self._table
@@ -178,20 +186,20 @@ class RunningTable:
         if self._timer:
             self._timer.cancel()
         if not self.released and (due := clock.due(self._table)) < inf:
-            delay = max(due - self._shared.now(), not_before) + 0.001
+            delay = max(due - self._services.now(), not_before) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
-        self._shared.background.spawn(self._tick())
+        self._services.background.spawn(self._tick())
 
     async def _tick(self) -> None:
         try:
-            async with self._shared.ticking:
+            async with self._services.ticking:
                 await self.submit(Tick())
         except Exception as error:
             if self.released:
                 return
-            self._shared.metrics.report(self.id, error)
+            self._services.metrics.report(self.id, error)
             self._failures += 1
             # Nobody can move while saving is down, so nobody should lose a turn to it.
             await self.submit(Interrupted())

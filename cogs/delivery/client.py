@@ -22,7 +22,7 @@ from cogs.delivery.router import Router
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
-from runtime.running import Shared
+from runtime.running import TableServices
 from runtime.settings import Settings
 from storage.database import Database, StorageError
 from storage.saver import Saver
@@ -78,17 +78,16 @@ class Hollywood(commands.AutoShardedBot):
 
     def _build(self) -> None:
         saver = Saver(self.database)
-        shared = Shared(self.database, saver, self.metrics, self.background, endpoints.now)
+        services = TableServices(self.database, saver, self.metrics, self.background, endpoints.now)
         outbox = Outbox(self, self.config.share(), saver, self.metrics, self.background)
-        self.tables = TableRegistry(self.config, shared)
+        self.tables = TableRegistry(self.config, services)
         self.messages = Messages(outbox, self.card_emojis)
         self.lines = GatewayLines(self.tables, lambda: self.shard_count)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
-        self.tables.line_is_up = self.lines.is_up
+        self.tables.is_connected = self.lines.is_up
         self.tree.add_command(self.router.group)
         self._resources.push_async_callback(self.background.close)
-        self._resources.callback(self.tables.close)
         self._resources.push_async_callback(self.router.finish)
 
     async def setup_hook(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.commands import LineDown, LineUp
+from game.commands import Disconnected, Reconnected
 from runtime.registry import TableRegistry
 from runtime.settings import shard_of
 
@@ -22,12 +22,9 @@ class GatewayLines:
     async def expect(self) -> None:
         """From now on a shard counts as down until it has connected."""
         self._expected = True
-        await self._tables.broadcast(LineDown(), lambda table: not self.is_up(table.guild_id))
+        await self._tables.broadcast(Disconnected(), lambda table: not self.is_up(table.guild_id))
 
     async def note(self, shard_id: int, *, up: bool) -> None:
         self._up[shard_id] = up
-        signal = LineUp() if up else LineDown()
-        for table in list(self._tables.by_channel.values()):
-            # The shard may have changed again while an earlier table was busy.
-            if self._shard(table.guild_id) == shard_id and self._up[shard_id] == up:
-                await table.submit(signal)
+        signal = Reconnected() if up else Disconnected()
+        await self._tables.broadcast(signal, lambda table: self._shard(table.guild_id) == shard_id)

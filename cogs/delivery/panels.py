@@ -170,9 +170,13 @@ class Panels:
         if not token.alive:
             panel.token = None
             return
-        if not panel.message and self._table.view.status is not Status.PLAYING:
-            return
         player = self._table.view_for(panel.user_id)
+        if player.seat is None:
+            panel.token = None
+            self.drop(panel.user_id)
+            return
+        if not panel.message and player.table.status is not Status.PLAYING:
+            return
         situation = _situation(player)
         if panel.choosing_in and panel.last_sent.known and not situation.interrupts(panel.choosing_in):
             return  # An edit would close their select, or their page.

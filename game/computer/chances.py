@@ -1,6 +1,6 @@
-"""A hand's chance of meeting its goal in time, counted over sampled futures.
+"""A hand's chance of meeting its goal in time, counted over samples.
 
-A *ladder* is a list of futures, one for each number of jokers. A meld's ladder says when it is whole
+A *ladder* is a list of samples, one for each number of jokers. A meld's ladder says when it is whole
 with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers are still free.
 """
 
@@ -30,7 +30,7 @@ class Chances:
         self._jokers = arrivals(JOKER, expected[JOKER])
         self._lengthening = arrivals(_LENGTHENING, lengthening)
         self._cards = {card: arrivals(card, expected[card])[0] for card in DECK} if goal.runs else {}
-        # For each rank, the futures in which a hand with 0, 1, 2 and 3 of it reaches a set.
+        # For each rank, the samples in which a hand with 0, 1, 2 and 3 of it reaches a set.
         self._ranks: list[tuple[int, ...]] = []
         for rank, cards in _OF_RANK.items() if goal.sets else ():
             one, two, three, *_ = arrivals(JOKER + rank, sum([expected[card] for card in cards]))
@@ -58,7 +58,7 @@ class Chances:
         key = tuple(counts)
         if key not in self._known_sets:
             number = self._goal.sets
-            # The futures with at least 0, 1, 2... ranks whole, and with that many at most one short.
+            # The samples with at least 0, 1, 2... ranks whole, and with that many at most one short.
             whole, near = [ALWAYS, *[0] * number], [ALWAYS, *[0] * number]
             for count, reaches in zip(counts, self._ranks, strict=True):
                 count = min(count, SET_SIZE)
@@ -112,7 +112,7 @@ class Chances:
 
 
 def _run_ladder(there: list[int]) -> tuple[int, int, int]:
-    """The ladder of one run, from the futures in which each of its cards is there."""
+    """The ladder of one run, from the samples in which each of its cards is there."""
     if len(there) == 3:
         a, b, c = there
         ends, either = a & c, a | c

@@ -1,6 +1,6 @@
 """Samples of which hidden cards reach a hand before the round ends.
 
-A *futures* value is an int with one bit per sample, so `a & b` asks "both?" of every sample at once.
+A *samples* value is an int with one bit per sample, so `a & b` asks "both?" of every sample at once.
 The samples are drawn once, from a fixed seed. They know nothing of any real stock.
 """
 
@@ -46,22 +46,22 @@ def _in_time(step: int) -> list[int]:
 @cache
 def _turned(source: int, step: int) -> tuple[int, ...]:
     turn = _TURNS[source]
-    return tuple((futures >> turn | futures << SAMPLES - turn) & ALWAYS for futures in _in_time(step))
+    return tuple((samples >> turn | samples << SAMPLES - turn) & ALWAYS for samples in _in_time(step))
 
 
 def arrivals(source: int, expected: float) -> tuple[int, ...]:
-    """The futures in which at least one, two... cards arrive, from a source numbered below SOURCES."""
+    """The samples in which at least one, two... cards arrive, from a source numbered below SOURCES."""
     if expected < _RAREST:
         return (0,) * MOST_ARRIVALS
     return _turned(source, round(_STEPS * math.log2(min(expected, _COMMONEST))))
 
 
 def at_least(wanted: int, arriving: tuple[int, ...]) -> int:
-    """The futures in which this many cards arrive."""
+    """The samples in which this many cards arrive."""
     if wanted <= 0:
         return ALWAYS
     return arriving[wanted - 1] if wanted <= len(arriving) else 0
 
 
-def share(futures: int) -> float:
-    return futures.bit_count() / SAMPLES
+def share(samples: int) -> float:
+    return samples.bit_count() / SAMPLES

@@ -172,3 +172,19 @@ def test_no_view_depends_on_a_card_or_claim_that_its_reader_cannot_see():
         assert table_view(reshuffled(table, rng, None)) == table_view(table)
         assert player_view(reshuffled(table, rng, 0), 1) == player_view(table, 1)
         step(table, rng)
+
+
+def test_the_public_history_names_only_cards_that_have_lain_face_up():
+    rng = Random(6)
+    table = dealt_table(4, rng, Setup(EVERY_RULE))
+    while table.is_open:
+        before = table.round
+        step(table, rng)
+        if (after := table.round).number == before.number:
+            piles = [
+                pile
+                for state in (before, after)
+                for pile in (state.discards[-1:], *(m.cards for m in state.melds))
+            ]
+            for event in after.events[len(before.events) :]:
+                assert set(event.cards) <= set().union(*piles), event

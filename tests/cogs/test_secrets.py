@@ -68,11 +68,20 @@ async def honest_play(sim):
             await do("wait", 95 if steps == 25 else 31)
         elif steps % 10 == 5:
             who, table = steps // 10 % PEOPLE, sim.running.id
-            for verb in (f"wish:{table}:{len(sim.table.sheets)}:missing", f"more:{table}", f"scores:{table}"):
+            for verb in (
+                f"wish:{table}:{len(sim.table.sheets)}:missing",
+                f"more:{table}",
+                f"hint:{table}",
+                f"scores:{table}",
+            ):
                 await do("press", who, f"h1:{verb}", None)
             await do("command", who, "hand" if steps % 20 == 5 else "table")
             await do("command", who, "hand")
         elif asked:
+            if asked[0][1].kind.startswith("lay-down"):
+                await do(
+                    "press", seat[asked[0][0].id], f"h1:choose:{sim.running.id}:{sim.table.step_key}:", None
+                )
             await do("press", seat[asked[0][0].id], asked[0][1].custom_id, asked[0][1].values)
         else:
             await do("wait", 1.25)
@@ -101,10 +110,11 @@ def comparable(request, files, began):
 def overheard(sim):
     """Every request, by who can read it: a seat, or None for everyone."""
     heard, began = defaultdict(list), int(sim.env.now().timestamp())
-    stored, known = sim.env.backend.messages.setdefault(sim.channel.id, {}), {}
+    known = {}
 
     async def listen(method, url, send):
         answer = await send()
+        stored = {id: m for channel in sim.env.backend.messages.values() for id, m in channel.items()}
         now = {id: (m, m.components, m.content, list(m.attachments)) for id, m in stored.items()}
         touched = [
             (now.get(id) or known[id])[0] for id in now.keys() | known.keys() if now.get(id) != known.get(id)
@@ -127,7 +137,8 @@ async def sent(url, rounds, script=None):
         async with rigged_game({"DATABASE_URL": url}) as sim:
             await sim.wait(1.5 - sim.env.now().timestamp() % 1)
             with overheard(sim) as heard:
-                await sim.sit(PEOPLE, computers=1)
+                await sim.sit(PEOPLE)
+                await sim.press(sim.people[0], "add")  # Last, so that people's numbers are their seats.
                 await sim.env.press(
                     sim.people[0], sim.table_message(), f"h1:set:{sim.running.id}:rounds", rounds
                 )
@@ -146,9 +157,8 @@ async def differences(folder, monkeypatch, keep, rounds):
     disguise(monkeypatch, keep)
     _, shuffled = await sent(f"sqlite:///{folder}/shuffled.db", rounds, script)
     everything = str(honest[None])
-    assert all(
-        part in everything for part in ("your turn", "ran out of time", "stole", "📋", "🏆", "melds.png")
-    )
+    parts = ("your turn", "ran out of time", "stole", "📋", "🏆", "melds.png")
+    assert [part for part in parts if part not in everything] == []
     assert all(honest[seat] != shuffled[seat] for seat in range(PEOPLE) if seat != keep)
     return [
         pair

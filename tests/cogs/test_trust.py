@@ -195,4 +195,12 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(sim):
 
 async def test_real_games_are_shuffled_by_the_operating_system(sqlite_url):
     async with simulate(create_bot({"DATABASE_URL": sqlite_url})) as env:
-        assert type(env.bot.tables.shared.rng) is SystemRandom
+        assert type(env.bot.tables.services.rng) is SystemRandom
+
+
+async def test_someone_forgotten_in_the_lobby_is_sent_nothing_at_the_deal(sim):
+    _, gone = await sim.sit(2, computers=1)
+    await sim.command(gone, "forget")
+    await sim.tap(gone, "Delete")
+    await sim.deal()
+    assert "has been deleted" in sim.text(gone)

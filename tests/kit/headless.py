@@ -13,7 +13,7 @@ from game.seats import Preferences, Seat, Setup
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
-from runtime.running import Shared
+from runtime.running import TableServices
 from runtime.settings import Settings
 from storage.saver import Saver
 from storage.schema import open_database
@@ -23,14 +23,13 @@ from storage.schema import open_database
 async def headless_tables(url):
     loop, metrics, database = asyncio.get_running_loop(), Metrics(), await open_database(url)
     background = Background(metrics)
-    shared = Shared(database, Saver(database), metrics, background, loop.time, Random(1))
-    tables = TableRegistry(Settings.parse({}), shared)
+    services = TableServices(database, Saver(database), metrics, background, loop.time, Random(1))
+    tables = TableRegistry(Settings.parse({}), services)
     loop.skipped, real_time = 0, loop.time
-    loop.time = shared.now = lambda: real_time() + loop.skipped
+    loop.time = services.now = lambda: real_time() + loop.skipped
     try:
         yield tables
     finally:
-        tables.close()
         await background.close()
         await database.close()
 
@@ -41,7 +40,7 @@ async def wait(tables, seconds):
         asyncio.get_running_loop().skipped += 0.5
         for _ in range(3):
             await asyncio.sleep(0)
-        while working := set(tables.shared.background._tasks):
+        while working := set(tables.services.background._tasks):
             await asyncio.wait(working)
             await asyncio.sleep(0)
 
@@ -77,7 +76,7 @@ async def _whole_game(url):
         while table.is_open:
             await step(tables, table, 2, rng)
         await table.submit(do.EndShown())
-        database = tables.shared.database
+        database = tables.services.database
         return {
             "status": table.view.status,
             "totals": table.view.totals(),

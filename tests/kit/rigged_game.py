@@ -116,7 +116,7 @@ class RiggedGame(SimulatedGame):
             table, running = self.table.copy(), self.running
             stack(table, hands, **layout)
             table.begin_turn(endpoints.now())
-            await self.bot.tables.shared.saver.save(table, running._revision, endpoints.now())
+            await self.bot.tables.services.saver.save(table, running._revision, endpoints.now())
             running._adopt(table, running._revision + 1)
 
         await self.env.as_bot(rig())
@@ -127,10 +127,10 @@ class RiggedGame(SimulatedGame):
         await self.env.advance_time(seconds)
 
     async def restart(self):
-        rng = self.bot.tables.shared.rng
+        rng = self.bot.tables.services.rng
         await self.bot.close()
         await self.env.restart_bot(create_bot(self.settings))
-        self.bot.tables.shared.rng = rng
+        self.bot.tables.services.rng = rng
 
     def table_message(self):
         return next(
@@ -192,5 +192,5 @@ class RiggedGame(SimulatedGame):
 @asynccontextmanager
 async def rigged_game(settings, seed=1):
     async with simulate(create_bot(settings)) as env:
-        env.bot.tables.shared.rng = Random(seed)
+        env.bot.tables.services.rng = Random(seed)
         yield RiggedGame(env, settings)

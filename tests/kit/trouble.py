@@ -48,10 +48,10 @@ async def begin_without_tokens(sim):
 
 
 def slow_saves(sim, seconds):
-    save = sim.bot.tables.shared.saver.save
+    save = sim.bot.tables.services.saver.save
 
     async def slow(*args):
         await asyncio.sleep(seconds)
         await save(*args)
 
-    return patch.object(sim.bot.tables.shared.saver, "save", slow)
+    return patch.object(sim.bot.tables.services.saver, "save", slow)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import subprocess
 import sys
@@ -10,11 +11,12 @@ from game import clock
 from game import commands as do
 from game.actions import UNDO
 from game.refusal import Refusal
+from game.seats import Seat, Setup
 from tests.kit.headless import dealt, step, wait
 
 
 def bugs(tables):
-    return tables.shared.metrics.registry.get_sample_value("hollywood_errors_total", {"kind": "bug"})
+    return tables.services.metrics.registry.get_sample_value("hollywood_errors_total", {"kind": "bug"})
 
 
 def test_a_whole_game_is_played_without_importing_discord(sqlite_url):
@@ -62,10 +64,10 @@ async def test_word_of_an_earlier_upcard_does_not_start_the_window_of_the_next(t
 
 async def test_a_click_that_comes_before_word_of_the_line_costs_nobody_a_turn(tables):
     table = await dealt(tables, 2, 0)
-    await table.submit(do.LineDown())
+    await table.submit(do.Disconnected())
     await wait(tables, 200)
     await table.submit(do.ByPerson(1, "player1", do.Look()))
-    await table.submit(do.LineUp())
+    await table.submit(do.Reconnected())
     await wait(tables, 85)
     assert table.view.dealt.turns == 0
 
@@ -77,4 +79,21 @@ async def test_only_a_closed_table_is_removed(tables):
     await table.submit(do.ChannelGone())
     assert (list(tables.by_id), tables.by_channel) == ([table.id], {})
     await table.submit(do.EndShown())
-    assert await tables.shared.database.fetch("SELECT id FROM live_tables") == []
+    assert await tables.services.database.fetch("SELECT id FROM live_tables") == []
+
+
+async def test_a_busy_table_keeps_no_other_from_hearing_of_an_outage(tables):
+    busy = await tables.open(1, 2, Setup(), Seat(9, "host"))
+    table = await dealt(tables, 2, 0)
+    async with busy._lock:
+        telling = asyncio.create_task(tables.broadcast(do.Disconnected(), lambda table: True))
+        await wait(tables, 100)
+    await telling
+    assert table.view.dealt.turns == 0
+
+
+async def test_a_refusal_stands_while_the_database_is_down(tables):
+    table = await dealt(tables, 2, 0)
+    await tables.services.database.close()
+    with pytest.raises(Refusal, match="not-seated"):
+        await table.submit(do.ByPerson(7, "outsider", do.Look()))
