@@ -14,7 +14,7 @@ from game.computer import Level, choose
 from game.seats import Pace, Presence, Wait
 from game.state import Did, Event, Offer, Phase, Round
 from game.table import Status, Table
-from game.view import seat_view
+from game.view import SeatView, seat_view
 
 
 class Timing(NamedTuple):
@@ -60,14 +60,14 @@ def wants_ping(table: Table) -> bool:
     return table.pinged and not table.reacted and _awaits_person(table)
 
 
-def waits_for(table: Table, index: int) -> bool:
+def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
     """Whether the steal window gives this seat its full time to answer."""
     seat, state = table.seats[index], table.dealt
     if not seat.here or state.offer is not Offer.WINDOW or seat.preferences.wait is Wait.NEVER:
         return False
     if index in state.claims or index in state.passes or engine.steal_bar(state, index):
         return False
-    return seat.preferences.wait is Wait.ALWAYS or seat_view(state, index).helps(state.discards[-1])
+    return seat.preferences.wait is Wait.ALWAYS or (view or seat_view(state, index)).helps(state.discards[-1])
 
 
 def _patience(table: Table, index: int) -> int:

@@ -1,9 +1,9 @@
 """A table from lobby to final standings: its seats, its rounds and its scores."""
 
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -88,7 +88,7 @@ class Table:
     end_shown: bool = False
 
     def copy(self) -> "Table":
-        return copy(self)
+        return Table(*_FIELDS(self))  # Several times quicker than copy.copy, and this runs on every command.
 
     @property
     def is_open(self) -> bool:
@@ -191,3 +191,6 @@ class Table:
         elif new_turn:
             self.begin_turn(now)
             self.claim_wishes(rng)
+
+
+_FIELDS = attrgetter(*[field.name for field in fields(Table)])

@@ -97,7 +97,9 @@ class PlayerView(NamedTuple):
         return self.round
 
 
-def table_view(table: Table) -> TableView:
+def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
+    """`seats` are those of an earlier view, if they are known to be the same."""
+    seats = seats or tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
     handover = None
     if seating.may_hand_over(table):
         handover = Vote(tuple(sorted(table.handover_votes)), seating.handover_votes_missing(table))
@@ -105,7 +107,7 @@ def table_view(table: Table) -> TableView:
         id=table.id,
         status=table.status,
         setup=table.setup,
-        seats=tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats]),
+        seats=seats,
         host=table.host,
         round=public_view(table.round) if table.round else None,
         sheets=table.sheets,
@@ -134,5 +136,5 @@ def player_view(table: Table, user_id: int, public: TableView | None = None) -> 
         return PlayerView(public, index, None, seat.preferences)
     own = seat_view(table.round, index, public.round)
     return PlayerView(
-        public, index, own, seat.preferences, seat.wishes, seat.timeouts, clock.waits_for(table, index)
+        public, index, own, seat.preferences, seat.wishes, seat.timeouts, clock.waits_for(table, index, own)
     )

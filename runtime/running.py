@@ -73,7 +73,8 @@ class RunningTable:
         self.posts = saved.posts  # As they are saved.
         self.subscribers: list[Subscriber] = []
         self.released = False
-        self._view: TableView | None = None
+        self._viewed = self._table
+        self._view = table_view(self._table)
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._failures = 0
@@ -81,8 +82,9 @@ class RunningTable:
 
     @property
     def view(self) -> TableView:
-        if self._view is None:
-            self._view = table_view(self._table)
+        if self._viewed is not self._table:
+            same_seats = self._view.seats if self._viewed.seats is self._table.seats else ()
+            self._viewed, self._view = self._table, table_view(self._table, same_seats)
         return self._view
 
     def view_for(self, user_id: int) -> PlayerView:
@@ -144,7 +146,7 @@ class RunningTable:
         if table.end_shown:
             await tables.remove(self._services.database, self.id)
             self.release()
-        self._table, self._view = table, None
+        self._table = table
         self._set_timer()
 
     async def _commit(self, command: Command) -> None:
@@ -176,7 +178,7 @@ class RunningTable:
         before = self._table
         if (table.status, len(table.sheets)) != (before.status, len(before.sheets)):
             log.info("table %s: %s, %d rounds played", table.id, table.status, len(table.sheets))
-        self._table, self._revision, self._view = table, revision, None
+        self._table, self._revision = table, revision
         self._set_timer()
         drawer = _only_drew(before, table)
         for subscriber in self.subscribers:
