@@ -4,17 +4,17 @@ import discord
 from discord.ext import commands
 
 from cogs.delivery.client import Hollywood
-from cogs.delivery.lines import GatewayLines
+from cogs.delivery.connection import Connection
 from cogs.delivery.messages import Messages
 from cogs.delivery.publisher import Publisher
-from cogs.screens.blocks import walk
-from cogs.screens.controls import control
 from runtime.registry import TableRegistry
 
 
 class Upkeep(commands.Cog):
-    def __init__(self, tables: TableRegistry, messages: Messages, lines: GatewayLines, own_id: int) -> None:
-        self._tables, self._messages, self._lines, self._own_id = tables, messages, lines, own_id
+    def __init__(
+        self, tables: TableRegistry, messages: Messages, connection: Connection, own_id: int
+    ) -> None:
+        self._tables, self._messages, self._connection, self._own_id = tables, messages, connection, own_id
 
     def _publisher(self, channel_id: int) -> Publisher | None:
         table = self._tables.by_channel.get(channel_id)
@@ -22,21 +22,17 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        await self._lines.note(shard_id, up=False)
+        await self._connection.note(shard_id, connected=False)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self._lines.note(shard_id, up=True)
+        await self._connection.note(shard_id, connected=True)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        publisher = self._publisher(message.channel.id)
-        if publisher and message.author.id == self._own_id and not message.flags.ephemeral:
-            blocks = walk(dict(each.to_dict()) for each in message.components)
-            hand = control("hand", self._tables.by_channel[message.channel.id].id)
-            if hand in [block.get("custom_id") for block in blocks]:
-                publisher.message_seen(message.id)
+        if message.author.id == self._own_id and (publisher := self._publisher(message.channel.id)):
+            publisher.message_seen(str(message.nonce), message.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -67,4 +63,4 @@ class Upkeep(commands.Cog):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Upkeep(bot.tables, bot.messages, bot.lines, bot.user.id if bot.user else 0))
+    await bot.add_cog(Upkeep(bot.tables, bot.messages, bot.connection, bot.user.id if bot.user else 0))

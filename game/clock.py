@@ -46,10 +46,16 @@ def _awaits_person(table: Table) -> bool:
     return table.status is Status.PLAYING and table.seats[table.dealt.turn].here and not table.dealt.held
 
 
+def _cut_off(table: Table, index: int) -> bool:
+    return table.disconnected_at is not None or table.seats[index].user_id in table.out_of_touch
+
+
 def deadline(table: Table) -> float | None:
     """When the person on turn runs out of time."""
     limit = turn_limit(table)
-    return table.clock_began + limit if limit and _awaits_person(table) else None
+    if not limit or not _awaits_person(table) or _cut_off(table, table.dealt.turn):
+        return None
+    return table.clock_began + limit
 
 
 def expiry(table: Table) -> float:
@@ -85,8 +91,9 @@ def _window_began(table: Table) -> float:
 def _window_due(table: Table) -> float:
     if not engine.unsettled(table.dealt):
         return inf
-    wait = max([_patience(table, index) for index in engine.undecided(table.dealt)], default=0)
-    return _window_began(table) + wait if wait else 0
+    waits = [(_patience(table, index), index) for index in engine.undecided(table.dealt)]
+    began = _window_began(table)
+    return max([inf if _cut_off(table, index) else began + wait for wait, index in waits if wait], default=0)
 
 
 def _ping_due(table: Table) -> float:
@@ -116,27 +123,37 @@ def computer_due(table: Table) -> float:
     return table.clock_began + (COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
 
 
+def limit_due(table: Table) -> float:
+    """When someone next loses a turn, a steal or the table for not having clicked."""
+    window = _window_due(table) if table.status is Status.PLAYING else 0
+    return min(expiry(table), deadline(table) or inf, window or inf)
+
+
 def due(table: Table) -> float:
-    if not table.is_open or table.disconnected:
+    if not table.is_open or table.disconnected_at is not None:
         return inf
     if table.status is not Status.PLAYING:
         return expiry(table)
     return min(expiry(table), computer_due(table), _window_due(table), _ping_due(table))
 
 
-def advance(table: Table, now: float, rng: Random) -> list[Exception]:
-    """Carry out everything that is due. Returns the faults of computer players that were played around."""
+def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[Exception]:
+    """Carry out everything that is due, and return the faults of computer players that were played around.
+
+    No time limit runs out unless it is `proven` that a click would have arrived.
+    """
+    heard_until = now if proven else 0
     faults: list[Exception] = []
-    if table.disconnected:
+    if table.disconnected_at is not None:
         return faults
-    if table.is_open and expiry(table) <= now:
+    if table.is_open and expiry(table) <= heard_until:
         table.status = Status.EXPIRED
     while table.status is Status.PLAYING:
         if (index := _silent_computer(table)) is not None:
             _computer_move(table, index, now, rng, faults)
-        elif _window_due(table) <= now:
+        elif _window_due(table) <= heard_until:
             table.settle(now, rng)
-        elif computer_due(table) <= now:
+        elif computer_due(table) <= (heard_until if table.seats[table.dealt.turn].here else now):
             _computer_turn(table, now, rng, faults)
         else:
             table.pinged = table.pinged or _ping_due(table) <= now

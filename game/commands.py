@@ -171,7 +171,26 @@ class Reconnected(Signal):
 
 @dataclass(frozen=True)
 class Interrupted(Signal):
-    """Nobody could move for a while, as before a start or while saving fails."""
+    """Nobody could move for a while, as before a start."""
+
+
+@dataclass(frozen=True)
+class Delayed(Signal):
+    """A move, or a timer's work, failed through no fault of a player's."""
+
+
+@dataclass(frozen=True)
+class OutOfTouch(Signal):
+    """These people, and no others, have not been shown the game as it stands."""
+
+    user_ids: frozenset[int]
+
+
+@dataclass(frozen=True)
+class ClockJumped(Signal):
+    """The wall clock has been set, by this many seconds."""
+
+    seconds: float
 
 
 @dataclass(frozen=True)

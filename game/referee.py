@@ -52,13 +52,28 @@ def _take_in(table: Table, signal: do.Signal, now: float) -> None:
     match signal:
         case do.UpcardShown(upcard) if table.awaits_showing and upcard == table.upcard_key:
             table.shown_at = now
-        case do.Disconnected():
-            table.disconnected = True
-        case do.Reconnected() if table.disconnected:
-            table.disconnected = False
+        case do.Disconnected() if table.disconnected_at is None:
+            table.disconnected_at = now
+        case do.Reconnected() if table.disconnected_at is not None:
+            # Neither does the outage bring a seat or the table nearer being given up.
+            table.move_clocks(now - table.disconnected_at)
+            table.last_click, table.turn_began = min(table.last_click, now), min(table.turn_began, now)
+            table.disconnected_at = None
             table.give_fresh_time(now)
         case do.Interrupted():
             table.give_fresh_time(now)
+        case do.Delayed():
+            table.clock_began = now
+            table.restart_window(now)
+        case do.OutOfTouch(user_ids):
+            back = [table.seat_of(user_id) for user_id in table.out_of_touch - user_ids]
+            table.out_of_touch = user_ids
+            if table.round and table.round.turn in back:
+                table.clock_began = now
+            if table.round and set(back) - {table.round.turn, table.round.discarder}:
+                table.restart_window(now)
+        case do.ClockJumped(seconds):
+            table.move_clocks(seconds)
         case do.EndShown():
             table.end_shown = not table.is_open
 

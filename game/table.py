@@ -1,7 +1,7 @@
 """A table from lobby to final standings: its seats, its rounds and its scores."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from operator import attrgetter
 from random import Random
@@ -83,8 +83,9 @@ class Table:
     pinged: bool = False
     end_votes: tuple[int, ...] = ()  # Seats, the proposer first.
     handover_votes: frozenset[int] = frozenset()
-    # These two are true of this process only, and are never saved.
-    disconnected: bool = False
+    # The rest is true of this process only, and is never saved.
+    disconnected_at: float | None = None
+    out_of_touch: frozenset[int] = frozenset()  # User ids.
     end_shown: bool = False
 
     def copy(self) -> "Table":
@@ -161,6 +162,21 @@ class Table:
 
     def give_fresh_time(self, now: float) -> None:
         self.clock_began, self.offered_at, self.shown_at = now, now, None
+
+    def restart_window(self, now: float) -> None:
+        self.offered_at, self.shown_at = now, self.shown_at and now
+
+    def move_clocks(self, seconds: float) -> None:
+        self.last_click += seconds
+        self.turn_began += seconds
+        self.clock_began += seconds
+        self.offered_at += seconds
+        self.shown_at = self.shown_at and self.shown_at + seconds
+        self.disconnected_at = self.disconnected_at and self.disconnected_at + seconds
+
+    def knowing(self, earlier: "Table") -> "Table":
+        """This table, as it was read, with what the process knew of it besides."""
+        return replace(self, disconnected_at=earlier.disconnected_at, out_of_touch=earlier.out_of_touch)
 
     def claim_wishes(self, rng: Random) -> None:
         """Claim the upcard for everyone who has wished for it and not answered."""

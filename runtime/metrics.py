@@ -46,12 +46,6 @@ class Metrics:
             self.errors.labels("bug").inc()
             log.error("%s: unexpected error", where, exc_info=error)
 
-    def count_429(self, record: logging.LogRecord) -> bool:
-        """A log filter, since discord.py retries a 429 by itself and tells only its log."""
-        if record.levelno == logging.WARNING and "rate limited" in str(record.msg):
-            self.rate_limits.labels("discord").inc()
-        return True
-
     async def serve(
         self, host: str, port: int, problem: Callable[[], Awaitable[str | None]]
     ) -> Callable[[], Awaitable[None]]:

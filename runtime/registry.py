@@ -25,7 +25,6 @@ class TableRegistry(Subscriber):
         self.by_id: dict[int, RunningTable] = {}
         self.by_channel: dict[int, RunningTable] = {}  # The open ones.
         self.on_admit: list[Callable[[RunningTable], None]] = []
-        self.is_connected: Callable[[int], bool] = lambda guild_id: True
         self.serves = settings.serves
         services.metrics.tables.set_function(lambda: len(self.by_id))
 
@@ -42,7 +41,7 @@ class TableRegistry(Subscriber):
             del self.by_channel[table.channel_id]
 
     def _admit(self, saved: tables.Saved, *signals: Signal) -> RunningTable:
-        down = [] if self.is_connected(saved.table.guild_id) else [Disconnected()]
+        down = [] if self.services.link.is_up(saved.table.guild_id) else [Disconnected()]
         table = self.by_id[saved.table.id] = RunningTable(self.services, saved, *signals, *down)
         if table.is_open:
             self.by_channel[table.channel_id] = table

@@ -8,13 +8,14 @@ from math import inf
 from random import Random, SystemRandom
 
 from game import clock, referee
-from game.commands import Command, Disconnected, Interrupted, Signal, Tick
+from game.commands import ClockJumped, Command, Delayed, Signal, Tick
 from game.refusal import Refusal
 from game.state import Did, Event
 from game.table import Table
 from game.table_view import PlayerView, TableView, player_view, table_view
 from runtime import workers
 from runtime.background import Background
+from runtime.clocks import JumpDetector
 from runtime.metrics import Metrics
 from storage import tables
 from storage.database import Database, StorageError
@@ -29,6 +30,20 @@ _LONGEST_RETRY = 300
 _TICKS_AT_ONCE = 16
 
 
+class Link:
+    """The players' way to the tables. This one never fails."""
+
+    def is_up(self, guild_id: int) -> bool:
+        return True
+
+    def is_proven(self, guild_id: int) -> bool:
+        """Whether it has just been seen to work. Until then, no time limit runs out on anyone."""
+        return True
+
+    async def prove(self, guild_id: int) -> None:
+        """Find out. If it does not work, the tables are told before this returns."""
+
+
 @dataclass
 class TableServices:
     """What all of a process's tables run on."""
@@ -38,6 +53,7 @@ class TableServices:
     metrics: Metrics
     background: Background
     now: Callable[[], float]
+    link: Link = field(default_factory=Link)
     rng: Random = field(default_factory=SystemRandom)
     # Thousands of timers can ring together after a restart, and clicks must not queue behind them.
     ticking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TICKS_AT_ONCE))
@@ -48,6 +64,9 @@ class Subscriber:
 
     def changed(self, table: "RunningTable", only_for: int | None) -> None:
         """With `only_for`, no player's view but that user's has anything new to show."""
+
+    def deadline_moved(self, table: "RunningTable") -> None:
+        """Nothing has changed but when the turn runs out."""
 
     def reloaded(self, table: "RunningTable") -> None:
         """Another process has moved the table, and may have posted for it."""
@@ -67,7 +86,7 @@ def _only_drew(before: Table, after: Table) -> int | None:
 class RunningTable:
     def __init__(self, services: TableServices, saved: Saved, *signals: Signal) -> None:
         """`signals` tell of what happened while no process ran the table."""
-        self._services, self._revision = services, saved.revision
+        self._services, self.revision = services, saved.revision
         self._table = self._with_signals(saved.table, *signals)
         self.id, self.guild_id, self.channel_id = saved.table.id, saved.table.guild_id, saved.table.channel_id
         self.posts = saved.posts  # As they are saved.
@@ -78,6 +97,7 @@ class RunningTable:
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._failures = 0
+        self._jumps = JumpDetector(services.now)
         self._set_timer()
 
     @property
@@ -99,23 +119,39 @@ class RunningTable:
 
     @property
     def idle_seconds(self) -> float:
-        return self._services.now() - self._table.last_click
+        return self._services.now() - self._jumps.pending() - self._table.last_click
 
     async def submit(self, command: Command) -> None:
         """Apply the command, save the result, and only then adopt it. If this raises, nothing has changed."""
+        link = self._services.link
+        if isinstance(command, Tick) and self._limit_runs_out() and not link.is_proven(self.guild_id):
+            await link.prove(self.guild_id)
         async with self._lock:
+            if jump := self._jumps.take():
+                await self._take_in(ClockJumped(jump))
             if isinstance(command, Signal):
-                return await self._take_in(command)
-            for _ in range(_ATTEMPTS):
-                try:
-                    return await self._commit(command)
-                except Conflict:
-                    pass
-                except Refusal:
-                    # During a deploy another process may have moved on, and the click be right after all.
-                    if not await self._moved_elsewhere():
-                        raise
-                await self._reload()
+                await self._take_in(command)
+                return
+            try:
+                await self._commit_or_catch_up(command)
+            except StorageError:
+                await self._take_in(Delayed())  # Nobody should lose a turn to a move that could not be saved.
+                raise
+
+    def _limit_runs_out(self) -> bool:
+        return clock.limit_due(self._table) + self._jumps.pending() <= self._services.now()
+
+    async def _commit_or_catch_up(self, command: Command) -> None:
+        for _ in range(_ATTEMPTS):
+            try:
+                return await self._commit(command)
+            except Conflict:
+                pass
+            except Refusal:
+                # During a deploy another process may have moved on, and the click be right after all.
+                if not await self._moved_elsewhere():
+                    raise
+            await self._reload()
         raise StorageError("another process keeps saving this table")
 
     async def save_posts(self, posts: Posts) -> None:
@@ -137,7 +173,7 @@ class RunningTable:
 
     async def _moved_elsewhere(self) -> bool:
         try:
-            return await tables.revision_of(self._services.database, self.id) not in (self._revision, None)
+            return await tables.revision_of(self._services.database, self.id) not in (self.revision, None)
         except StorageError:
             return False
 
@@ -146,21 +182,25 @@ class RunningTable:
         if table.end_shown:
             await tables.remove(self._services.database, self.id)
             self.release()
-        self._table = table
+        deadline, self._table = clock.deadline(self._table), table
         self._set_timer()
+        if clock.deadline(table) not in (deadline, None):
+            for subscriber in self.subscribers:
+                subscriber.deadline_moved(self)
 
     async def _commit(self, command: Command) -> None:
         services, now = self._services, self._services.now()
         draft = referee.apply(self._table, command, now, services.rng)
+        proven = services.link.is_proven(self.guild_id)
         if clock.computer_due(draft) <= now:
-            faults = await workers.think(clock.advance, draft, now, services.rng)
+            faults = await workers.think(clock.advance, draft, now, services.rng, proven)
         else:
-            faults = clock.advance(draft, now, services.rng)
+            faults = clock.advance(draft, now, services.rng, proven)
         for fault in faults:
             services.metrics.report(self.id, fault)
         if draft != self._table:
-            await services.saver.save(draft, self._revision, now)
-            self._adopt(draft, self._revision + 1)
+            await services.saver.save(draft, self.revision, now)
+            self._adopt(draft, self.revision + 1)
 
     async def _reload(self) -> None:
         saved = await tables.load(self._services.database, self.id)
@@ -170,15 +210,13 @@ class RunningTable:
         self.posts = saved.posts
         for subscriber in self.subscribers:
             subscriber.reloaded(self)
-        self._adopt(
-            self._with_signals(saved.table, *[Disconnected()] * self._table.disconnected), saved.revision
-        )
+        self._adopt(saved.table.knowing(self._table), saved.revision)
 
     def _adopt(self, table: Table, revision: int) -> None:
         before = self._table
         if (table.status, len(table.sheets)) != (before.status, len(before.sheets)):
             log.info("table %s: %s, %d rounds played", table.id, table.status, len(table.sheets))
-        self._table, self._revision = table, revision
+        self._table, self.revision = table, revision
         self._set_timer()
         drawer = _only_drew(before, table)
         for subscriber in self.subscribers:
@@ -188,7 +226,7 @@ class RunningTable:
         if self._timer:
             self._timer.cancel()
         if not self.released and (due := clock.due(self._table)) < inf:
-            delay = max(due - self._services.now(), not_before) + 0.001
+            delay = max(due + self._jumps.pending() - self._services.now(), not_before) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
@@ -203,8 +241,7 @@ class RunningTable:
                 return
             self._services.metrics.report(self.id, error)
             self._failures += 1
-            # Nobody can move while saving is down, so nobody should lose a turn to it.
-            await self.submit(Interrupted())
+            await self.submit(Delayed())
             self._set_timer(min(2**self._failures, _LONGEST_RETRY))
         else:
             self._failures = 0

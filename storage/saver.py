@@ -20,6 +20,11 @@ class _Move(NamedTuple):
     state: str
 
 
+class Failure(NamedTuple):
+    at: float  # On the event loop's clock.
+    reason: str
+
+
 _Batch = list[tuple[_Move, asyncio.Future[bool | None]]]
 
 
@@ -34,6 +39,7 @@ class Saver:
         self._database = database
         self._waiting: _Batch = []
         self.newest: asyncio.Future[bool | None] | None = None  # Done when no move waits to be saved.
+        self.failure: Failure | None = None  # The latest save's.
         self._writer: asyncio.Task[None] | None = None
 
     async def save(self, table: Table, revision: int, now: float) -> None:
@@ -41,10 +47,12 @@ class Saver:
         move = _Move(table.id, revision, codec.encode(table))
         try:
             saved = await (self._join_batch(move) if table.is_open else self._close(move, table, now))
-        except StorageError:
+        except StorageError as error:
+            self.failure = Failure(asyncio.get_running_loop().time(), str(error))
             # A connection that breaks during the commit leaves the outcome unknown.
             if not (saved := await self._is_stored(move)):
                 raise
+        self.failure = None
         if not (await self._is_stored(move) if saved is None else saved):
             raise Conflict
 

@@ -165,7 +165,7 @@ async def test_the_budget_spaces_requests_once_its_burst_is_spent(monkeypatch):
     async def sleep(seconds):
         waits.append(round(seconds, 6))
 
-    monkeypatch.setattr("cogs.delivery.limits.now", lambda: 100.0)
+    monkeypatch.setattr("cogs.delivery.limits.monotonic", lambda: 100.0)
     monkeypatch.setattr(asyncio, "sleep", sleep)
     budget = Budget(rate=10, burst=2)
     assert [await budget.wait() for _ in range(4)] == [False, False, True, True]

@@ -1,122 +1,165 @@
-"""Requests to one table's channel: paced, and through an interaction token wherever one will do."""
+"""Requests to one table's channel: paced, within the budget, and never posted twice."""
 
 import secrets
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-from cogs.delivery import endpoints
-from cogs.delivery.endpoints import Fault, Json, Token
-from cogs.delivery.limits import ChannelPace
+import discord
+
+from cogs.delivery import endpoints, faults, limits
+from cogs.delivery.endpoints import Json, Token
+from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.reply import Sent
 from cogs.screens.blocks import Screen
 
 T = TypeVar("T")
 
+TABLE = "table"  # The purpose of the one message that is edited.
+_OLD_AFTER = 3600 - 60
+_POSTS_IN_DOUBT = 4
+
 
 class TryAgain(Exception):
     """The request failed in a way that the next try avoids, such as by going without a dead token."""
+
+
+class Posted(NamedTuple):
+    id: int
+    as_sent: bool  # False if an earlier try, which may have said something else, is what got through.
+
+
+@dataclass(slots=True)
+class _Attempt:
+    nonce: str
+    failed: bool = False
+    landed_as: int | None = None
 
 
 class Channel:
     def __init__(self, outbox: Outbox, channel_id: int) -> None:
         self._outbox = outbox
         self._channel = endpoints.BotChannel(outbox.client, channel_id)
-        self._pace = ChannelPace()
+        self._pace, self._old_pace = limits.Pace(*limits.CHANNEL_PACE), limits.Pace(*limits.OLD_MESSAGE_PACE)
         self._editors: dict[int, Sent] = {}
-        self._posted = secrets.randbits(48)
-        self._uploads: tuple[int, list[Json]] = 0, []
+        self._attempts: dict[Hashable, _Attempt] = {}
+        self._pictures: tuple[int, list[Json]] = 0, []
         self.barred = False  # The bot's own token was refused. Refusals count toward a ban, so it rests.
-        self.unsure = False  # A follow-up failed, and may have been posted all the same.
-        self.seen: list[int] = []  # Tables and pings that the gateway has reported.
-        self.token: Token | None = None  # The newest one, for posting.
+        self.spare_token: Token | None = None  # A command's or a public message's, to post with while barred.
 
     def remember(self, sent: Sent) -> None:
         if sent.id:
-            self._editors = {id: each for id, each in self._editors.items() if each.token.alive} | {
-                sent.id: sent
-            }
+            self._editors = {id: each for id, each in self._editors.items() if each.token.alive}
+            self._editors[sent.id] = sent
+            self._note_pictures(sent.id, sent.uploads)
 
-    def editor(self, message_id: int | None) -> Sent | None:
+    def _note_pictures(self, message_id: int, uploads: Sequence[Json]) -> None:
+        self._pictures = message_id, list(uploads)
+
+    def pictures(self, message_id: int) -> list[Json]:
+        return self._pictures[1] if self._pictures[0] == message_id else []
+
+    def _editor(self, message_id: int | None) -> Sent | None:
         sent = self._editors.get(message_id or 0)
         return sent if sent and sent.token.alive else None
 
-    def poster(self) -> Token | None:
-        return self.token if self.token and self.token.alive else None
+    def _poster(self) -> Token | None:
+        return self.spare_token if self.barred and self.spare_token and self.spare_token.alive else None
 
     @property
     def can_post(self) -> bool:
-        return not self.barred or self.poster() is not None
+        return not self.barred or self._poster() is not None
 
-    def strays(self, known: tuple[int | None, ...]) -> list[int]:
-        """Follow-ups that were posted although their answers were lost."""
-        self.seen = [id for id in self.seen[-4:] if id not in known]
-        if not (self.unsure and self.seen):
-            return []
-        found, self.seen, self.unsure = self.seen, [], False
-        return found
+    def can_edit(self, message_id: int) -> bool:
+        return not self.barred or self._editor(message_id) is not None
 
     def shut(self) -> None:
         """Make no more requests of any kind until the next click."""
-        self.barred, self.token, self._editors = True, None, {}
+        self.barred, self.spare_token, self._editors = True, None, {}
 
-    async def wait_turn(self, *, by_token: bool) -> None:
-        """Call before each request, and render after it, so that the newest state is what gets sent."""
+    def seen(self, nonce: str, message_id: int) -> bool:
+        """The gateway has reported a post. True if its answer has been lost."""
+        for attempt in self._attempts.values():
+            if attempt.nonce == nonce:
+                attempt.landed_as = message_id
+                return attempt.failed
+        return False
+
+    def found(self) -> list[tuple[Hashable, int]]:
+        """What each post was for, and its id, if it got through although its answer did not."""
+        landed = [(purpose, each.landed_as) for purpose, each in self._attempts.items() if each.landed_as]
+        for purpose, _ in landed:
+            del self._attempts[purpose]
+        return landed
+
+    async def wait_turn(self, message_id: int | None = None) -> None:
+        """Call before each post or edit, and render after it, so that the newest state is what gets sent."""
         await self._pace.wait()
-        if not by_token and await self._outbox.budget.wait():
-            self._outbox.metrics.rate_limits.labels("budget").inc()
+        if message_id and endpoints.now() - discord.utils.snowflake_time(message_id).timestamp() > _OLD_AFTER:
+            await self._old_pace.wait()
+        if not (self._editor(message_id) if message_id else self._poster()):
+            await self._outbox.wait_for_budget()
 
     async def _send_globally(self, request: Callable[[], Awaitable[T]]) -> T:
         await self._outbox.gate.wait()
         self._outbox.metrics.requests.inc()
-        return await self._send(None, request())
+        with self._pace.counting():
+            return await request()
 
-    async def _send(self, token: Token | None, request: Awaitable[T]) -> T:
+    async def _send_by(self, token: Token, request: Awaitable[T]) -> T:
         try:
-            return await request
-        except endpoints.FAILURES as error:
-            if token and endpoints.fault_of(error) in (Fault.TOKEN_DEAD, Fault.BARRED):
+            with self._pace.counting():
+                return await request
+        except faults.FAILURES as error:
+            if faults.fault_of(error) in (Fault.TOKEN_DEAD, Fault.BARRED):
                 token.drop()
                 raise TryAgain from None
             raise
-        finally:
-            self._pace.count()
 
-    async def post(self, screen: Screen, *, by_token: bool) -> int:
-        if by_token and (token := self.poster()):
-            unsure, self.unsure = self.unsure, True
-            message_id = await self._send(token, token.post(screen))
-            self.unsure = unsure
-            self.remember(Sent(token, message_id, message_id))
-            return message_id
-        # A retry of the same message keeps its nonce.
-        nonce = f"{hash((self._posted, repr(screen.blocks))):x}"
+    async def post(self, screen: Screen, purpose: Hashable, nonce: str = "") -> Posted:
+        """Every try for one purpose has the same nonce, so that Discord posts only one of them."""
         screen = await endpoints.drawn(screen)
-        message_id = await self._send_globally(lambda: self._channel.post(screen, nonce))
-        self._posted += 1
-        return message_id
-
-    async def edit(self, message_id: int, screen: Screen, *, keep_upload: bool) -> None:
-        kept = (self._uploads[1] if self._uploads[0] == message_id else []) if keep_upload else None
-        if editor := self.editor(message_id):
-            message = await self._send(editor.token, editor.token.edit(editor.handle, screen, kept))
+        if token := self._poster():
+            self.spare_token = None  # A follow-up has no nonce, so one that fails is not tried again.
+            message, as_sent = await self._send_by(token, token.post(screen)), True
+            self.spare_token = self.spare_token or token
+            self._editors[int(message["id"])] = Sent(token, int(message["id"]), int(message["id"]))
         else:
-            screen = screen if keep_upload else await endpoints.drawn(screen)
-            message = await self._send_globally(lambda: self._channel.edit(message_id, screen, kept))
+            attempt = self._attempts.get(purpose) or _Attempt(nonce or secrets.token_hex(12))
+            self._attempts = dict(list(self._attempts.items())[-_POSTS_IN_DOUBT:]) | {purpose: attempt}
+            as_sent = not attempt.failed
+            try:
+                message = await self._send_globally(lambda: self._channel.post(screen, attempt.nonce))
+            finally:
+                attempt.failed = True
+            del self._attempts[purpose]
+        if purpose == TABLE:
+            self._note_pictures(int(message["id"]), endpoints.uploads_of(message))
+        return Posted(int(message["id"]), as_sent)
+
+    async def edit(self, message_id: int, screen: Screen, kept: list[Json]) -> None:
+        """`kept` names the picture that the message has, if it is to stay."""
+        screen = screen if kept else await endpoints.drawn(screen)
+        with self._old_pace.counting():
+            if editor := self._editor(message_id):
+                message = await self._send_by(editor.token, editor.token.edit(editor.handle, screen, kept))
+            else:
+                message = await self._send_globally(lambda: self._channel.edit(message_id, screen, kept))
         if not kept:
-            self._uploads = message_id, endpoints.uploads_of(message) if screen.upload else []
+            self._note_pictures(message_id, endpoints.uploads_of(message) if screen.upload else [])
 
     async def delete(self, message_id: int) -> None:
         """Delete a message. One that is already gone, or out of reach, is left at that."""
-        if self.barred and not self.editor(message_id):
+        if not self.can_edit(message_id):
             return
-        await self.wait_turn(by_token=bool(self.editor(message_id)))
+        await self.wait_turn(message_id)
         try:
-            if editor := self.editor(message_id):
-                await self._send(editor.token, editor.token.delete(editor.handle))
+            if editor := self._editor(message_id):
+                await self._send_by(editor.token, editor.token.delete(editor.handle))
             else:
                 await self._send_globally(lambda: self._channel.delete(message_id))
-        except endpoints.FAILURES as error:
-            if endpoints.fault_of(error) is Fault.PASSING:
+        except faults.FAILURES as error:
+            if faults.fault_of(error) is Fault.PASSING:
                 raise
         self._editors.pop(message_id, None)

@@ -1,7 +1,6 @@
 """The Discord client. It builds the parts, lets each extension take those it needs, and closes them again."""
 
 import gc
-import logging
 import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
@@ -12,19 +11,21 @@ from discord.ext import commands
 
 from cogs.delivery import endpoints
 from cogs.delivery.click import PERMISSIONS
-from cogs.delivery.command_sync import sync_commands
+from cogs.delivery.command_sync import CommandSync
+from cogs.delivery.connection import Connection
 from cogs.delivery.emojis import CardEmojis
+from cogs.delivery.health import Health
 from cogs.delivery.limits import ClickLimit
-from cogs.delivery.lines import GatewayLines
 from cogs.delivery.messages import Messages
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.router import Router
+from cogs.delivery.traffic import Traffic
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
 from runtime.running import TableServices
 from runtime.settings import Settings
-from storage.database import Database, StorageError
+from storage.database import Database
 from storage.saver import Saver
 from storage.schema import open_database
 
@@ -43,11 +44,14 @@ class Hollywood(commands.AutoShardedBot):
     database: Database
     tables: TableRegistry
     messages: Messages
-    lines: GatewayLines
+    connection: Connection
     router: Router
 
     def __init__(self, config: Settings, features: Sequence[str]) -> None:
+        self.metrics = Metrics()
+        self._traffic = Traffic(self.metrics)
         super().__init__(
+            http_trace=self._traffic.hooks,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -58,7 +62,6 @@ class Hollywood(commands.AutoShardedBot):
             shard_ids=config.shard_ids,  # type: ignore[arg-type]
         )
         self.config = config
-        self.metrics = Metrics()
         self.background = Background(self.metrics)
         self.click_limit = ClickLimit(config.max_clicks)
         self.card_emojis = CardEmojis()
@@ -76,34 +79,29 @@ class Hollywood(commands.AutoShardedBot):
             self.database = await open_database(self.config.database_url)
             self._resources.push_async_callback(self.database.close)
 
-    def _build(self) -> None:
+    async def setup_hook(self) -> None:
+        _tune_interpreter()
+        await self.open_storage()
         saver = Saver(self.database)
         services = TableServices(self.database, saver, self.metrics, self.background, endpoints.now)
         outbox = Outbox(self, self.config.share(), saver, self.metrics, self.background)
         self.tables = TableRegistry(self.config, services)
         self.messages = Messages(outbox, self.card_emojis)
-        self.lines = GatewayLines(self.tables, lambda: self.shard_count)
+        self.connection = services.link = Connection(self, self._traffic, self.tables)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
-        self.tables.is_connected = self.lines.is_up
         self.tree.add_command(self.router.group)
-        self._resources.push_async_callback(self.background.close)
-        self._resources.push_async_callback(self.router.finish)
-
-    async def setup_hook(self) -> None:
-        _tune_interpreter()
-        await self.open_storage()
-        self._build()
-        for name in ("discord.http", "discord.webhook.async_"):
-            logging.getLogger(name).addFilter(self.metrics.count_429)
-            self._resources.callback(logging.getLogger(name).removeFilter, self.metrics.count_429)
+        for close in (self.connection.close, self.background.close, self.router.finish):
+            self._resources.push_async_callback(close)
+        commands = CommandSync(self.tree, self.database)
         if port := self.config.metrics_port:
+            health = Health(self.database, saver, self.connection, self.router, commands)
             self._resources.push_async_callback(
-                await self.metrics.serve(self.config.metrics_host, port, self._problem)
+                await self.metrics.serve(self.config.metrics_host, port, health.problem)
             )
         for feature in self._features:
             await self.load_extension(feature)
-        for work in (sync_commands(self.tree, self.database), self._resume(), self.card_emojis.upload(self)):
+        for work in (commands.run(), self._resume(), self.card_emojis.upload(outbox)):
             self.background.spawn(work)
 
     async def _resume(self) -> None:
@@ -113,16 +111,8 @@ class Hollywood(commands.AutoShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         # Without SHARD_COUNT the bot counts as one shard until Discord is asked for the real number.
         self.shard_count = self.config.shard_count  # type: ignore[assignment]
-        await self.lines.expect()
+        await self.connection.open()
         await super().connect(reconnect=reconnect)
-
-    async def _problem(self) -> str | None:
-        try:
-            await self.database.value("SELECT 1")
-        except StorageError:
-            return "the database does not answer"
-        connected = self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
-        return None if connected else "not connected to Discord"
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. The intent is only for following the bot's own messages."""

@@ -4,19 +4,19 @@ import asyncio
 import hashlib
 import json
 import logging
+from itertools import count
 
 import discord
 from discord import app_commands
 from discord.app_commands import CommandTree, locale_str
 
-from cogs.delivery import endpoints
+from cogs.delivery import faults
+from cogs.delivery.traffic import in_time
 from cogs.screens.language import language_of, translate
 from storage.database import Database, StorageError
 from storage.settings import read_note, save_note
 
 log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 60
 
 
 def described(key: str) -> locale_str:
@@ -31,25 +31,35 @@ class _Translator(app_commands.Translator):
         return translate(language, key) if key and language != "en" else None
 
 
-async def _sync(tree: CommandTree[discord.Client], database: Database) -> None:
-    translator = _Translator()
-    await tree.set_translator(translator)
-    payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    note = f"commands of {tree.client.application_id}"
-    if await read_note(database, note) != digest or not await tree.fetch_commands():
-        await tree.sync()
-        await save_note(database, note, digest)
-        log.info("commands synced")
+class CommandSync:
+    """Sends the commands to Discord if they have changed, since it allows only 200 creations a day."""
 
+    def __init__(self, tree: CommandTree[discord.Client], database: Database) -> None:
+        self._tree, self._database = tree, database
+        self.missing = False  # Whether Discord is known to have none of them.
 
-async def sync_commands(tree: CommandTree[discord.Client], database: Database) -> None:
-    """Send the commands to Discord if they have changed, since it allows only 200 creations a day."""
-    while True:
-        try:
-            return await _sync(tree, database)
-        except (*endpoints.FAILURES, StorageError) as error:
-            log.warning("the commands could not be synced: %s", endpoints.describe(error))
-            if endpoints.fault_of(error) is not endpoints.Fault.PASSING:
-                return None
-        await asyncio.sleep(_RETRY_SECONDS)
+    async def _sync(self) -> None:
+        tree, translator = self._tree, _Translator()
+        await tree.set_translator(translator)
+        payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        note = f"commands of {tree.client.application_id}"
+        earlier = await read_note(self._database, note)
+        self.missing = not earlier or (earlier == digest and not await tree.fetch_commands())
+        if self.missing or earlier != digest:
+            await tree.sync()
+            self.missing = False
+            await save_note(self._database, note, digest)
+            log.info("commands synced")
+
+    async def run(self) -> None:
+        for failures in count(1):
+            try:
+                async with in_time(only_requests=True):
+                    await self._sync()
+                return
+            except (*faults.FAILURES, StorageError) as error:
+                log.warning("the commands could not be synced: %s", faults.describe(error))
+                if faults.fault_of(error) is not faults.Fault.PASSING:
+                    return
+                await asyncio.sleep(faults.retry_delay(error, failures))

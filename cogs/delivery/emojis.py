@@ -3,9 +3,9 @@
 import asyncio
 import logging
 
-import discord
-
-from cogs.delivery import endpoints
+from cogs.delivery import faults
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.traffic import in_time
 from cogs.screens import art
 from cogs.screens.formatter import Deck, Formatter
 from game.cards import FACES, Card
@@ -21,11 +21,14 @@ def emoji_name(card: Card) -> str:
     return f"{card}_{art.ART_VERSION}"
 
 
-async def _upload_missing(client: discord.Client) -> Deck:
+async def _upload_missing(outbox: Outbox) -> Deck:
+    client = outbox.client
     ids = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
     for card in FACES:
         if (name := emoji_name(card)) not in ids:
             image = await workers.draw(art.card_emoji, card)
+            await outbox.budget.wait()
+            await outbox.gate.wait()
             ids[name] = (await client.create_application_emoji(name=name, image=image)).id
     return Deck({card: (emoji_name(card), ids[emoji_name(card)]) for card in FACES})
 
@@ -41,12 +44,19 @@ class CardEmojis:
             return Formatter(language, text_only=True, spelled=True)
         return Formatter(language, self.deck)
 
-    async def upload(self, client: discord.Client) -> None:
-        for delay in (0, *_RETRY_SECONDS):
-            await asyncio.sleep(delay)
+    async def upload(self, outbox: Outbox) -> None:
+        failures = 0
+        while True:
             try:
-                self.deck = await _upload_missing(client)
-            except endpoints.FAILURES as error:
-                log.warning("the card emojis could not be uploaded: %s", endpoints.describe(error))
-            else:
+                async with in_time(only_requests=True):
+                    self.deck = await _upload_missing(outbox)
                 return
+            except faults.FAILURES as error:
+                if wait := faults.asked_wait(error):
+                    await asyncio.sleep(wait)
+                    continue
+                log.warning("the card emojis could not be uploaded: %s", faults.describe(error))
+                if failures >= len(_RETRY_SECONDS) and faults.fault_of(error) is not faults.Fault.PASSING:
+                    return
+                await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
+                failures += 1

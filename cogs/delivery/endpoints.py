@@ -1,33 +1,33 @@
-"""Puts a Screen on the wire, and reads Discord's errors.
+"""Sends a Screen to Discord.
 
-Requests go through discord.py's own senders, with their rate limiting and retries, but beneath its views
-and models: building a view and parsing the answer into a Message took a third of a move's CPU. This is the
-one module that uses discord.py's internals, and is why its minor version is pinned.
+Requests go through discord.py's own senders, but beneath its views and models: building a view and parsing
+the answer into a Message took a third of a move's CPU. This module and `heartbeat` are the ones that use
+discord.py's internals, and are why its minor version is pinned.
 """
 
-import asyncio
 import io
-from enum import Enum, auto
+from collections.abc import Sequence
 from json import dumps
+from math import inf
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-import aiohttp
 import discord
 from discord import InteractionResponseType
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.screens.blocks import Screen, Upload, walk
+from cogs.delivery import limits
+from cogs.delivery.traffic import REQUEST_SECONDS, in_time
+from cogs.screens.blocks import Kind, Screen, Upload, walk
 from runtime import workers
+from runtime.clocks import monotonic
 
-# What a request to Discord can raise without there being a bug here.
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TOKEN_LIFE = 15 * 60 - 15
-REQUEST_SECONDS = 30  # A request that hangs holds up its table's other messages.
+_SLOWEST_UPLOAD = 100_000  # bytes a second
 
 Json = dict[str, Any]
-_EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
+_EPHEMERAL, _SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
@@ -36,50 +36,13 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class Fault(Enum):
-    PASSING = auto()  # Worth trying again.
-    ANSWERED = auto()
-    TOKEN_DEAD = auto()
-    MESSAGE_GONE = auto()
-    NOT_EDITABLE = auto()  # Past the edit cap, or in an archived thread. A new message works.
-    CHANNEL_GONE = auto()
-    BARRED = auto()
-    REJECTED = auto()  # Discord did not accept the request itself.
-
-
-_CODES = {
-    40060: Fault.ANSWERED,
-    10062: Fault.TOKEN_DEAD,
-    10015: Fault.TOKEN_DEAD,
-    50027: Fault.TOKEN_DEAD,
-    10008: Fault.MESSAGE_GONE,
-    30046: Fault.NOT_EDITABLE,
-    50083: Fault.NOT_EDITABLE,
-    10003: Fault.CHANNEL_GONE,
-    160005: Fault.BARRED,
-}
-
-
-def fault_of(error: Exception) -> Fault:
-    if not isinstance(error, discord.HTTPException):
-        return Fault.PASSING
-    if error.code in _CODES:
-        return _CODES[error.code]
-    if error.status == 429 or error.status >= 500:
-        return Fault.PASSING
-    return Fault.BARRED if error.status in (401, 403) else Fault.REJECTED
-
-
-def describe(error: Exception) -> str:
-    """For logs. An error's own text can quote a token's URL, or a hand."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
-
-
 class _Body(NamedTuple):
     json: Json
     upload: Upload | None = None
+
+    @property
+    def seconds(self) -> float:
+        return REQUEST_SECONDS + (len(self.upload.args[0]) // _SLOWEST_UPLOAD if self.upload else 0)
 
     def arguments(self, as_json: str, as_form: str) -> Json:
         """For discord.py's two request methods, which name the same things differently."""
@@ -101,18 +64,28 @@ async def drawn(screen: Screen) -> Screen:
     return screen
 
 
-async def _message(screen: Screen, *, private: bool = False, kept: list[Json] | None = None) -> _Body:
-    """With `kept`, the message keeps its file: the one named, or whichever it has if the list is empty."""
+async def _edited(screen: Screen, kept: Sequence[Json] = ()) -> _Body:
+    """With `kept`, the message keeps that file, and no new one is sent."""
+    upload = None if kept else (await drawn(screen)).upload
     json: Json = {
         "components": screen.blocks,
-        "flags": _COMPONENTS_V2 | (_EPHEMERAL if private else 0),
+        "flags": _COMPONENTS_V2,
         "allowed_mentions": {"parse": [], "users": [str(screen.mention)] if screen.mention else []},
+        "attachments": [{"id": 0, "filename": upload.name}] if upload else list(kept),
     }
-    if kept is not None:
-        return _Body(json | ({"attachments": kept} if kept else {}))
-    upload = (await drawn(screen)).upload
-    json["attachments"] = [{"id": 0, "filename": upload.name}] if upload else []
     return _Body(json, upload)
+
+
+async def _new(screen: Screen, *, private: bool = False) -> _Body:
+    body = await _edited(screen)
+    if screen.mention:
+        # A phone's notification shows a message's content, which one in Components V2 cannot have.
+        content = "\n".join(block["content"] for block in screen.blocks if block["type"] == Kind.TEXT)
+        rows = [block for block in screen.blocks if block["type"] == Kind.ROW]
+        body.json.update(content=content, components=rows, flags=0)
+    else:
+        body.json["flags"] |= _SILENT | (_EPHEMERAL if private else 0)
+    return body
 
 
 def uploads_of(message: Json) -> list[Json]:
@@ -131,24 +104,25 @@ class Token:
     A message id of None means the message that it was answered with.
     """
 
-    __slots__ = ("_application_id", "_id", "_session", "_token", "dies_at")
+    __slots__ = ("_application_id", "_dies_at", "_id", "_session", "_token", "pace")
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._id, self._application_id = interaction.id, interaction.application_id
         self._token, self._session = interaction.token, interaction._session
-        self.dies_at = now() + TOKEN_LIFE
+        self._dies_at = monotonic() + TOKEN_LIFE
+        self.pace = limits.Pace(*limits.TOKEN_PACE)
 
     @property
     def alive(self) -> bool:
-        return now() < self.dies_at
+        return monotonic() < self._dies_at
 
     def drop(self) -> None:
-        self.dies_at = 0
+        self._dies_at = -inf
 
     async def _request(self, method: str, path: str, id: int, body: _Body | None, **query: int) -> Any:
         route = Route(method, path, webhook_id=id, webhook_token=self._token)
         arguments = body.arguments("payload", "multipart") if body else {}
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with in_time(body.seconds if body else REQUEST_SECONDS):
             return await async_context.get().request(route, self._session, params=query or None, **arguments)
 
     async def _call_back(self, kind: InteractionResponseType, body: _Body, **query: int) -> Any:
@@ -159,7 +133,9 @@ class Token:
         self, method: str, message: int | str | None, body: _Body | None, **query: int
     ) -> Any:
         path = _WEBHOOK if message is None else f"{_WEBHOOK}/messages/{message}"
-        return await self._request(method, path, self._application_id, body, **query)
+        await self.pace.wait()
+        with self.pace.counting():
+            return await self._request(method, path, self._application_id, body, **query)
 
     async def defer(self, *, thinking: bool) -> None:
         if thinking:
@@ -169,25 +145,24 @@ class Token:
         else:
             await self._call_back(InteractionResponseType.deferred_message_update, _Body({}))
 
-    async def answer(self, screen: Screen, *, private: bool) -> int:
-        body = await _message(screen, private=private)
+    async def answer(self, screen: Screen, *, private: bool) -> Json:
+        body = await _new(screen, private=private)
         response = await self._call_back(InteractionResponseType.channel_message, body, with_response=1)
-        return int(response["interaction"]["response_message_id"])
+        message = response.get("resource", {}).get("message") or {}
+        return {**message, "id": response["interaction"]["response_message_id"]}
 
     async def answer_in_place(self, screen: Screen) -> None:
-        await self._call_back(InteractionResponseType.message_update, await _message(screen))
+        await self._call_back(InteractionResponseType.message_update, await _edited(screen))
 
-    async def post(self, screen: Screen, *, private: bool = False) -> int:
-        return int(
-            (await self._follow_up("POST", None, await _message(screen, private=private), wait=1))["id"]
-        )
+    async def post(self, screen: Screen, *, private: bool = False) -> Json:
+        return dict(await self._follow_up("POST", None, await _new(screen, private=private), wait=1))
 
-    async def edit(self, message_id: int | None, screen: Screen, kept: list[Json] | None = None) -> Json:
-        body = await _message(screen, kept=kept)
+    async def edit(self, message_id: int | None, screen: Screen, kept: Sequence[Json] = ()) -> Json:
+        body = await _edited(screen, kept)
         return dict(await self._follow_up("PATCH", message_id or "@original", body))
 
-    async def answer_id(self) -> int:
-        return int((await self._follow_up("GET", "@original", None))["id"])
+    async def fetch_answer(self) -> Json:
+        return dict(await self._follow_up("GET", "@original", None))
 
     async def delete(self, message_id: int | None) -> None:
         await self._follow_up("DELETE", message_id or "@original", None)
@@ -202,17 +177,17 @@ class BotChannel:
     async def _request(self, method: str, message_id: int | None, body: _Body | None) -> Any:
         path = "/channels/{channel_id}/messages" + ("/{message_id}" if message_id else "")
         route = Route(method, path, channel_id=self._id, message_id=message_id)
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with in_time(body.seconds if body else REQUEST_SECONDS):
             return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
 
-    async def post(self, screen: Screen, nonce: str) -> int:
+    async def post(self, screen: Screen, nonce: str) -> Json:
         """Discord posts only once for a nonce, so a retry after a lost answer is safe."""
-        body = await _message(screen)
+        body = await _new(screen)
         body.json.update(nonce=nonce, enforce_nonce=True)
-        return int((await self._request("POST", None, body))["id"])
+        return dict(await self._request("POST", None, body))
 
-    async def edit(self, message_id: int, screen: Screen, kept: list[Json] | None) -> Json:
-        return dict(await self._request("PATCH", message_id, await _message(screen, kept=kept)))
+    async def edit(self, message_id: int, screen: Screen, kept: Sequence[Json]) -> Json:
+        return dict(await self._request("PATCH", message_id, await _edited(screen, kept)))
 
     async def delete(self, message_id: int) -> None:
         await self._request("DELETE", message_id, None)

@@ -1,25 +1,38 @@
 """Rate limits: Discord's on us, and ours on each user."""
 
 import asyncio
-from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
 
-from cogs.delivery.endpoints import now
+from runtime.clocks import monotonic
 
-GLOBAL_RATE = 40  # Of Discord's 50 a second, which leaves room for its own retries.
-GLOBAL_BURST = 8
-CHANNEL_REQUESTS, CHANNEL_SECONDS = 4, 5.0
+GLOBAL_RATE = 44  # Of Discord's 50 a second, which leaves room for a burst and a probe.
+GLOBAL_BURST = 4
+# Requests, and in how many seconds. Each is under its reported limit, and even enough that no wait reaches 3
+# s.
+CHANNEL_PACE = 2, 2.55  # 5 in 5 s
+OLD_MESSAGE_PACE = 1, 2.05  # 3 in 6 s
+TOKEN_PACE = 4, 2.05  # 5 in 2 s
 
 
 class Budget:
-    """Hands out turns at a steady rate. Each table waits for at most one, which bounds the queue."""
+    """Hands out turns at a steady rate, in order.
+
+    Each table waits for at most one, which bounds the queue.
+    """
 
     def __init__(self, rate: float, burst: float) -> None:
         self._gap, self._slack = 1 / rate, max(burst - 1, 0) / rate
-        self._next = 0.0
+        self._next = -inf
+
+    def backlog(self) -> float:
+        """How long the next turn would take to come."""
+        return max(0.0, self._next - monotonic())
 
     async def wait(self) -> bool:
         """Wait for a turn. True if that took any time."""
-        time = now()
+        time = monotonic()
         turn = max(self._next, time - self._slack)
         self._next = turn + self._gap
         if turn > time:
@@ -27,21 +40,36 @@ class Budget:
         return turn > time
 
 
-class ChannelPace:
-    """Keeps one channel under Discord's five requests in five seconds."""
+class Pace:
+    """So many requests in so many seconds.
 
-    def __init__(self) -> None:
-        self._sent: deque[float] = deque(maxlen=CHANNEL_REQUESTS)
+    Each counts from its answer, since it may arrive at any time before.
+    """
 
-    def delay(self) -> float:
-        return self._sent[0] + CHANNEL_SECONDS - now() if len(self._sent) == CHANNEL_REQUESTS else 0
+    __slots__ = ("_ended", "_requests", "_seconds", "_under_way")
+
+    def __init__(self, requests: int, seconds: float) -> None:
+        self._requests, self._seconds = requests, seconds
+        self._ended: tuple[float, ...] = ()
+        self._under_way = 0
+
+    def _delay(self) -> float:
+        if (room := self._requests - self._under_way) <= 0:
+            return self._seconds
+        return self._ended[-room] + self._seconds - monotonic() if len(self._ended) >= room else 0
 
     async def wait(self) -> None:
-        if (delay := self.delay()) > 0:
+        while (delay := self._delay()) > 0:
             await asyncio.sleep(delay + 0.001)
 
-    def count(self) -> None:
-        self._sent.append(now())
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        self._under_way += 1
+        try:
+            yield
+        finally:
+            self._under_way -= 1
+            self._ended = (*self._ended, monotonic())[-self._requests :]
 
 
 class ClickLimit:
@@ -49,11 +77,11 @@ class ClickLimit:
 
     def __init__(self, per_minute: int) -> None:
         self._limit = per_minute
-        self._minute = 0.0
+        self._minute = -inf
         self._clicks: dict[int, int] = {}
 
     def allows(self, user_id: int) -> bool:
-        if (time := now()) >= self._minute + 60:
+        if (time := monotonic()) >= self._minute + 60:
             self._minute, self._clicks = time, {}
         clicks = self._clicks[user_id] = self._clicks.get(user_id, 0) + 1
         return clicks <= self._limit

@@ -5,7 +5,8 @@ from cogs.delivery.limits import Budget
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.panels import Panels
 from cogs.delivery.publisher import Publisher
-from game.commands import UpcardShown
+from cogs.delivery.reach import Reach
+from cogs.delivery.reply import Reply
 from runtime.running import RunningTable, Subscriber
 
 _REDRAWS_A_SECOND = 4
@@ -19,11 +20,15 @@ class TableMessages:
         self.table = table
         self.panels = Panels(table, outbox, emojis, self._delivered)
         self.publisher = Publisher(table, outbox, emojis, self.panels, self._delivered)
+        self.reach = Reach(table, outbox, self.publisher, self.panels)
 
     async def _delivered(self) -> None:
-        """Start the steal window's clock once everyone can see the upcard."""
-        if self.publisher.current and self.panels.current and (view := self.table.view).awaits_showing:
-            await self.table.submit(UpcardShown(view.upcard_key))
+        await self.reach.delivered()
+
+    def answered(self, reply: Reply) -> None:
+        self.publisher.clicked(reply)
+        if reply.failed:
+            self.reach.expect_delivery()
 
 
 class Messages(Subscriber):
@@ -39,6 +44,15 @@ class Messages(Subscriber):
         if messages := self.by_table.get(table.id):
             messages.panels.refresh(only_for)
             messages.publisher.refresh()
+            messages.reach.changed()
+
+    def deadline_moved(self, table: RunningTable) -> None:
+        if messages := self.by_table.get(table.id):
+            messages.panels.refresh()
+            if (
+                messages.publisher.message.last_sent.revision >= 0
+            ):  # The others are redrawn slowly, after a start.
+                messages.publisher.refresh()
 
     def reloaded(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):

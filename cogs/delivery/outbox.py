@@ -21,9 +21,12 @@ class Outbox:
         self.budget = Budget(GLOBAL_RATE * share, GLOBAL_BURST * share)
         # A busy loop can bunch up requests that were given spaced turns, so they pass a second gate last.
         self.gate = Budget(GLOBAL_RATE * share, GLOBAL_BURST * share)
-        self.uploads_stay = True  # Whether an edit can keep a picture without sending it again.
         self._saver = saver
         self._refreshing, self._refreshes = asyncio.Lock(), 0
+
+    async def wait_for_budget(self) -> None:
+        if await self.budget.wait():
+            self.metrics.rate_limits.labels("budget").inc()
 
     async def make_way(self) -> None:
         """Await this before each refresh. They then run one at a time, with clicks going in between."""

@@ -9,9 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cogs.delivery import endpoints
+from cogs.delivery import faults
 from cogs.delivery.emojis import CardEmojis
-from cogs.delivery.endpoints import Fault, Token
+from cogs.delivery.endpoints import Token
+from cogs.delivery.faults import Fault
 from cogs.delivery.last_sent import LastSent
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.reply import Reply, Sent
@@ -22,8 +23,6 @@ from game.table_view import PlayerView, Status
 from runtime.running import RunningTable
 
 log = logging.getLogger(__name__)
-
-_RETRIES = 6
 
 
 class Situation(NamedTuple):
@@ -58,6 +57,9 @@ class Panel:
     farewell: str | None = None  # Set when the panel is to move down, leaving any such text behind.
     pushing: bool = False
     stale: bool = False
+    unanswered: bool = False  # Their last click got no answer.
+    retry: asyncio.TimerHandle | None = None
+    failures: int = 0
 
 
 class Panels:
@@ -73,7 +75,17 @@ class Panels:
 
     @property
     def current(self) -> bool:
-        return not any(panel.pushing or panel.last_sent.writers for panel in self._panels.values())
+        return not any(
+            panel.pushing or panel.retry or panel.last_sent.writers for panel in self._panels.values()
+        )
+
+    def revision_shown_to(self, user_id: int) -> int | None:
+        """None if they have no panel that can be kept fresh, and are not waiting for one."""
+        panel = self._panels.get(user_id)
+        expected = panel and (
+            panel.unanswered or panel.last_sent.writers or (panel.token and panel.token.alive)
+        )
+        return panel.last_sent.revision if panel and expected else None
 
     def formatter(self, player: PlayerView, language: str) -> Formatter:
         return self._emojis.formatter(language, player.preferences)
@@ -95,15 +107,20 @@ class Panels:
         """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
         panel = self._panels.setdefault(user_id, Panel(user_id, language))
         panel.language, panel.farewell, panel.stale = language, None, False
+        if panel.retry:
+            panel.retry.cancel()
+        panel.retry, panel.failures = None, 0
         player = self._table.view_for(user_id)
         screen = page or self._render(panel, player)
         panel.choosing_in = _situation(player) if screen.mid_choice else None
         # The note is left out of the record, so it stays until something else changes.
-        with panel.last_sent.writing(screen):
+        with panel.last_sent.writing(screen, self._table.revision):
             if sent := await reply.show(screen.with_notice(note) if note else screen):
                 self._settle_in(panel, sent)
             else:
                 panel.last_sent.forget()
+                panel.last_sent.revision = -1
+        panel.unanswered = not sent
         if panel.stale or panel.vacated or not panel.last_sent.known:
             self._refresh(panel)
         await self._delivered()
@@ -133,38 +150,46 @@ class Panels:
 
     def _refresh(self, panel: Panel) -> None:
         panel.stale = True
-        if not panel.pushing and not panel.last_sent.writers and panel.token:
+        if not (panel.pushing or panel.last_sent.writers or panel.retry) and panel.token:
             panel.pushing = True
             self._outbox.spawn(self._keep_fresh(panel))
 
+    def _retry(self, panel: Panel) -> None:
+        panel.retry = None
+        self._refresh(panel)
+
     async def _keep_fresh(self, panel: Panel) -> None:
-        failures = 0
         try:
-            while panel.stale:
+            while panel.stale and not panel.retry and panel.token:
+                await panel.token.pace.wait()
                 await self._outbox.make_way()
                 if not panel.stale or panel.last_sent.writers or not (token := panel.token):
                     break
                 panel.stale = False
                 try:
                     await self._push(panel, token)
+                    panel.failures = 0
                     await self._vacate(panel)
-                except endpoints.FAILURES as error:
-                    self._outbox.metrics.errors.labels("discord").inc()
-                    fault, failures, panel.stale = endpoints.fault_of(error), failures + 1, True
-                    if fault is Fault.PASSING and failures <= _RETRIES:
-                        await asyncio.sleep(2 ** (failures - 1))
-                    else:
-                        level = logging.ERROR if fault is Fault.REJECTED else logging.DEBUG
-                        log.log(
-                            level, "table %s: a panel is lost: %s", self._table.id, endpoints.describe(error)
-                        )
-                        token.drop()
+                except faults.FAILURES as error:
+                    self._push_failed(panel, token, error)
                 panel.stale |= panel.message is not None and not panel.last_sent.known
         except Exception as error:
             self._outbox.metrics.report(self._table.id, error)
         finally:
             panel.pushing = False
         await self._delivered()
+
+    def _push_failed(self, panel: Panel, token: Token, error: Exception) -> None:
+        self._outbox.metrics.errors.labels("discord").inc()
+        fault, panel.stale = faults.fault_of(error), True
+        if fault is not Fault.PASSING:
+            level = logging.ERROR if fault is Fault.REJECTED else logging.DEBUG
+            log.log(level, "table %s: a panel is lost: %s", self._table.id, faults.describe(error))
+            token.drop()
+        elif token is panel.token:
+            panel.failures += 1
+            delay = faults.retry_delay(error, panel.failures)
+            panel.retry = asyncio.get_running_loop().call_later(delay, self._retry, panel)
 
     async def _push(self, panel: Panel, token: Token) -> None:
         if not token.alive:
@@ -179,17 +204,18 @@ class Panels:
             return
         situation = _situation(player)
         if panel.choosing_in and panel.last_sent.known and not situation.interrupts(panel.choosing_in):
+            panel.last_sent.revision = self._table.revision
             return  # An edit would close their select, or their page.
         screen, farewell = self._render(panel, player), panel.farewell
         stays = panel.message if farewell is None else None
-        if stays and panel.last_sent.shows(screen):
+        if stays and panel.last_sent.still_shows(screen, self._table.revision):
             return
         panel.choosing_in = None
-        with panel.last_sent.writing(screen):
+        with panel.last_sent.writing(screen, self._table.revision):
             if stays:
                 await token.edit(stays.handle, screen)
             else:
-                message_id = await token.post(screen, private=True)
+                message_id = int((await token.post(screen, private=True))["id"])
                 self._settle_in(panel, Sent(token, message_id, message_id), farewell)
                 panel.farewell = None
         if screen.mid_choice and panel.last_sent.known:
@@ -199,7 +225,7 @@ class Panels:
         while panel.vacated:
             old, farewell = panel.vacated.pop()
             if old.token.alive:
-                with suppress(*endpoints.FAILURES):
+                with suppress(*faults.FAILURES):
                     await old.token.edit(old.handle, notice(farewell))
             if panel.last_sent.writers or (panel.message and panel.message.id == old.id):
                 panel.last_sent.forget()  # They clicked it meanwhile, and that edit may have landed last.

@@ -2,19 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
-from cogs.delivery import endpoints
-from cogs.delivery.endpoints import Fault, Token
+from cogs.delivery import endpoints, faults
+from cogs.delivery.endpoints import Json, Token
+from cogs.delivery.faults import Fault
 from cogs.screens.blocks import Screen
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
 _QUICK_UPLOAD = 200_000
+_LONGEST_WAIT = 3
 
 
 class Sent(NamedTuple):
@@ -23,6 +26,7 @@ class Sent(NamedTuple):
     token: Token
     handle: int | None  # What the token knows it as.
     id: int | None
+    uploads: Sequence[Json] = ()
 
 
 class Reply:
@@ -40,7 +44,7 @@ class Reply:
         self._deferring: asyncio.Task[object] | None = None
         self._acknowledged = False
         self._thinking = False
-        self.answered = False
+        self.answered = self.failed = False
 
     def clicked(self, message_id: int | None) -> bool:
         return self._clicked is not None and self._clicked == message_id
@@ -58,19 +62,25 @@ class Reply:
         for last in (False, False, True):
             try:
                 sent = await request()
-            except endpoints.FAILURES as error:
-                fault = endpoints.fault_of(error)
+            except faults.FAILURES as error:
+                fault = faults.fault_of(error)
                 self._acknowledged |= fault is Fault.ANSWERED
-                if last or fault not in (Fault.PASSING, Fault.ANSWERED):
+                if (
+                    last
+                    or fault not in (Fault.PASSING, Fault.ANSWERED)
+                    or faults.asked_wait(error) > _LONGEST_WAIT
+                ):
                     level = logging.ERROR if fault is Fault.REJECTED else logging.WARNING
                     log.log(
                         level,
                         "channel %s: an answer failed: %s",
                         self._channel_id,
-                        endpoints.describe(error),
+                        faults.describe(error),
                     )
                     self.token.drop()
+                    self.failed = True
                     break
+                await asyncio.sleep(faults.asked_wait(error))
             else:
                 self._acknowledged = True
                 return sent
@@ -88,28 +98,55 @@ class Reply:
         self.answered = True
         return sent
 
-    async def send(self, screen: Screen, *, private: bool = True) -> Sent | None:
-        """Answer with a new message."""
+    async def publish(self, screen: Screen) -> Sent | None:
+        """Answer with a new public message. If that cannot be done in time, nothing is posted.
 
+        A follow-up has no nonce, so the caller should then use the channel.
+        """
+        tried = False
+
+        async def request() -> Sent | None:
+            nonlocal tried
+            if tried and not self._acknowledged and (message := await self._posted_after_all()):
+                return as_sent(message)
+            if not self._acknowledged:
+                tried = True
+                return as_sent(await self.token.answer(screen, private=False))
+            if tried:
+                return as_sent(
+                    await self.token.fetch_answer()
+                )  # It was posted, and only word of it was lost.
+            if self._thinking:
+                await self.token.delete(None)
+                self._thinking = False
+            return None
+
+        def as_sent(message: Json) -> Sent:
+            return Sent(self.token, None, int(message["id"]), endpoints.uploads_of(message))
+
+        screen = await endpoints.drawn(screen)
+        return await self._answer(request)
+
+    async def _posted_after_all(self) -> Json | None:
+        with suppress(*faults.FAILURES):
+            return await self.token.fetch_answer()
+        return None
+
+    async def send(self, screen: Screen) -> Sent | None:
+        """Answer with a new private message."""
         tried = False
 
         async def request() -> Sent:
             nonlocal tried
             if not self._acknowledged:
                 tried = True
-                return Sent(self.token, None, await self.token.answer(screen, private=private))
-            if tried and not private:
-                # The table was posted, and only word of it was lost. A second one would go stale.
-                return Sent(self.token, None, await self.token.answer_id())
-            if self._thinking and private:
+                return Sent(self.token, None, int((await self.token.answer(screen, private=True))["id"]))
+            if self._thinking or tried:
+                # If an earlier try got through, that is the message.
                 message = await self.token.edit(None, screen)
                 self._thinking = False
                 return Sent(self.token, None, int(message["id"]))
-            if self._thinking:
-                # A follow-up would take the place of the private "thinking", and stay private.
-                await self.token.delete(None)
-                self._thinking = False
-            message_id = await self.token.post(screen, private=private)
+            message_id = int((await self.token.post(screen, private=True))["id"])
             return Sent(self.token, message_id, message_id)
 
         screen = await endpoints.drawn(screen)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from cogs.screens import controls
 from cogs.screens.blocks import notice
 from cogs.screens.formatter import Formatter
 from game.refusal import Refusal
+from runtime.clocks import monotonic
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
 from storage.database import StorageError
@@ -35,6 +37,7 @@ class Router:
     ) -> None:
         self._tables, self._messages, self._limit, self._metrics = tables, messages, limit, metrics
         self._answering: set[asyncio.Task[object]] = set()
+        self.unanswered: deque[float] = deque(maxlen=10)  # When each of the latest clicks in a row failed.
         self.controls: dict[str, Control] = {}
         self.group = app_commands.Group(
             name="hollywood",
@@ -80,9 +83,13 @@ class Router:
             self._metrics.report(click.table_id, error)
             await click.reply.send(notice(Formatter(click.language).refusal(Refusal("bug"))))
         self._metrics.click_seconds.observe(time.perf_counter() - began)
+        if click.reply.failed:
+            self.unanswered.append(monotonic())
+        else:
+            self.unanswered.clear()
         messages = self._messages.by_table.get(click.table_id or 0)
         if messages and messages.table.channel_id == click.channel_id:
-            messages.publisher.lend(click.reply.token)
+            messages.answered(click.reply)
 
     async def _handle(self, click: Click, handler: Callable[[Click], Awaitable[None]]) -> None:
         try:

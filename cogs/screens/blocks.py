@@ -47,7 +47,9 @@ class Screen(NamedTuple):
 
     blocks: list[Block]
     upload: Upload | None = None
-    mention: int | None = None  # The one user that it may ping.
+    mention: int | None = (
+        None  # Makes it a ping: plain text and rows, never edited. Other messages are silent.
+    )
     mid_choice: bool = False  # The reader may be in the middle of choosing something.
 
     def with_notice(self, notice: str) -> "Screen":

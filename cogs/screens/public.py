@@ -41,7 +41,7 @@ def render(fmt: Formatter, table: TableView) -> Screen:
 
 def ping(fmt: Formatter, table: TableView) -> Screen:
     user_id = table.seats[table.dealt.turn].user_id
-    message = fmt("ping", mention=f"<@{user_id}>") + parts.deadline(fmt, table)
+    message = fmt("ping", mention=f"<@{user_id}>")
     play = button(fmt("button-play-turn"), control("hand", table.id), Style.BLUE)
     return Screen([text(message), row(play)], mention=user_id)
 

@@ -37,7 +37,7 @@ def disguise(monkeypatch, keep):
 
     def adopt_shuffled(running, table, revision):
         if truth and true(running._table) == table:
-            running._revision = revision  # It seemed changed only beside its shuffled self.
+            running.revision = revision  # It seemed changed only beside its shuffled self.
             return
         truth.update(round=table.round, seats=table.seats)
         adopt(running, reshuffled(table, rng, keep) if table.round else table, revision)

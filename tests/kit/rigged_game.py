@@ -116,8 +116,8 @@ class RiggedGame(SimulatedGame):
             table, running = self.table.copy(), self.running
             stack(table, hands, **layout)
             table.begin_turn(endpoints.now())
-            await self.bot.tables.services.saver.save(table, running._revision, endpoints.now())
-            running._adopt(table, running._revision + 1)
+            await self.bot.tables.services.saver.save(table, running.revision, endpoints.now())
+            running._adopt(table, running.revision + 1)
 
         await self.env.as_bot(rig())
         for member in self.people:

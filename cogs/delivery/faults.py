@@ -1,0 +1,75 @@
+"""What can go wrong with a request to Discord, and what to make of it."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+# What a request to Discord can raise without there being a bug here.
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+EDIT_CAP = 30046
+_LONGEST_BACK_OFF = 15
+
+
+class Throttled(discord.RateLimited):
+    """Discord has asked for a wait, in answer to this request or an earlier one."""
+
+    def __init__(self, retry_after: float, code: int = 0) -> None:
+        super().__init__(retry_after)
+        self.code = code
+
+
+class UnexpectedPage(aiohttp.ClientError):
+    """Something on the way to Discord answered in its place."""
+
+
+class Fault(Enum):
+    PASSING = auto()  # Worth trying again.
+    ANSWERED = auto()
+    TOKEN_DEAD = auto()
+    MESSAGE_GONE = auto()
+    NOT_EDITABLE = auto()  # Past the edit cap, or in an archived thread. A new message works.
+    CHANNEL_GONE = auto()
+    BARRED = auto()
+    REJECTED = auto()  # Discord did not accept the request itself.
+
+
+_CODES = {
+    40060: Fault.ANSWERED,
+    10062: Fault.TOKEN_DEAD,
+    10015: Fault.TOKEN_DEAD,
+    50027: Fault.TOKEN_DEAD,
+    10008: Fault.MESSAGE_GONE,
+    EDIT_CAP: Fault.NOT_EDITABLE,
+    50083: Fault.NOT_EDITABLE,
+    10003: Fault.CHANNEL_GONE,
+    160005: Fault.BARRED,
+}
+
+
+def fault_of(error: Exception) -> Fault:
+    if isinstance(error, discord.HTTPException | Throttled) and error.code in _CODES:
+        return _CODES[error.code]
+    if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
+        return Fault.PASSING
+    return Fault.BARRED if error.status in (401, 403) else Fault.REJECTED
+
+
+def asked_wait(error: Exception) -> float:
+    return error.retry_after if isinstance(error, discord.RateLimited) else 0
+
+
+def retry_delay(error: Exception, failures: int) -> float:
+    """How long to wait after this many passing failures in a row."""
+    return max(asked_wait(error), min(1 << min(failures - 1, 8), _LONGEST_BACK_OFF))
+
+
+def describe(error: Exception) -> str:
+    """For logs. An error's own text can quote a token's URL, or a hand."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    if isinstance(error, discord.RateLimited):
+        return f"asked to wait {error.retry_after:.0f} s"
+    return (
+        "a web page came instead of its answer" if isinstance(error, UnexpectedPage) else type(error).__name__
+    )

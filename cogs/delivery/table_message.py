@@ -1,0 +1,110 @@
+"""The table's own message, which is edited to follow the game."""
+
+import logging
+from collections.abc import Callable
+
+from cogs.delivery import faults
+from cogs.delivery.channel import TABLE, Channel, TryAgain
+from cogs.delivery.faults import Fault
+from cogs.delivery.last_sent import LastSent
+from cogs.delivery.reply import Reply
+from cogs.screens.blocks import Screen, Upload
+from runtime.running import RunningTable
+from storage.posts import Posts
+
+log = logging.getLogger(__name__)
+
+
+class TableMessage:
+    def __init__(
+        self,
+        table: RunningTable,
+        channel: Channel,
+        posts: Posts,
+        litter: list[int],
+        render: Callable[[], Screen],
+    ) -> None:
+        self._table, self._channel, self._render = table, channel, render
+        self._posts, self._litter = posts, litter
+        self._upload: Upload | None = None
+        self._keeping_refused_in: int | None = None  # A round.
+        self.last_sent = LastSent()
+        self.wanted_anew = False
+
+    def forget(self) -> None:
+        self.last_sent.forget()
+        self._upload = None
+
+    def become(self, message_id: int | None) -> None:
+        if self._posts.message_id and self._posts.message_id != message_id:
+            self._litter.append(self._posts.message_id)
+            self.wanted_anew = False
+        self._posts.message_id = message_id
+
+    def found(self, message_id: int) -> None:
+        """Take in a table that was posted although its answer was lost."""
+        if (self._posts.message_id or 0) > message_id:
+            self._litter.append(message_id)
+        else:
+            self.become(message_id)
+            self.forget()
+
+    async def answer(self, reply: Reply, *, anew: bool) -> None:
+        screen = self._render()
+        with self.last_sent.writing(screen, self._table.revision):
+            sent = await (reply.publish(screen) if anew else reply.update(screen))
+            if sent is None:
+                self.wanted_anew |= anew
+                self.forget()
+            else:
+                self._channel.remember(sent)
+                self._upload = screen.upload
+                self.become(sent.id)
+
+    async def show(self) -> bool:
+        """Bring the message up to date, as far as the channel allows. True if that took a new one."""
+        view, message_id = self._table.view, self._posts.message_id
+        editable = message_id and self._channel.can_edit(message_id)
+        anew = view.is_open and self._channel.can_post and (self.wanted_anew or not editable)
+        if self.last_sent.writers or not (anew or editable):
+            return False  # Any click that is being answered with the table asks again when it is done.
+        screen = self._render()
+        if not anew and self.last_sent.still_shows(screen, self._table.revision):
+            return False
+        await self._channel.wait_turn(None if anew else message_id)
+        if self.last_sent.writers or message_id != self._posts.message_id:
+            raise TryAgain
+        if view is not self._table.view:
+            screen = self._render()
+        upload, self._upload = self._upload, None
+        with self.last_sent.writing(screen, self._table.revision):
+            if anew or not message_id:
+                posted = await self._channel.post(screen, TABLE)
+                self.become(posted.id)
+                self.wanted_anew = False
+                if not posted.as_sent:
+                    raise TryAgain
+            else:
+                await self._edit(message_id, screen, same_picture=screen.upload == upload)
+            self._upload = screen.upload
+        if not self.last_sent.known:
+            raise TryAgain
+        return anew
+
+    async def _edit(self, message_id: int, screen: Screen, *, same_picture: bool) -> None:
+        round = len(self._table.view.sheets)
+        keep = screen.upload and same_picture and self._keeping_refused_in != round
+        kept = self._channel.pictures(message_id) if keep else []
+        try:
+            await self._channel.edit(message_id, screen, kept)
+        except faults.FAILURES as error:
+            fault = faults.fault_of(error)
+            if fault is Fault.REJECTED and kept:
+                log.warning("table %s: Discord would not keep a picture, so it is sent again", self._table.id)
+                self._keeping_refused_in = round
+            elif fault not in (Fault.MESSAGE_GONE, Fault.NOT_EDITABLE):
+                raise
+            elif self._posts.message_id == message_id:
+                self._litter += [message_id] * (fault is Fault.NOT_EDITABLE)
+                self._posts.message_id = None
+            raise TryAgain from None
