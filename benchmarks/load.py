@@ -34,6 +34,7 @@ def measure(*, quick: bool) -> dict[str, Any]:
         "idle_mb": many["idle_mb"],
         "cpu_per_move_1000_over_100": many["cpu_ms_per_move"] / few["cpu_ms_per_move"],
         "global_requests_per_turn": played["global_requests_per_turn"],
+        "table_lag_s": many["table_lag_s"],
         "tables_100": few,
         "tables_1000": many,
     }

@@ -20,6 +20,7 @@ from bot import create_bot
 from cogs.delivery.client import Hollywood
 from game.rules import Rules
 from game.seats import Preferences, Setup, Wait
+from runtime.running import RunningTable, Subscriber
 from storage import codec, settings
 from storage.schema import open_database
 from tests.kit.player import Panel, controls
@@ -114,6 +115,40 @@ async def _drive(
     }
 
 
+class _TableLag(Subscriber):
+    """Times each turn from its save until the public table shows it, or a later one."""
+
+    def __init__(self) -> None:
+        self._unshown: dict[int, dict[str, float]] = {}
+        self._turns: dict[int, str] = {}
+        self._seconds: list[float] = []
+
+    def follow(self, table: RunningTable) -> None:
+        self._turns[table.channel_id] = table.view.upcard_key
+        table.subscribers.append(self)
+
+    def changed(self, table: RunningTable, only_for: int | None) -> None:
+        if table.is_open and (turn := table.view.upcard_key) != self._turns[table.channel_id]:
+            self._turns[table.channel_id] = turn
+            self._unshown.setdefault(table.channel_id, {})[f':{table.id}:{turn}"'] = time.perf_counter()
+
+    def sent(self, channel_id: int, components: str) -> None:
+        waiting = self._unshown.get(channel_id, {})
+        if "game is over" in components or any(mark in components for mark in waiting):
+            for mark in list(waiting):
+                self._seconds.append(time.perf_counter() - waiting.pop(mark))
+                if mark in components:
+                    break
+
+    async def figures(self) -> Figures:
+        while any(self._unshown.values()):
+            await asyncio.sleep(0.1)
+        return {
+            "table_lag_s": quantiles(self._seconds, n=20, method="inclusive")[-1],
+            "longest_table_lag_s": max(self._seconds),
+        }
+
+
 async def busy(folder: Path, tables: int, seconds: float) -> Figures:
     """Games in progress, and then the floor, answering with the very same panels."""
     async with _running(folder, latency=0) as (bot, transport):
@@ -134,9 +169,13 @@ async def busy(folder: Path, tables: int, seconds: float) -> Figures:
             each.publisher.current and each.panels.current for each in bot.messages.by_table.values()
         ):
             await asyncio.sleep(0.05)
-        transport.latency = LATENCY
+        transport.latency, lag = LATENCY, _TableLag()
+        transport.on_table = lag.sent
+        for table in bot.tables.by_id.values():
+            lag.follow(table)
         ours = await _drive(transport, tables, seconds, lambda n: next_move(bot, transport, people_at(n)))
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
+        ours |= await lag.figures()
 
     async with Floor(folder / "floor.db") as floor:
         await transport.connect(floor)

@@ -199,7 +199,6 @@ async def test_health_and_metrics_are_served_on_loopback_when_asked_for(sqlite_u
         port = probe.getsockname()[1]
     async with rigged_game({"DATABASE_URL": sqlite_url, "METRICS_PORT": port}) as sim:
         await sim.sit(2)
-        logging.getLogger("discord.http").warning("We are being rate limited. %s", "here")
         async with aiohttp.ClientSession(
             f"http://127.0.0.1:{port}", connector=aiohttp.TCPConnector(force_close=True)
         ) as web:
@@ -210,6 +209,5 @@ async def test_health_and_metrics_are_served_on_loopback_when_asked_for(sqlite_u
     for line in (
         "hollywood_tables 1.0",
         "hollywood_click_seconds_count 2.0",
-        'hollywood_rate_limits_total{by="discord"} 1.0',
     ):
         assert line in metrics

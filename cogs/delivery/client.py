@@ -15,7 +15,7 @@ from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.connection import Connection
 from cogs.delivery.emojis import CardEmojis
 from cogs.delivery.health import Health
-from cogs.delivery.limits import ClickLimit
+from cogs.delivery.limits import Budget, ClickLimit
 from cogs.delivery.messages import Messages
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.router import Router
@@ -49,7 +49,8 @@ class Hollywood(commands.AutoShardedBot):
 
     def __init__(self, config: Settings, features: Sequence[str]) -> None:
         self.metrics = Metrics()
-        self._traffic = Traffic(self.metrics)
+        self._gate = Budget.of_bot(config.share())
+        self._traffic = Traffic(self.metrics, self._gate)
         super().__init__(
             http_trace=self._traffic.hooks,
             command_prefix=commands.when_mentioned,
@@ -84,7 +85,9 @@ class Hollywood(commands.AutoShardedBot):
         await self.open_storage()
         saver = Saver(self.database)
         services = TableServices(self.database, saver, self.metrics, self.background, endpoints.now)
-        outbox = Outbox(self, self.config.share(), saver, self.metrics, self.background)
+        outbox = Outbox(
+            self, Budget.of_bot(self.config.share()), self._gate, saver, self.metrics, self.background
+        )
         self.tables = TableRegistry(self.config, services)
         self.messages = Messages(outbox, self.card_emojis)
         self.connection = services.link = Connection(self, self._traffic, self.tables)
@@ -101,7 +104,7 @@ class Hollywood(commands.AutoShardedBot):
             )
         for feature in self._features:
             await self.load_extension(feature)
-        for work in (commands.run(), self._resume(), self.card_emojis.upload(outbox)):
+        for work in (commands.run(), self._resume(), self.card_emojis.upload(self)):
             self.background.spawn(work)
 
     async def _resume(self) -> None:

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 
+import discord
+
 from cogs.delivery import faults
-from cogs.delivery.outbox import Outbox
 from cogs.delivery.traffic import in_time
 from cogs.screens import art
 from cogs.screens.formatter import Deck, Formatter
@@ -21,14 +22,11 @@ def emoji_name(card: Card) -> str:
     return f"{card}_{art.ART_VERSION}"
 
 
-async def _upload_missing(outbox: Outbox) -> Deck:
-    client = outbox.client
+async def _upload_missing(client: discord.Client) -> Deck:
     ids = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
     for card in FACES:
         if (name := emoji_name(card)) not in ids:
             image = await workers.draw(art.card_emoji, card)
-            await outbox.budget.wait()
-            await outbox.gate.wait()
             ids[name] = (await client.create_application_emoji(name=name, image=image)).id
     return Deck({card: (emoji_name(card), ids[emoji_name(card)]) for card in FACES})
 
@@ -44,12 +42,12 @@ class CardEmojis:
             return Formatter(language, text_only=True, spelled=True)
         return Formatter(language, self.deck)
 
-    async def upload(self, outbox: Outbox) -> None:
+    async def upload(self, client: discord.Client) -> None:
         failures = 0
         while True:
             try:
                 async with in_time(only_requests=True):
-                    self.deck = await _upload_missing(outbox)
+                    self.deck = await _upload_missing(client)
                 return
             except faults.FAILURES as error:
                 if wait := faults.asked_wait(error):

@@ -26,6 +26,11 @@ class Budget:
         self._gap, self._slack = 1 / rate, max(burst - 1, 0) / rate
         self._next = -inf
 
+    @classmethod
+    def of_bot(cls, share: float) -> "Budget":
+        """The global limit, for a process that has this share of the shards."""
+        return cls(GLOBAL_RATE * share, GLOBAL_BURST * share)
+
     def backlog(self) -> float:
         """How long the next turn would take to come."""
         return max(0.0, self._next - monotonic())

@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from cogs.delivery.limits import GLOBAL_BURST, GLOBAL_RATE, Budget
+from cogs.delivery.limits import Budget
 from runtime.background import Background
 from runtime.metrics import Metrics
 from storage.saver import Saver
@@ -14,13 +14,18 @@ _BACKLOG = 50
 
 class Outbox:
     def __init__(
-        self, client: discord.Client, share: float, saver: Saver, metrics: Metrics, background: Background
+        self,
+        client: discord.Client,
+        budget: Budget,
+        gate: Budget,
+        saver: Saver,
+        metrics: Metrics,
+        background: Background,
     ) -> None:
-        """`share` is this process's part of the whole bot's budget."""
         self.client, self.metrics, self.spawn = client, metrics, background.spawn
-        self.budget = Budget(GLOBAL_RATE * share, GLOBAL_BURST * share)
-        # A busy loop can bunch up requests that were given spaced turns, so they pass a second gate last.
-        self.gate = Budget(GLOBAL_RATE * share, GLOBAL_BURST * share)
+        # A busy loop can bunch up requests that the budget has given spaced turns, so they pass the gate
+        # last.
+        self.budget, self.gate = budget, gate
         self._saver = saver
         self._refreshing, self._refreshes = asyncio.Lock(), 0
 

@@ -1,4 +1,4 @@
-"""Works out who has been shown the game as it stands, and tells the table, whose clocks wait for the others."""
+"""Tells a table who has not been shown the game as it stands, so that its clocks wait for them."""
 
 import asyncio
 

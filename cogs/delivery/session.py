@@ -16,15 +16,14 @@ log = logging.getLogger(__name__)
 
 PORTAL = "https://discord.com/developers/applications"
 _TRIES = 3
-_UPGRADE = "upgrade Hollywood, which asks for no privileged intent"
 # The gateway's closes that no new try gets past.
 _ADVICE = {
     4004: f"Discord rejected DISCORD_TOKEN: reset it under Bot at {PORTAL}.",
     4010: "Discord rejected this process's shards (4010): check SHARD_COUNT and SHARD_IDS, or unset both.",
     4011: "Discord requires more shards (4011): raise SHARD_COUNT, or unset it to use Discord's number.",
     4012: "Discord no longer speaks this version of its gateway (4012): upgrade Hollywood.",
-    4013: f"Discord rejected the bot's intents (4013): {_UPGRADE}.",
-    4014: f"Discord does not allow the bot's intents (4014): check them under Bot at {PORTAL}, or {_UPGRADE}.",
+    4013: "Discord rejected the bot's intents (4013): upgrade Hollywood.",
+    4014: f"Discord does not allow the bot's intents (4014): check them under Bot at {PORTAL}.",
 }
 
 

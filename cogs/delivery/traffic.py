@@ -20,6 +20,7 @@ import discord
 from yarl import URL
 
 from cogs.delivery.faults import EDIT_CAP, Throttled, UnexpectedPage
+from cogs.delivery.limits import Budget
 from runtime.clocks import monotonic
 from runtime.metrics import Metrics
 
@@ -81,8 +82,8 @@ class _Target(NamedTuple):
 
 
 class Traffic:
-    def __init__(self, metrics: Metrics) -> None:
-        self._metrics = metrics
+    def __init__(self, metrics: Metrics, gate: Budget) -> None:
+        self._metrics, self._gate = metrics, gate
         self._waits: dict[Hashable, tuple[float, int]] = {}  # Until when, and the error's code.
         self._buckets: dict[str, str] = {}  # Discord may put several routes in one.
         self.answered_at = self.failed_at = -math.inf
@@ -113,6 +114,8 @@ class Traffic:
         self, session: object, context: object, request: aiohttp.TraceRequestStartParams
     ) -> None:
         if target := _Target.of(request.method, request.url):
+            if not target.by_token and "/channels/" not in target.path:
+                await self._gate.wait()  # The tables' own requests have passed it already.
             scopes = [
                 _EVERYTHING,
                 self._bucket(target),

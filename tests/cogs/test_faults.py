@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from bisect import bisect
 from contextlib import closing
@@ -126,8 +125,12 @@ async def test_a_start_whose_answer_is_lost_leaves_one_table(sim):
 async def test_clicks_are_answered_while_the_tables_edits_are_rate_limited(sim):
     north, east = await begin_without_tokens(sim)
 
+    refused = []
+
     async def limited(method, url, send):
-        await asyncio.sleep(25 * is_channel_edit(method, url))
+        if is_channel_edit(method, url) and not refused:
+            refused.append(url)
+            raise discord.RateLimited(25)
         return await send()
 
     with intercepted(limited):
@@ -135,10 +138,12 @@ async def test_clicks_are_answered_while_the_tables_edits_are_rate_limited(sim):
             await sim.command(member, "hand")
             await sim.tap(member, "Take")
             await sim.tap(member, "9♦")
-        await sim.wait(51)
+        await sim.wait(24)
+        assert "**north**'s turn" in sim.table_text()
+        await sim.wait(2)
     assert (
         sum(request.method == "PATCH" and "/channels/" in request.path for request in sim.env.http_requests)
-        == 2
+        == 1
     )
     assert "**east**'s turn" in sim.table_text()
 
@@ -230,7 +235,7 @@ async def test_a_table_works_in_a_thread(sim):
     assert list(sim.bot.tables.by_channel) == [sim.channel.id]
 
 
-async def test_a_channel_stays_under_five_requests_in_five_seconds_and_reposts_are_rare(sim):
+async def test_a_channel_stays_under_five_requests_in_five_seconds_and_keeps_its_table(sim):
     times, reposts, uploads = [], [], []
 
     async def watch(method, url, send):
@@ -249,14 +254,12 @@ async def test_a_channel_stays_under_five_requests_in_five_seconds_and_reposts_a
         return answer
 
     await sim.sit(4)
-    began = sim.env.now().timestamp()
     await sim.deal()
     with intercepted(watch):
         await sim.play(until=lambda: len(sim.table.sheets) == 1)
         await sim.play(think=6)
     assert max(bisect(times, at + 5) - index for index, at in enumerate(times)) == 4
-    assert reposts
-    assert all(later - earlier >= 15 * 60 for earlier, later in zip([began, *reposts], reposts, strict=False))
+    assert not reposts
     assert 0 < len(uploads) < len(times) / 3
 
 

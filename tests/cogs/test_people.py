@@ -8,7 +8,7 @@ DAY = 24 * 3600
 
 
 def pings(sim):
-    return [message for message in sim.public() if "<@" in str(message.components)]
+    return [message for message in sim.public() if "<@" in message.content]
 
 
 async def test_the_lobby(sim):
@@ -75,7 +75,7 @@ async def test_one_ping_comes_and_goes(sim):
     assert not pings(sim)
     await sim.wait(30)
     (ping,) = pings(sim)
-    assert f"<@{east.id}>" in str(ping.components)
+    assert f"<@{east.id}>" in ping.content
     sent = [r.json for r in sim.env.http_requests if r.json and "<@" in str(r.json)]
     assert [each["allowed_mentions"] for each in sent] == [{"parse": [], "users": [str(east.id)]}]
     await sim.restart()

@@ -1,10 +1,11 @@
 """Faults that show only when requests take time, or arrive at the wrong moment."""
 
 import asyncio
+from bisect import bisect
 
-import discord
+import pytest
 
-from cogs.delivery import endpoints
+from cogs.delivery import endpoints, traffic
 from demo.simulator import intercepted
 from tests.kit.player import controls
 from tests.kit.trouble import begin_without_tokens, failing, failure, is_channel_edit, slow_saves
@@ -59,7 +60,7 @@ async def test_a_hung_request_is_given_up(sim):
     north, _ = await begin_without_tokens(sim)
     with lagging("PATCH", 300):
         await sim.tap(north, "Take")
-    await sim.wait(endpoints.REQUEST_SECONDS + 2)
+    await sim.wait(traffic.REQUEST_SECONDS + 2)
     assert "**north** · 11 cards" in sim.table_text()
 
 
@@ -91,39 +92,40 @@ async def test_a_barred_channel_still_gets_its_final_standings(sim):
     with intercepted(barred):
         for label in ("Take", "Lay down"):
             await sim.env.press(north, sim.panel_message(north), sim.control(north, label)["custom_id"])
+            await sim.press(north, "hand")  # A public message's token may post in public.
             await sim.wait(30)
     assert sim.find("rematch")
 
 
-async def test_a_lost_answer_doubles_neither_a_ping_nor_a_score_sheet(sim):
+@pytest.mark.parametrize("post", ["your turn", "📋", "Stock"])
+async def test_every_try_at_a_post_has_the_same_nonce_though_the_game_moves_on(sim, post):
     north, east = await sim.begin(2, "", WHOLE_HAND, number=6)
     await sim.tap(north, "Take")
     await sim.tap(north, "9♦")
-    with failing(lambda method, url: method == "POST", ConnectionResetError(), after_sending=True):
-        await sim.wait(60)
-    assert sum("<@" in str(request.json) for request in sim.env.http_requests) == 1
-    assert "it's your turn" not in sim.public_text()
-    await sim.tap(east, "Take")
-    with failing(
+    await sim.wait(29)
+    if post != "your turn":
+        await sim.tap(east, "Take")
+    sim.env.http_requests.clear()
+    lost = failing(
         lambda method, url: method == "POST" and "/channels/" in url,
         ConnectionResetError(),
         after_sending=True,
-    ):
-        await sim.tap(east, "Lay down")
+    )
+    with lost:
+        if post == "📋":
+            await sim.tap(east, "Lay down")
+        elif post == "Stock":
+            await sim.moderator().delete(sim.channel.history()[0])
+            await sim.tap(east, "9♦")
         await sim.wait(20)
     # SimCord ignores nonces, so this checks what Discord would have gone by.
-    posts = [r.json for r in sim.env.http_requests if r.method == "POST" and "📋" in str(r.json)]
+    posts = [
+        r.json
+        for r in sim.env.http_requests
+        if r.method == "POST" and post in str(r.json) and "/channels/" in r.path
+    ]
     assert len(posts) == 2
-    assert len({(post["nonce"], post["enforce_nonce"]) for post in posts}) == 1
-
-
-async def test_a_repost_whose_answer_is_lost_leaves_one_table(sim):
-    await sim.begin(2)
-    await sim.wait(5)
-    with failing(lambda method, url: method == "POST", ConnectionResetError(), after_sending=True):
-        await sim.moderator().delete(sim.channel.history()[0])
-        await sim.wait(10)
-    assert sim.public() == [sim.table_message()]
+    assert len({(each["nonce"], each["enforce_nonce"]) for each in posts}) == 1
 
 
 async def test_an_unchanged_picture_is_kept_by_name_until_discord_refuses_that(sim, monkeypatch):
@@ -136,8 +138,8 @@ async def test_an_unchanged_picture_is_kept_by_name_until_discord_refuses_that(s
 
     edit, refused = endpoints.Token.edit, []
 
-    async def strict(token, message_id, screen, kept=None):
-        if kept is not None:
+    async def strict(token, message_id, screen, kept=()):
+        if kept:
             refused.append(kept)
             raise failure(400, 50035)
         return await edit(token, message_id, screen)
@@ -147,18 +149,29 @@ async def test_an_unchanged_picture_is_kept_by_name_until_discord_refuses_that(s
         await sim.tap(member, label)
         await sim.wait(6)
     assert len(refused) == 1
+    other = sim.next_door()
+    (west, _) = await other.begin(2, melds=[(0, "9S 9H JK")], upcard="KD", start=RELAXED)
+    await other.wait(6)
+    await other.tap(west, "Take")
+    assert len(refused) == 2
     assert sim.table_message().attachments
 
 
-async def test_the_edit_cap_is_recognised_when_discord_py_hides_its_code(sim):
-    north, _ = await begin_without_tokens(sim)
+async def test_an_old_table_is_edited_at_most_three_times_in_six_seconds(sim):
+    people, times = await begin_without_tokens(sim), []
     await sim.wait(3600)
-    await sim.command(north, "hand")
-    await sim.wait(10)
-    old = sim.table_message().id
-    with failing(is_channel_edit, discord.RateLimited(45)):
-        await sim.tap(north, "Take")
-    assert sim.table_message().id != old
+
+    async def note(method, url, send):
+        times.extend([endpoints.now()] * is_channel_edit(method, url))
+        return await send()
+
+    with intercepted(note):
+        for member in people * 6:
+            await sim.command(member, "hand")
+            for label in ("Take", "9♦"):
+                await sim.tap(member, label)
+                await sim.wait(0.4)
+    assert max(bisect(times, at + 6) - index for index, at in enumerate(times)) == 3
 
 
 async def test_an_open_page_gives_way_to_a_steal_that_the_table_waits_for(sim):

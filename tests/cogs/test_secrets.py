@@ -17,9 +17,8 @@ import pytest
 
 from cogs.screens import public
 from demo.simulator import intercepted
-from game import clock, referee
+from game import clock
 from game.cards import format_cards
-from game.commands import Signal
 from runtime import registry
 from runtime.running import RunningTable
 from tests.kit.positions import reshuffled
@@ -30,25 +29,22 @@ PEOPLE = 3
 
 def disguise(monkeypatch, keep):
     truth, rng = {}, Random(0)
-    apply, due, adopt = referee.apply, clock.due, RunningTable._adopt
+    commit, due = RunningTable._commit, clock.due
 
     def true(table):
-        return replace(table, **truth) if table.round else table
+        return replace(table, **truth) if table.round and truth else table
 
-    def adopt_shuffled(running, table, revision):
-        if truth and true(running._table) == table:
-            running.revision = revision  # It seemed changed only beside its shuffled self.
-            return
-        truth.update(round=table.round, seats=table.seats)
-        adopt(running, reshuffled(table, rng, keep) if table.round else table, revision)
+    async def commit_to_truth(running, command):
+        running._table = true(running._table)
+        truth.clear()
+        try:
+            await commit(running, command)
+        finally:
+            if (table := running._table).round:
+                truth.update(round=table.round, seats=table.seats)
+                running._table = reshuffled(table, rng, keep)
 
-    def apply_to_truth(table, command, *args):
-        after = apply(true(table), command, *args)
-        # A signal's result is kept without being adopted.
-        return replace(after, round=table.round, seats=table.seats) if isinstance(command, Signal) else after
-
-    monkeypatch.setattr(RunningTable, "_adopt", adopt_shuffled)
-    monkeypatch.setattr(referee, "apply", apply_to_truth)
+    monkeypatch.setattr(RunningTable, "_commit", commit_to_truth)
     monkeypatch.setattr(clock, "due", lambda table: due(true(table)))
 
 
@@ -153,6 +149,8 @@ async def sent(url, rounds, script=None):
 
 async def differences(folder, monkeypatch, keep, rounds):
     """The requests, to the channel and to one seat, that differ once all that it cannot see is shuffled."""
+    # Shuffled hands need more edits, and waiting for them would shift the steal windows.
+    monkeypatch.setattr("cogs.delivery.limits.TOKEN_PACE", (4, 0))
     script, honest = await sent(f"sqlite:///{folder}/honest.db", rounds)
     disguise(monkeypatch, keep)
     _, shuffled = await sent(f"sqlite:///{folder}/shuffled.db", rounds, script)

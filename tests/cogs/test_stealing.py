@@ -55,11 +55,14 @@ async def test_an_unanswered_window_closes_by_itself(sim):
 
 async def test_the_window_starts_three_seconds_late_when_showing_is_slow(sim):
     async def slow_edits(method, url, send):
-        await asyncio.sleep(20 * (method == "PATCH"))
+        await asyncio.sleep(4.5 * (method == "PATCH"))
         return await send()
 
+    north, east, _ = await sim.begin(3, HAS_SEVEN, "", NEEDS_SEVEN, draws="AS AH AC")
+    await sim.tap(north, "Take")
+    await sim.wait(6)
     with intercepted(slow_edits):
-        _, east, _ = await discard_a_seven(sim)
+        await sim.tap(north, "7♠")
         await sim.command(east, "hand")
         await sim.tap(east, "Draw")
         await sim.tap(east, "K♠")

@@ -23,7 +23,7 @@ from storage.schema import open_database
 async def headless_tables(url):
     loop, metrics, database = asyncio.get_running_loop(), Metrics(), await open_database(url)
     background = Background(metrics)
-    services = TableServices(database, Saver(database), metrics, background, loop.time, Random(1))
+    services = TableServices(database, Saver(database), metrics, background, loop.time, rng=Random(1))
     tables = TableRegistry(Settings.parse({}), services)
     loop.skipped, real_time = 0, loop.time
     loop.time = services.now = lambda: real_time() + loop.skipped

@@ -141,7 +141,7 @@ class RiggedGame(SimulatedGame):
         return plain(words(self.table_message().components))
 
     def public_text(self):
-        return plain("\n".join(words(message.components) for message in self.public()))
+        return plain("\n".join(message.content + words(message.components) for message in self.public()))
 
     def newest(self, member):
         return self.private(member)[-1]

@@ -73,6 +73,7 @@ class Transport:
         self.tables: dict[int, Message] = {}
         self.requests: Counter[str] = Counter()
         self.global_request_times: list[float] = []
+        self.on_table: Callable[[int, str], None] | None = None  # Hears each public message: channel, JSON.
         self._waiting: dict[str, asyncio.Future[float]] = {}
         self._emojis: list[Json] = []
         self.arrived_at = 0.0  # When the latest interaction reached the bot.
@@ -154,6 +155,8 @@ class Transport:
         self, body: Json, message_id: int, private: bool, user_id: int, channel_id: int, *, new: bool
     ) -> Json:
         message = Message(message_id, private, json.dumps(body.get("components", [])))
+        if self.on_table and not private:
+            self.on_table(channel_id, message.components)
         shelf, key = (self.panels, user_id) if private else (self.tables, channel_id)
         is_newest = key not in shelf or shelf[key].id == message_id or new
         if is_newest and ("custom_id" in message.components or not new):
