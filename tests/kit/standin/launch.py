@@ -1,0 +1,62 @@
+"""Runs the real `bot.main` against a stand-in: `python -m tests.kit.standin.launch PORT`.
+
+Lines on standard input break the machine under it: `clock SECONDS`, `disk full` and `disk free`.
+"""
+
+import os
+import resource
+import sys
+import threading
+import time
+from datetime import UTC, datetime
+
+from tests.kit.standin import guard
+
+OBEYED = "obeyed"
+
+
+class Machine:
+    def __init__(self):
+        self._true_time, self._offset = time.time, 0.0
+        self._file_limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def time(self):
+        return self._true_time() + self._offset
+
+    def obey(self):
+        # Unbuffered, since a thread that waits in sys.stdin aborts the interpreter's exit.
+        while order := os.read(0, 100).decode():
+            match order.split():
+                case "clock", seconds:
+                    self._offset += float(seconds)
+                case "disk", "full":
+                    resource.setrlimit(resource.RLIMIT_FSIZE, (0, self._file_limits[1]))
+                case "disk", "free":
+                    resource.setrlimit(resource.RLIMIT_FSIZE, self._file_limits)
+            os.write(1, f"{OBEYED} {order}".encode())
+        os._exit(1)  # The test has died, and nothing else would end this process.
+
+
+def main(port):
+    guard.install()
+    machine = Machine()
+    time.time = machine.time
+
+    # Imported only now, so that they run guarded and on the machine's clock.
+    import discord
+    import yarl
+
+    address = f"{guard.HOST}:{port}"
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.Asset.BASE = f"http://{address}/cdn"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    discord.utils.utcnow = lambda: datetime.fromtimestamp(machine.time(), UTC)
+
+    import bot
+
+    threading.Thread(target=machine.obey, daemon=True).start()
+    return bot.main([])
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1])))

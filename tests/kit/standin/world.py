@@ -1,0 +1,76 @@
+"""The application, its one server, and the people and channels there."""
+
+import itertools
+import time
+from typing import NamedTuple
+
+TOKEN = "stand.in.token"
+APP, GUILD = "900000000000000001", "900000000000000002"
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+_EPOCH = 1420070400
+_serial = itertools.count()
+
+
+def snowflake(age=0):
+    return str(int((time.time() - age - _EPOCH) * 1000) << 22 | next(_serial) % (1 << 22))
+
+
+def made_at(id):
+    return (int(id) >> 22) / 1000 + _EPOCH
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+
+    def user(self):
+        user = {"id": self.id, "username": self.name, "discriminator": "0", "avatar": None}
+        return user | {"global_name": None, "bot": self.id == APP}
+
+    def member(self):
+        joined = "2024-01-01T00:00:00+00:00"
+        return {"user": self.user(), "roles": [], "joined_at": joined, "flags": 0, "permissions": "3072"}
+
+
+BOT = Person(APP, "Hollywood")
+
+
+class Channel(NamedTuple):
+    """A server's text channel. A thread or a DM would differ in these two payloads."""
+
+    id: str
+
+    def place(self):
+        """What an event says about where it happened."""
+        return {"channel_id": self.id, "guild_id": GUILD}
+
+    def payload(self):
+        channel = {"id": self.id, "type": 0, "guild_id": GUILD, "name": "cards"}
+        return channel | {"position": 0, "permission_overwrites": []}
+
+
+def guild(channels):
+    return {
+        "id": GUILD,
+        "name": "Club",
+        "unavailable": False,
+        "owner_id": "1",
+        "member_count": 9,
+        "roles": [{"id": GUILD, "name": "@everyone", "permissions": "0"}],
+        "channels": [channel.payload() for channel in channels],
+        "members": [BOT.member()],
+    }
+
+
+def application():
+    return {
+        "id": APP,
+        "name": BOT.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": Person("1", "owner").user(),
+        "verify_key": "0",
+        "flags": 0,
+    }
