@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test soak lint screenshots
+.PHONY: run demo test soak lowest lint screenshots
 
 run: .venv/.demo
 	$(BIN)/python bot.py run --or-demo
@@ -12,8 +12,12 @@ demo: .venv/.demo
 test: .venv/.test
 	$(BIN)/python -m pytest -n auto
 
-soak: .venv/.test
+soak: .venv/.test lowest
 	$(BIN)/python -m pytest -m slow
+
+# The tests, on the oldest version of each dependency that requirements.txt and pyproject.toml allow.
+lowest: .venv-lowest/.test
+	.venv-lowest/bin/python -m pytest -n auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -31,4 +35,11 @@ $(BIN)/pip:
 # One marker for each extra, so that an environment is installed again only when its list changes.
 .venv/.demo .venv/.test .venv/.dev: .venv/.%: pyproject.toml requirements.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
+
+# Made afresh, since uv keeps an installed version that is allowed, even if it is not the lowest.
+.venv-lowest/.test: pyproject.toml requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check 'uv>=0.8'
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
+	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[test]'
 	@touch $@

@@ -16,7 +16,9 @@ import discord
 from cogs import VERSION
 from cogs.delivery.client import Hollywood
 from cogs.delivery.session import PORTAL, Unreachable, stay_online
+from runtime import console, setting_sources
 from runtime import settings as config
+from runtime.console import say, warn
 from runtime.settings import SettingError, Settings
 from storage import maintenance, schema, sqlite
 from storage.database import StorageError
@@ -26,6 +28,8 @@ __all__ = ["create_bot", "main"]
 _FEATURES = ("lobby", "play", "laying", "seats", "rules", "records", "settings", "privacy", "upkeep")
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
+_ENV_FILE = Path(".env")
+_FAILED = {"backup": "No backup was made", "copy-to-postgres": "Nothing was copied"}
 
 
 def create_bot(settings: Mapping[str, object]) -> Hollywood:
@@ -52,7 +56,7 @@ async def _serve(bot: Hollywood) -> None:
 
     async def run() -> None:
         await bot.open_storage()
-        await stay_online(bot, lambda: print(f"Invite the bot to a server: {bot.invite_url}", flush=True))
+        await stay_online(bot, lambda: say(f"Invite the bot to a server: {bot.invite_url}"))
 
     running = asyncio.create_task(run())
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -67,18 +71,25 @@ async def _serve(bot: Hollywood) -> None:
         running.result()
 
 
+def _token_advice(settings: Settings) -> str | None:
+    if not (problem := settings.token_problem()):
+        return None
+    if misnamed := setting_sources.misnamed_file(_ENV_FILE):
+        return f"{problem}, and {misnamed}"
+    return f"{problem}: get one under Bot at {PORTAL} and put it in .env (see .env.example)"
+
+
 def _run(settings: Settings, *, or_demo: bool) -> int:
-    if problem := settings.token_problem():
-        advice = f"{problem}: get one under Bot at {PORTAL} and put it in .env (see .env.example)"
+    if advice := _token_advice(settings):
         if not or_demo:
             raise SettingError(f"{advice}, or try the demo command.")
-        print(f"{advice}.\nMeanwhile, here is the practice table.")
+        say(f"{advice}.\nMeanwhile, here is the practice table.")
         return _demo(None, None, open_browser=True)
     _start_logging(settings)
     try:
         asyncio.run(_serve(_wired(settings)))
     except Unreachable as error:
-        print(error, file=sys.stderr)
+        warn(error)
         return 1
     return 0
 
@@ -95,13 +106,13 @@ def _demo(port: int | None, language: str | None, *, open_browser: bool) -> int:
 
 def _check(settings: Settings, given: Mapping[str, str]) -> int:
     for key, value in settings.shown().items():
-        print(f"{key}={value}")
+        say(f"{key}={value}")
     for key in sorted(given.keys() - config.DEFAULTS.keys()):
         meant = "".join(f"; did you mean {each}?" for each in get_close_matches(key, config.DEFAULTS, 1))
-        print(f"Warning: .env sets {key[:30]}, which Hollywood does not use{meant}", file=sys.stderr)
-    print(f"Database: {asyncio.run(maintenance.describe(settings.database_url))}")
-    if problem := settings.token_problem():
-        raise SettingError(f"{problem}: get one under Bot at {PORTAL}.")
+        warn(f"Warning: .env sets {key[:30]}, which Hollywood does not use{meant}")
+    say(f"Database: {asyncio.run(maintenance.describe(settings.database_url))}")
+    if advice := _token_advice(settings):
+        raise SettingError(f"{advice}.")
     return 0
 
 
@@ -109,7 +120,7 @@ def _backup(settings: Settings, target: Path) -> int:
     if (source := schema.sqlite_path(settings.database_url)) is None:
         raise SettingError("DATABASE_URL is PostgreSQL: back it up with pg_dump.")
     sqlite.backup(source, target)
-    print(f"Copied {source} to {target}.")
+    say(f"Copied {source} to {target}, and checked the copy.")
     return 0
 
 
@@ -117,8 +128,8 @@ def _copy(settings: Settings, target_url: str) -> int:
     if not target_url.startswith(schema.POSTGRES_SCHEMES):
         raise SettingError("The target must be a postgresql:// address.")
     for name, rows in asyncio.run(maintenance.copy_to_postgres(settings.database_url, target_url)).items():
-        print(f"{name}: {rows}")
-    print("Copied and verified. Point DATABASE_URL at PostgreSQL and start the bot.")
+        say(f"{name}: {rows}")
+    say("Copied and verified. Point DATABASE_URL at PostgreSQL and start the bot.")
     return 0
 
 
@@ -150,12 +161,19 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    with console.forgiving():
+        return _carry_out(_parser().parse_args(argv))
+
+
+def _carry_out(args: argparse.Namespace) -> int:
     try:
         if args.command == "demo":
             return _demo(args.port, args.language, open_browser=not args.no_browser)
-        given = config.load(Path(".env"), os.environ)
+        given = setting_sources.load(_ENV_FILE, os.environ)
         settings = Settings.parse(given)
+        told_with_token = settings.token_problem() and args.command in ("run", "check")
+        if not told_with_token and (misnamed := setting_sources.misnamed_file(_ENV_FILE)):
+            warn(f"Warning: {misnamed}")
         match args.command:
             case "check":
                 return _check(settings, given)
@@ -165,13 +183,16 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return _copy(settings, args.url)
         return _run(settings, or_demo=args.or_demo)
     except SettingError as error:
-        print(error, file=sys.stderr)
+        warn(error)
         return _MISCONFIGURED
     except StorageError as error:
-        print(f"Database (DATABASE_URL): {error}", file=sys.stderr)
+        warn(f"{_FAILED.get(args.command, 'Database (DATABASE_URL)')}: {error}")
         return 1
     except KeyboardInterrupt:
-        return 0
+        if args.command in ("run", "demo"):
+            return 0
+        warn("Interrupted before it was done.")
+        return 1
 
 
 if __name__ == "__main__":

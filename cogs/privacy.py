@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 
 import discord
 from discord.ext import commands
@@ -21,12 +22,39 @@ log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 3600  # By then every server has had time to arrive.
 _DAY = 24 * 3600
+_SCRUB_RETRY = 60
+_REST_PER_SCRUB_SECOND = 50  # Moves wait during a scrub, and anyone can ask to be forgotten.
+
+
+class Scrubber:
+    """Clears deleted data out of the database's files. Deletions that come close together share a run."""
+
+    def __init__(self, database: Database, metrics: Metrics) -> None:
+        self._database, self._metrics = database, metrics
+        self._wanted = asyncio.Event()
+
+    def wake(self) -> None:
+        self._wanted.set()
+
+    async def run(self) -> None:
+        while True:
+            self._wanted.clear()
+            began, least_rest = time.perf_counter(), 0
+            try:
+                if not await privacy.scrub_if_due(self._database):
+                    await self._wanted.wait()
+                    continue
+            except StorageError as error:
+                self._metrics.report(None, error)
+                least_rest = _SCRUB_RETRY
+                self.wake()
+            await asyncio.sleep(max(least_rest, (time.perf_counter() - began) * _REST_PER_SCRUB_SECOND))
 
 
 class Forgetting(Feature):
-    def __init__(self, router: Router, tables: TableRegistry, database: Database) -> None:
+    def __init__(self, router: Router, tables: TableRegistry, database: Database, scrubber: Scrubber) -> None:
         super().__init__(router)
-        self._tables, self._database = tables, database
+        self._tables, self._database, self._scrubber = tables, database, scrubber
 
     @subcommand("forget")
     async def ask_to_forget(self, click: Click) -> None:
@@ -37,22 +65,35 @@ class Forgetting(Feature):
     async def forget(self, click: Click) -> None:
         await self._tables.forget(click.user_id)
         await privacy.forget_person(self._database, click.user_id)
+        self._scrubber.wake()
         await click.tell("forget-done")
 
 
 class LeftServers(commands.Cog):
     def __init__(
-        self, client: discord.Client, tables: TableRegistry, database: Database, metrics: Metrics
+        self,
+        client: discord.Client,
+        tables: TableRegistry,
+        database: Database,
+        metrics: Metrics,
+        scrubber: Scrubber,
     ) -> None:
         self._client, self._tables, self._database, self._metrics = client, tables, database, metrics
+        self._scrubber = scrubber
+
+    async def _mark(self, guild_id: int, removed_at: float | None) -> None:
+        try:
+            await privacy.mark_removed(self._database, guild_id, removed_at)
+        except StorageError as error:  # The next sweep makes up for it.
+            self._metrics.report(None, error)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await privacy.mark_removed(self._database, guild.id, now())
+        await self._mark(guild.id, now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await privacy.mark_removed(self._database, guild.id, None)
+        await self._mark(guild.id, None)
 
     async def sweep_daily(self) -> None:
         delay: float = _FIRST_SWEEP
@@ -80,11 +121,14 @@ class LeftServers(commands.Cog):
                     continue
                 self._tables.release_server(guild_id)
                 await privacy.forget_server(database, guild_id)
+                self._scrubber.wake()
                 log.info("server %s: data deleted, 30 days after the bot left", guild_id)
         return delay
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database))
-    await bot.add_cog(left := LeftServers(bot, bot.tables, bot.database, bot.metrics))
+    scrubber = Scrubber(bot.database, bot.metrics)
+    await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database, scrubber))
+    await bot.add_cog(left := LeftServers(bot, bot.tables, bot.database, bot.metrics, scrubber))
+    bot.background.spawn(scrubber.run())
     bot.background.spawn(left.sweep_daily())

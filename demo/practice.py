@@ -20,6 +20,7 @@ from cogs.delivery.client import Hollywood
 from cogs.screens import art
 from cogs.screens.language import language_of, translate
 from demo.simulator import Discord, players_page, simulate
+from runtime.console import say
 from runtime.settings import SettingError
 
 # SimCord loads these only when the page is served. Importing them here names a missing extra at once.
@@ -72,7 +73,7 @@ def _has_screen() -> bool:
 
 async def _serve(create_bot: CreateBot, port: int | None, language: str, open_browser: bool) -> None:
     async with practice_table(create_bot, language, port) as practice:
-        print(f"The practice table is at {practice.preview.url}\nPress Ctrl+C to stop.", flush=True)
+        say(f"The practice table is at {practice.preview.url}\nPress Ctrl+C to stop.")
         if open_browser and _has_screen():
             await asyncio.to_thread(webbrowser.open, practice.preview.url)
         live = asyncio.create_task(practice.env.go_live(practice.preview))
@@ -82,10 +83,20 @@ async def _serve(create_bot: CreateBot, port: int | None, language: str, open_br
             await live
 
 
-def practise(create_bot: CreateBot, port: int | None, language: str | None, *, open_browser: bool) -> int:
-    system = (locale.getlocale()[0] or "").lower().replace("swedish", "sv").partition("_")[0]
+def _system_language() -> str:
     try:
-        asyncio.run(_serve(create_bot, port, language or language_of(system), open_browser))
+        name = locale.getlocale()[0] or ""
+    except ValueError:  # A locale that Python does not know.
+        name = ""
+    return language_of(name.lower().replace("swedish", "sv").partition("_")[0])
+
+
+def practise(create_bot: CreateBot, port: int | None, language: str | None, *, open_browser: bool) -> int:
+    if port is not None and not 0 <= port <= 65535:
+        raise SettingError("--port must be from 1 to 65535, or left out for a free one.")
+    try:
+        asyncio.run(_serve(create_bot, port, language or _system_language(), open_browser))
     except (OSError, simcord.SetupError) as error:
-        raise SettingError(f"The practice table cannot start: {error}") from None
+        where = f" with --port {port}" if port else ""
+        raise SettingError(f"The practice table cannot start{where}: {error}") from None
     return 0

@@ -1,17 +1,13 @@
-"""Settings, from a `.env` file and the environment."""
+"""The settings: their defaults, their checks, and how they are shown without their secrets."""
 
-import codecs
-import io
 import logging
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-from urllib.parse import urlsplit
+from ipaddress import IPv6Address
 
-from dotenv.parser import parse_stream
-
-from storage.schema import sqlite_path
+from storage.postgres_address import PostgresAddress
+from storage.schema import POSTGRES_SCHEMES, sqlite_path
 
 PLACEHOLDER_TOKEN = "paste-your-token-here"
 DEFAULTS = {
@@ -26,6 +22,7 @@ DEFAULTS = {
     "METRICS_HOST": "127.0.0.1",
 }
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_MOST_SHARDS = 100_000  # Enough for 250 million servers.
 _QUOTES = "\"'“”‘’"
 
 
@@ -48,7 +45,7 @@ class Settings:
     @classmethod
     def parse(cls, settings: Mapping[str, object]) -> "Settings":
         """Check the settings. Keys may be in any case; an empty value means the default."""
-        given = {key.upper(): _tidy(value) for key, value in settings.items() if value is not None}
+        given = {key.upper(): tidy(value) for key, value in settings.items() if value is not None}
         values = {key: given.get(key) or default for key, default in DEFAULTS.items()}
 
         def number(key: str, most: int = 10**9) -> int:
@@ -56,16 +53,18 @@ class Settings:
                 raise SettingError(f"{key} must be a whole number from 1 to {most}, not {values[key][:20]!r}")
             return int(values[key])
 
-        token = _tidy(re.sub(r"(?i)^bot\s+", "", values["DISCORD_TOKEN"]))
+        token = tidy(re.sub(r"(?i)^bot\s+", "", values["DISCORD_TOKEN"]))
         if not re.fullmatch(r"[!-~]*", token):
             raise SettingError("DISCORD_TOKEN has a space or a stray character in it; copy the token again")
         try:
-            sqlite_path(values["DATABASE_URL"])
+            if sqlite_path(values["DATABASE_URL"]) is None:
+                PostgresAddress.parse(values["DATABASE_URL"])
         except ValueError as error:
             raise SettingError(f"DATABASE_URL {error}") from None
         if values["LOG_LEVEL"].upper() not in _LOG_LEVELS:
             raise SettingError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}")
-        shard_count = number("SHARD_COUNT") if values["SHARD_COUNT"] else None
+        shard_count = number("SHARD_COUNT", _MOST_SHARDS) if values["SHARD_COUNT"] else None
+        host = values["METRICS_HOST"]
         return cls(
             token=token,
             database_url=values["DATABASE_URL"],
@@ -75,7 +74,7 @@ class Settings:
             shard_count=shard_count,
             shard_ids=_shard_ids(values["SHARD_IDS"], shard_count) if values["SHARD_IDS"] else None,
             metrics_port=number("METRICS_PORT", 65535) if values["METRICS_PORT"] else None,
-            metrics_host=values["METRICS_HOST"],
+            metrics_host=_listening_host(host) if values["METRICS_PORT"] else host,
         )
 
     def token_problem(self) -> str | None:
@@ -95,12 +94,9 @@ class Settings:
 
     def shown(self) -> dict[str, object]:
         """The effective settings, without secrets."""
-        url = re.sub(r"(://[^:/]*:).*@", r"\1****@", self.database_url)
         values = (
             "(not set)" if self.token_problem() else "****",
-            re.sub(r"(password=)[^&]*", r"\1****", url)
-            if urlsplit(url).scheme != "sqlite"
-            else self.database_url,
+            _masked(self.database_url),
             self.log_level,
             self.max_tables,
             self.max_clicks,
@@ -116,7 +112,7 @@ def shard_of(guild_id: int, shard_count: int) -> int:
     return (guild_id >> 22) % shard_count
 
 
-def _tidy(value: object) -> str:
+def tidy(value: object) -> str:
     return re.sub("[\u200b\ufeff]", "", str(value)).strip().strip(_QUOTES).strip()
 
 
@@ -124,7 +120,7 @@ def _shard_ids(text: str, count: int | None) -> list[int]:
     if count is None:
         raise SettingError("SHARD_IDS needs SHARD_COUNT to be set too")
     ids: set[int] = set()
-    for part in text.replace(",", " ").split() or [""]:
+    for part in re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split() or [""]:
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         if not found or not int(found[1]) <= int(found[2] or found[1]) < count:
             raise SettingError(f"SHARD_IDS must list shards from 0 to {count - 1}, such as 0,1 or 0-3")
@@ -132,41 +128,24 @@ def _shard_ids(text: str, count: int | None) -> list[int]:
     return sorted(ids)
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
+def _listening_host(text: str) -> str:
     try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")
+        if ":" in text:
+            return str(IPv6Address(text.removeprefix("[").removesuffix("]")))
+        if re.fullmatch(rb"[\w.*-]+", text.encode("idna")):
+            return text
+    except ValueError:
+        pass
+    raise SettingError("METRICS_HOST must be an address or a name alone, such as 127.0.0.1 or 0.0.0.0")
 
 
-def read_env_file(path: Path) -> dict[str, str]:
-    try:
-        source = _decode(path.read_bytes())
-    except FileNotFoundError:
-        return {}
-    except (OSError, UnicodeDecodeError) as error:
-        raise SettingError(f"{path} cannot be read ({type(error).__name__}); save it as UTF-8") from None
-    values = {}
-    for binding in parse_stream(io.StringIO(source, newline=None)):
-        if binding.error or (binding.key and binding.value is None):
-            text = binding.original.string
-            line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            key = next((f" ({key})" for key in DEFAULTS if key in text.upper()), "")
-            raise SettingError(
-                f"line {line} of {path}{key} is not KEY=value; check its quotes and its = sign"
-            )
-        if binding.key and binding.value is not None:
-            values[binding.key.upper()] = binding.value
-    return values
-
-
-def load(path: Path, environment: Mapping[str, str]) -> dict[str, str]:
-    """The file's settings, overridden by the environment's."""
-    return read_env_file(path) | {key: environment[key] for key in DEFAULTS if environment.get(key)}
+def _masked(url: str) -> str:
+    if not url.startswith(POSTGRES_SCHEMES):
+        return url
+    # Both at once, since either kind of password may hold what ends the other.
+    secrets = [*re.finditer(r"://[^:/]*:(.*)@", url), *re.finditer(r"(?i)password=([^&]*)", url)]
+    hidden = {index for secret in secrets for index in range(*secret.span(1))}
+    return re.sub("\0+", "****", "".join("\0" if at in hidden else char for at, char in enumerate(url)))
 
 
 class RedactingFormatter(logging.Formatter):

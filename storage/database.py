@@ -45,6 +45,10 @@ class Database(ABC):
         """All or nothing. Transactions that name the same lock run one at a time."""
 
     @abstractmethod
+    async def scrub(self) -> None:
+        """Clear what has been deleted out of the files, where that is in our hands."""
+
+    @abstractmethod
     async def close(self) -> None: ...
 
     async def fetch(self, sql: str, *args: object) -> list[Row]:

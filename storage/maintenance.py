@@ -1,10 +1,11 @@
 """Jobs for the operator: checking a database, and moving one from SQLite to PostgreSQL."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from hashlib import sha256
 
-from storage import schema
+from storage import schema, sqlite
 from storage.database import Row, Session, StorageError, marks
 from storage.sqlite import SQLite
 
@@ -26,7 +27,9 @@ KEYS = {
 async def describe(url: str) -> str:
     """One line on the state of the database, which is left unchanged."""
     path = schema.sqlite_path(url)
-    if path and not path.exists() and path.parent.is_dir():
+    if path and not sqlite.exists(path):
+        if not os.access(path.parent, os.W_OK):
+            raise StorageError(f"this user may not create {path.name} in {path.parent.resolve()}")
         return "not created yet; the first start will do that"
     database = await schema.connect(url, read_only=True)
     try:
@@ -70,13 +73,15 @@ async def copy_to_postgres(source_url: str, target_url: str) -> dict[str, int]:
     path = schema.sqlite_path(source_url)
     if path is None or schema.sqlite_path(target_url):
         raise StorageError("the copy goes from a SQLite database to a postgresql:// address")
-    if not path.is_file():
+    if not sqlite.exists(path):
         raise StorageError(f"there is no database at {path}")
     counts = {}
     async with AsyncExitStack() as stack:
         # Owning the file keeps a running bot from making moves that the copy would miss.
         source = await schema.open_database(source_url)
         stack.push_async_callback(source.close)
+        if isinstance(source, SQLite):
+            await source.check_integrity()
         target = await schema.open_database(target_url)
         stack.push_async_callback(target.close)
         async with source.session() as old, target.transaction() as new:

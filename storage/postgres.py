@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 
@@ -9,10 +11,21 @@ import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
 from storage.database import Database, Duplicate, Row, Session, StorageError
+from storage.postgres_address import PostgresAddress
 from storage.sql_text import numbered
+
+log = logging.getLogger(__name__)
 
 POOL_SIZE = 8
 TIMEOUT_SECONDS = 10
+_CACHED_STATEMENTS = 100
+_PASSWORD_ADVICE = "check the user and password in the address, where a % is written %25"
+# What an extension brings is nobody's data, and hosts install some in every database.
+_TABLE_NAMES = (
+    "SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace "
+    "WHERE nspname = current_schema() AND relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT EXISTS "
+    "(SELECT FROM pg_depend WHERE classid = c.tableoid AND objid = c.oid AND deptype = 'e')"
+)
 
 
 @contextmanager
@@ -25,6 +38,33 @@ def _explained() -> Iterator[None]:
         # The first line only: the detail that follows can quote a row, and so a hand.
         reason = str(error).partition("\n")[0] or type(error).__name__
         raise StorageError(f"PostgreSQL: {reason}") from None
+
+
+def _why_not_connected(error: Exception) -> str:
+    reason = str(error).partition("\n")[0]
+    if option := re.search(r'(?:configuration|startup) parameter:? "?([\w.]+)', reason):
+        return f"the server refuses an option; remove {option[1]} from the address"
+    if isinstance(error, asyncpg.PostgresError) and "authentication failed" in reason:
+        return f"{reason}; {_PASSWORD_ADVICE}"
+    if isinstance(error, TimeoutError):
+        return f"no answer in {TIMEOUT_SECONDS} s; check the host and port in the address"
+    if isinstance(error, FileNotFoundError | PermissionError):
+        return f"{reason}; check the socket or the certificate files that the address names"
+    if isinstance(error, asyncpg.PostgresError | asyncpg.InterfaceError | OSError):
+        return f"cannot connect: {reason}"
+    # The driver trips over a missing password or a server of another kind, and may quote the address.
+    return f"cannot connect ({type(error).__name__}); check the host and port, and {_PASSWORD_ADVICE}"
+
+
+async def _is_behind_pooler(dsn: str, ssl: bool | None) -> bool:
+    """A pooler makes up the process id that it greets with, since any server process may answer."""
+    connection = await asyncpg.connect(
+        dsn, ssl=ssl, timeout=TIMEOUT_SECONDS, command_timeout=TIMEOUT_SECONDS, statement_cache_size=0
+    )
+    try:
+        return bool(await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid())
+    finally:
+        await connection.close()
 
 
 class _Session(Session):
@@ -42,8 +82,7 @@ class _Session(Session):
         await self._connection.executemany(numbered(sql), rows)
 
     async def table_names(self) -> set[str]:
-        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        return {name for (name,) in rows}
+        return {name for (name,) in await self.fetch(_TABLE_NAMES)}
 
 
 async def _keep_state(connection: object) -> None:
@@ -57,18 +96,30 @@ class Postgres(Database):
     @classmethod
     async def open(cls, url: str) -> Postgres:
         try:
-            with _explained():
-                pool = await asyncpg.create_pool(
-                    url,
-                    min_size=1,
-                    max_size=POOL_SIZE,
-                    timeout=TIMEOUT_SECONDS,
-                    command_timeout=TIMEOUT_SECONDS,
-                    max_inactive_connection_lifetime=0,
-                    reset=_keep_state,
-                )
-        except ValueError:
-            raise StorageError("the PostgreSQL address is malformed") from None
+            address = PostgresAddress.parse(url)
+        except ValueError as error:
+            raise StorageError(f"the PostgreSQL address {error}") from None
+        ssl = address.system_certificates or None
+        try:
+            pool = await asyncpg.create_pool(
+                address.dsn,
+                ssl=ssl,
+                min_size=1,
+                max_size=POOL_SIZE,
+                timeout=TIMEOUT_SECONDS,
+                command_timeout=TIMEOUT_SECONDS,
+                max_inactive_connection_lifetime=0,
+                reset=_keep_state,
+                # A prepared statement lives in one server process.
+                statement_cache_size=0 if await _is_behind_pooler(address.dsn, ssl) else _CACHED_STATEMENTS,
+            )
+        except Exception as error:
+            raise StorageError(f"PostgreSQL: {_why_not_connected(error)}") from None
+        if address.wants_channel_binding:
+            log.warning(
+                "channel_binding=require is ignored, since the driver lacks it; to have the server's "
+                "identity checked, write sslmode=verify-full&sslrootcert=system instead"
+            )
         return cls(pool)
 
     @asynccontextmanager
@@ -84,6 +135,9 @@ class Postgres(Database):
                 if lock is not None:
                     await connection.execute("SELECT pg_advisory_xact_lock($1)", lock)
                 yield _Session(connection)
+
+    async def scrub(self) -> None:
+        """The server's files are its own: autovacuum frees the space of deleted rows."""
 
     async def close(self) -> None:
         await self._pool.close()

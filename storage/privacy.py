@@ -1,9 +1,12 @@
 """Deletes a person's or a server's data."""
 
-from storage import codec
-from storage.database import Database
+import secrets
+
+from storage import codec, settings
+from storage.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600
+_SCRUB_DUE = "scrub_due"
 
 
 async def forget_person(database: Database, user_id: int) -> None:
@@ -13,6 +16,7 @@ async def forget_person(database: Database, user_id: int) -> None:
         for name in ("standings", "players", "preferences"):
             await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
         await session.execute("DELETE FROM set_aside WHERE state LIKE ?", f"%{codec.person_mark(user_id)}%")
+        await _note_scrub_due(session)
 
 
 async def servers(database: Database) -> dict[int, float | None]:
@@ -31,3 +35,19 @@ async def forget_server(database: Database, guild_id: int) -> None:
         )
         for name in ("games", "standings", "players", "live_tables", "set_aside", "servers"):
             await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
+        await _note_scrub_due(session)
+
+
+async def _note_scrub_due(session: Session) -> None:
+    """Stored with the deletion, so that a crash cannot come between the two."""
+    sql = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+    await session.execute(sql, _SCRUB_DUE, secrets.token_hex(8))
+
+
+async def scrub_if_due(database: Database) -> bool:
+    """Clear the deletions so far out of the database's files. False if there were none."""
+    if due := await settings.read_note(database, _SCRUB_DUE):
+        await database.scrub()
+        # A deletion made meanwhile has left another value, which stays.
+        await database.execute("DELETE FROM meta WHERE name = ? AND value = ?", _SCRUB_DUE, due)
+    return bool(due)

@@ -1,9 +1,12 @@
 """Opens a database by its address, and brings its schema up to date."""
 
+import os
+import re
 from importlib.resources import files
 from pathlib import Path
 
 from storage.database import Database, Session, StorageError
+from storage.ownership import require_ours_or_empty
 from storage.sql_text import statements
 from storage.sqlite import SQLite
 
@@ -22,7 +25,15 @@ def sqlite_path(url: str) -> Path | None:
     name = url.removeprefix("sqlite:///")
     if name in (url, "", ":memory:"):
         raise ValueError("must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE")
-    return Path(name).expanduser()
+    if re.search(r"[\x00-\x1f]", name):
+        raise ValueError("has a control character in it; write a path with / rather than \\")
+    try:
+        os.fsencode(name)
+        return Path(name).expanduser()
+    except UnicodeEncodeError:
+        raise ValueError("has a letter that this system's locale lacks; set PYTHONUTF8=1") from None
+    except RuntimeError:
+        raise ValueError("starts with ~, but there is no such home folder; write the whole path") from None
 
 
 async def connect(url: str, *, read_only: bool = False) -> Database:
@@ -37,16 +48,34 @@ async def connect(url: str, *, read_only: bool = False) -> Database:
 
 
 async def version(session: Session) -> int:
-    """The schema's version: 0 for an empty database. A newer one than this release knows is refused."""
-    if "schema_version" not in await session.table_names():
+    """The schema's version: 0 for an empty database. Another program's, or a newer one, is refused."""
+    tables = await session.table_names()
+    require_ours_or_empty(tables, "the database")
+    if not tables:
         return 0
-    found = int(await session.value("SELECT MAX(version) FROM schema_version") or 0)
+    found = await session.value("SELECT MAX(version) FROM schema_version")
+    if not isinstance(found, int) or found < 1:
+        raise StorageError("the database is damaged: it has lost its schema version; restore a backup")
     if found > len(MIGRATIONS):
         raise StorageError(
             f"the database was written by a newer version of Hollywood (schema {found}, and this one "
             f"knows {len(MIGRATIONS)}); upgrade the bot"
         )
+    if missing := _tables_at(found) - tables:
+        raise StorageError(f"the database is damaged: the table {min(missing)} is gone; restore a backup")
     return found
+
+
+def _tables_at(version: int) -> set[str]:
+    tables: set[str] = set()
+    for file in MIGRATIONS[:version]:
+        for statement in statements(file.read_text(encoding="utf-8")):
+            if change := re.match(r"(CREATE|DROP|ALTER) TABLE (\w+)(?: RENAME TO (\w+))?", statement):
+                verb, name, new_name = change.groups()
+                tables.discard(name)
+                if verb != "DROP":
+                    tables.add(new_name or name)
+    return tables
 
 
 async def _migrate(database: Database) -> None:

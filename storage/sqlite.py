@@ -1,17 +1,22 @@
 """SQLite: one file, one process, one connection."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.database import Database, Duplicate, Row, Session, StorageError
+from storage.ownership import require_ours_or_empty
 
 BUSY_SECONDS = 0.3  # Only an outside program can hold the file, and clicks queue behind this wait.
+_SMALLEST_DATABASE = 512
+_TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
 
 
 @contextmanager
@@ -20,12 +25,55 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.IntegrityError as error:
         raise Duplicate(str(error)) from error
-    except (sqlite3.Error, OSError) as error:
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+        raise _damaged(path, "its schema is unreadable") from error
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+            raise _damaged(path, error) from error
         raise StorageError(f"{path}: {error}") from error
+    except OSError as error:
+        raise StorageError(f"{error.filename or path}: {error.strerror or error}") from error
 
 
-def _read_only(path: Path) -> str:
-    return f"{path.resolve().as_uri()}?mode=ro"
+def _damaged(path: Path, finding: object) -> StorageError:
+    # An integrity check puts a heading before its first finding.
+    return StorageError(f"{path} is damaged: {str(finding).splitlines()[-1]}")
+
+
+def exists(path: Path) -> bool:
+    """Whether the file is there. Raises StorageError if no database can be in its place."""
+    with _explained(path):
+        if not path.parent.is_dir():
+            raise StorageError(f"the folder {path.parent} does not exist")
+        try:
+            size = path.stat().st_size
+        except FileNotFoundError:
+            return False
+        if not path.is_file():
+            raise StorageError(f"{path} is not a file")
+    if 0 < size < _SMALLEST_DATABASE:  # SQLite takes a file of one byte for empty, and overwrites it.
+        raise StorageError(f"{path}: file is not a database")
+    return True
+
+
+def _for_reading(path: Path) -> str:
+    """Read-only, SQLite leaves a new log behind. Read-write, it merges the one it finds into the file."""
+    path = path.resolve()
+    return f"{path.as_uri()}?mode={'ro' if Path(f'{path}-wal').exists() else 'rw'}"
+
+
+@contextmanager
+def _reading_ours(path: Path) -> Iterator[sqlite3.Connection]:
+    """One snapshot of the file, unless it is another program's."""
+    with _explained(path), closing(sqlite3.connect(_for_reading(path), uri=True)) as connection:
+        connection.text_factory = _lenient
+        connection.execute("BEGIN")
+        require_ours_or_empty({name for (name,) in connection.execute(_TABLE_NAMES)}, path)
+        yield connection
+
+
+def _lenient(raw: bytes) -> str:
+    return raw.decode(errors="replace")
 
 
 class _Session(Session):
@@ -42,7 +90,7 @@ class _Session(Session):
         await self.connection.executemany(sql, rows)
 
     async def table_names(self) -> set[str]:
-        return {name for (name,) in await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        return {name for (name,) in await self.fetch(_TABLE_NAMES)}
 
 
 class SQLite(Database):
@@ -57,13 +105,14 @@ class SQLite(Database):
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> "SQLite":
         """Open the file without changing it. A writer owns it until `close`."""
-        if not path.parent.is_dir():
-            raise StorageError(f"the folder {path.parent} does not exist")
+        if exists(path):
+            with _reading_ours(path):
+                pass  # Before the lock, which puts a file beside it.
         with _explained(path):
             owner = None if read_only else _own(path)
             try:
                 connection = await aiosqlite.connect(
-                    _read_only(path) if read_only else path,
+                    _for_reading(path) if read_only else path,
                     uri=read_only,
                     timeout=BUSY_SECONDS,
                     isolation_level=None,
@@ -73,7 +122,7 @@ class SQLite(Database):
                     owner.release()
                 raise
         # A damaged save must reach the codec, which sets it aside, rather than fail the whole query.
-        connection.text_factory = lambda raw: raw.decode(errors="replace")
+        connection.text_factory = _lenient
         return cls(path, connection, owner)
 
     async def make_durable(self) -> None:
@@ -81,8 +130,18 @@ class SQLite(Database):
             await self.fetch(f"PRAGMA {pragma}")
 
     async def check_integrity(self) -> None:
-        if (verdict := await self.value("PRAGMA quick_check")) != "ok":
-            raise StorageError(f"{self.path} is damaged: {verdict}")
+        if (verdict := await self.value("PRAGMA integrity_check(1)")) != "ok":
+            raise _damaged(self.path, verdict)
+
+    async def scrub(self) -> None:
+        # secure_delete misses the copies that rows leave when they move between pages. A rewrite does not.
+        await self._empty_log()  # First, so that nothing is rewritten in vain while a reader holds the log.
+        await self.execute("VACUUM")
+        await self._empty_log()
+
+    async def _empty_log(self) -> None:
+        if await self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+            raise StorageError(f"{self.path} is being read, so deleted data stays in its log for now")
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
@@ -113,8 +172,12 @@ class SQLite(Database):
 
 
 def _own(path: Path) -> BaseFileLock:
+    file = Path(f"{path.resolve()}.lock")
+    # Ours is always empty. Locking would empty another program's, or delete it.
+    if file.is_symlink() or (file.exists() and (file.stat().st_size or not file.is_file())):
+        raise StorageError(f"{file} is not Hollywood's lock file; move it, or give the database another name")
     # The system drops this lock when its process dies, so a crash leaves nothing to clean up.
-    lock = FileLock(f"{path.resolve()}.lock", thread_local=False, is_singleton=True)
+    lock = FileLock(file, thread_local=False, is_singleton=True)
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -123,22 +186,31 @@ def _own(path: Path) -> BaseFileLock:
 
 
 def backup(source: Path, target: Path) -> None:
-    """Write a consistent copy, while the bot runs or not. Never overwrites."""
-    if not source.is_file():
+    """Write a consistent copy and check it, while the bot runs or not. Never overwrites."""
+    if not exists(source):
         raise StorageError(f"there is no database at {source}")
-    if target.exists():
+    if os.path.lexists(target):
         raise StorageError(f"{target} already exists; choose a new name")
-    if not target.parent.is_dir():
-        raise StorageError(f"the folder {target.parent} does not exist")
-    partial = target.with_name(f"{target.name}.partial")
-    with _explained(source):
-        try:
-            with (
-                closing(sqlite3.connect(_read_only(source), uri=True)) as original,
-                closing(sqlite3.connect(partial)) as copy,
-            ):
-                original.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
+    try:
+        if not target.parent.is_dir():
+            raise StorageError(f"the folder {target.parent} does not exist")
+        with TemporaryDirectory(prefix=".hollywood-backup-", dir=target.parent) as folder:
+            _copy_and_check(source, partial := Path(folder, "copy.db"))
+            target.touch(exist_ok=False)  # The name may have been taken meanwhile.
             partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{target} cannot be written: {error.strerror}") from error
+
+
+def _copy_and_check(source: Path, partial: Path) -> None:
+    with _reading_ours(source) as original, closing(sqlite3.connect(partial)) as copy:
+        try:
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        except sqlite3.OperationalError as error:  # Such as a full disk, which need not be the source's.
+            raise StorageError(f"copying {source} to {partial.parents[1]} failed: {error}") from error
+    # A new connection reads the file, rather than what the first one remembers of it.
+    with _explained(source), closing(sqlite3.connect(partial)) as copy:
+        copy.text_factory = _lenient
+        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise _damaged(source, verdict)

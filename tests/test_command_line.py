@@ -14,6 +14,7 @@ import aiohttp
 import pytest
 
 import bot
+from runtime import setting_sources
 from runtime import settings as config
 from storage.schema import open_database
 from tests.kit.rigged_game import rigged_game
@@ -52,6 +53,7 @@ def run(folder, *args, **options):
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r").encode(),
         re.sub(r"=(.*)", r' = "\1"  # note', CLEAN).encode(),
@@ -63,12 +65,12 @@ def run(folder, *args, **options):
 )
 def test_a_dot_env_as_people_save_it_reads_like_a_clean_one(folder, saved):
     (folder / ".env").write_bytes(saved)
-    read = config.Settings.parse(config.load(folder / ".env", {}))
+    read = config.Settings.parse(setting_sources.load(folder / ".env", {}))
     assert (read.token, read.database_url, read.max_tables) == (TOKEN, "sqlite:///spelbräde.db", 7)
 
 
 def test_the_example_has_every_setting_with_its_default():
-    assert config.read_env_file(ROOT / ".env.example") == config.DEFAULTS | {
+    assert setting_sources.read_env_file(ROOT / ".env.example") == config.DEFAULTS | {
         "DISCORD_TOKEN": config.PLACEHOLDER_TOKEN
     }
 

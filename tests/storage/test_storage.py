@@ -210,6 +210,7 @@ async def test_settings_seasons_and_forgetting(database):
     await privacy.forget_person(database, 1)
     assert [(e.user_id, e.standing.wins) for e in await board(database)] == [(11, 0)]
     await privacy.forget_server(database, GUILD)
+    await privacy.scrub_if_due(database)
     assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 9
 
 

@@ -1,0 +1,85 @@
+"""What is deleted leaves the bytes of the SQLite files too, while the bot runs."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from game.table import Status
+from storage import tables
+from storage.saver import Saver
+from tests.cogs.test_trust import DAY, finish_a_game
+
+NAME = "forgettable"
+
+
+def files_with_the_name(folder):
+    return [path.name for path in folder.iterdir() if NAME.encode() in path.read_bytes()]
+
+
+async def played(sim, folder):
+    people = [sim.person(NAME), sim.person("east")]
+    await finish_a_game(sim, people)
+    assert files_with_the_name(folder)
+    return people
+
+
+async def forget(sim, person):
+    await sim.command(person, "forget")
+    assert "has been deleted" in await sim.tap(person, "Delete")
+    await sim.wait(1)
+
+
+async def test_a_name_leaves_results_open_and_closed_tables_and_free_pages(sim, tmp_path):
+    people, database = await played(sim, tmp_path), sim.bot.database
+    await sim.seat(people)
+    await sim.deal()
+    closed = replace(sim.table, id=7, channel_id=7)
+    await tables.create(database, closed, limit=9)
+    await Saver(database).save(replace(closed, status=Status.ENDED), 0, 0)
+    # As a database browser leaves them, with more pages than later writes will reuse.
+    await database.fetch("PRAGMA secure_delete = OFF")
+    await database.execute("INSERT INTO meta VALUES ('draft', ?)", NAME * 50_000)
+    await database.execute("DELETE FROM meta WHERE name = 'draft'")
+    await database.fetch("PRAGMA secure_delete = ON")
+    await forget(sim, people[0])
+    assert files_with_the_name(tmp_path) == []
+
+
+async def test_a_servers_names_leave_the_files(sim, tmp_path):
+    await played(sim, tmp_path)
+    sim.env.remove_bot(sim.guild)
+    await sim.wait(30 * DAY + 60)
+    assert files_with_the_name(tmp_path) == []
+
+
+async def test_a_backup_under_way_only_delays_it(sim, tmp_path):
+    gone, _ = await played(sim, tmp_path)
+    with closing(sqlite3.connect(sim.bot.database.path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM players").fetchall()
+        await forget(sim, gone)
+    assert files_with_the_name(tmp_path)
+    await sim.wait(120)
+    assert files_with_the_name(tmp_path) == []
+
+
+async def test_a_restart_only_delays_it(sim, tmp_path):
+    gone, _ = await played(sim, tmp_path)
+    with closing(sqlite3.connect(sim.bot.database.path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM players").fetchall()
+        await forget(sim, gone)
+        reader.rollback()  # It stays connected, so that the stop does not empty the log.
+        await sim.restart()
+        await sim.wait(1)
+        assert files_with_the_name(tmp_path) == []
+
+
+async def test_leaving_a_server_while_the_database_is_locked_is_made_up_for(sim):
+    await sim.sit(2)
+    with closing(sqlite3.connect(sim.bot.database.path)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        sim.env.remove_bot(sim.guild)
+        await sim.wait(1)
+    await sim.wait(3700)
+    assert await sim.rows("SELECT removed_at IS NOT NULL FROM servers") == [(1,)]
