@@ -24,9 +24,8 @@ from runtime.settings import shard_of
 
 log = logging.getLogger(__name__)
 
-_GATEWAY_PROOF = (
-    1  # How old a sign of life may be. It also keeps heartbeats far below the 120 allowed a minute.
-)
+# How old a sign of life may be. It also keeps heartbeats far below the 120 allowed a minute.
+_GATEWAY_PROOF = 1
 _REST_PROOF = 5
 _REST_SECONDS = 3
 _WATCH_SECONDS = 3
@@ -92,8 +91,7 @@ class Connection(Link):
             if self._rest_is_proven():
                 break
             if self._traffic.bot_waits_for and not self._traffic.banned_for:
-                # Nothing may be asked, but clicks are exempt from that wait. Each table knows what its
-                # players see.
+                # Nothing may be asked, but clicks are exempt, and each table knows what its players see.
                 self._excused_at = monotonic()
                 break
             with suppress(*faults.FAILURES):
@@ -132,9 +130,7 @@ class Connection(Link):
         await self._announce()
 
     async def _watch(self) -> None:
-        """While people play, notice an outage that ends before any time limit does, and the end of any
-        outage.
-        """
+        """Notice the end of an outage, and while people play also one that no time limit falls in."""
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
             playing = any(

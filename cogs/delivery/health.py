@@ -1,6 +1,7 @@
 """Why players cannot play, if they cannot."""
 
 import asyncio
+from math import inf
 
 from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.connection import Connection
@@ -21,6 +22,7 @@ class Health:
     ) -> None:
         self._database, self._saver, self._connection = database, saver, connection
         self._router, self._commands = router, commands
+        self._write_failed_at = -inf
 
     async def _storage_problem(self) -> str | None:
         try:
@@ -30,9 +32,11 @@ class Health:
         except TimeoutError:
             return "the database does not answer"
         except StorageError as error:
+            self._write_failed_at = monotonic()
             return f"the database cannot be written: {error}"
+        # If this check met the same fault, its success now shows that the fault is over.
         failure = self._saver.failure
-        if failure and monotonic() - failure.at < _FAILURE_COUNTS_FOR:
+        if failure and failure.at > max(self._write_failed_at, monotonic() - _FAILURE_COUNTS_FOR):
             return f"moves cannot be saved: {failure.reason}"
         return None
 

@@ -9,8 +9,7 @@ from runtime.clocks import monotonic
 
 GLOBAL_RATE = 44  # Of Discord's 50 a second, which leaves room for a burst and a probe.
 GLOBAL_BURST = 4
-# Requests, and in how many seconds. Each is under its reported limit, and even enough that no wait reaches 3
-# s.
+# (requests, seconds). Each is under the reported limit beside it, and so even that no wait reaches 3 s.
 CHANNEL_PACE = 2, 2.55  # 5 in 5 s
 OLD_MESSAGE_PACE = 1, 2.05  # 3 in 6 s
 TOKEN_PACE = 4, 2.05  # 5 in 2 s

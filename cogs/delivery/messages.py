@@ -49,9 +49,8 @@ class Messages(Subscriber):
     def deadline_moved(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):
             messages.panels.refresh()
-            if (
-                messages.publisher.message.last_sent.revision >= 0
-            ):  # The others are redrawn slowly, after a start.
+            # After a start, those that have not been shown yet are left to `redraw`.
+            if messages.publisher.message.last_sent.revision >= 0:
                 messages.publisher.refresh()
 
     def reloaded(self, table: RunningTable) -> None:

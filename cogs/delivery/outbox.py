@@ -23,8 +23,7 @@ class Outbox:
         background: Background,
     ) -> None:
         self.client, self.metrics, self.spawn = client, metrics, background.spawn
-        # A busy loop can bunch up requests that the budget has given spaced turns, so they pass the gate
-        # last.
+        # A busy loop can bunch up the budget's spaced turns, so requests also pass the gate as they leave.
         self.budget, self.gate = budget, gate
         self._saver = saver
         self._refreshing, self._refreshes = asyncio.Lock(), 0

@@ -113,9 +113,8 @@ class Reply:
                 tried = True
                 return as_sent(await self.token.answer(screen, private=False))
             if tried:
-                return as_sent(
-                    await self.token.fetch_answer()
-                )  # It was posted, and only word of it was lost.
+                # It was posted, and only word of it was lost.
+                return as_sent(await self.token.fetch_answer())
             if self._thinking:
                 await self.token.delete(None)
                 self._thinking = False

@@ -2,8 +2,7 @@
 
 Left to itself, discord.py sleeps and retries on a 429 or a 5xx. It then posts follow-ups twice, forgets long
 waits, and blocks for good if it is cancelled asleep. So those answers are raised from here before it sees
-them. The waits are kept here too, by refusing whatever they cover before it is sent, and the callers try
-again.
+them. A wait is kept here too: whatever it covers is refused before it is sent, and its caller tries again.
 """
 
 import asyncio

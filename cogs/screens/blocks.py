@@ -47,9 +47,7 @@ class Screen(NamedTuple):
 
     blocks: list[Block]
     upload: Upload | None = None
-    mention: int | None = (
-        None  # Makes it a ping: plain text and rows, never edited. Other messages are silent.
-    )
+    mention: int | None = None  # Makes it a ping: plain text and rows, never edited, and not silent.
     mid_choice: bool = False  # The reader may be in the middle of choosing something.
 
     def with_notice(self, notice: str) -> "Screen":
