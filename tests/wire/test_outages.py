@@ -230,6 +230,7 @@ async def test_a_full_disk_costs_no_turn(wire):
     await game.turn(0)
     await wire.bot.order("disk full")
     await asyncio.sleep(TURN + 5)
+    assert await wire.bot.health() == 503
     await wire.bot.order("disk free")
     await wire.bot.health_becomes(200)
     await asyncio.sleep(TURN / 2)
