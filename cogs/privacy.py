@@ -13,6 +13,7 @@ from cogs.delivery.endpoints import now
 from cogs.delivery.feature import Feature, on, subcommand
 from cogs.delivery.router import Router
 from cogs.screens.setup import confirmation
+from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
 from storage import privacy
@@ -29,26 +30,34 @@ _REST_PER_SCRUB_SECOND = 50  # Moves wait during a scrub, and anyone can ask to 
 class Scrubber:
     """Clears deleted data out of the database's files. Deletions that come close together share a run."""
 
-    def __init__(self, database: Database, metrics: Metrics) -> None:
-        self._database, self._metrics = database, metrics
-        self._wanted = asyncio.Event()
+    def __init__(self, database: Database, metrics: Metrics, background: Background) -> None:
+        self._database, self._metrics, self._background = database, metrics, background
+        self._wanted = self._running = False
 
     def wake(self) -> None:
-        self._wanted.set()
+        self._wanted = True
+        # A task that waited for work would keep SimCord, and so the practice table, from ever settling.
+        if not self._running:
+            self._running = True
+            self._background.spawn(self._run())
 
-    async def run(self) -> None:
-        while True:
-            self._wanted.clear()
-            began, least_rest = time.perf_counter(), 0
-            try:
-                if not await privacy.scrub_if_due(self._database):
-                    await self._wanted.wait()
-                    continue
-            except StorageError as error:
-                self._metrics.report(None, error)
-                least_rest = _SCRUB_RETRY
-                self.wake()
-            await asyncio.sleep(max(least_rest, (time.perf_counter() - began) * _REST_PER_SCRUB_SECOND))
+    async def _run(self) -> None:
+        try:
+            while self._wanted:
+                self._wanted = False
+                await self._scrub_and_rest()
+        finally:
+            self._running = False
+
+    async def _scrub_and_rest(self) -> None:
+        began, least_rest = time.perf_counter(), 0
+        try:
+            if not await privacy.scrub_if_due(self._database):
+                return
+        except StorageError as error:
+            self._metrics.report(None, error)
+            self._wanted, least_rest = True, _SCRUB_RETRY
+        await asyncio.sleep(max(least_rest, (time.perf_counter() - began) * _REST_PER_SCRUB_SECOND))
 
 
 class Forgetting(Feature):
@@ -127,8 +136,8 @@ class LeftServers(commands.Cog):
 
 
 async def setup(bot: Hollywood) -> None:
-    scrubber = Scrubber(bot.database, bot.metrics)
+    scrubber = Scrubber(bot.database, bot.metrics, bot.background)
     await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database, scrubber))
     await bot.add_cog(left := LeftServers(bot, bot.tables, bot.database, bot.metrics, scrubber))
-    bot.background.spawn(scrubber.run())
+    scrubber.wake()  # The last run may have stopped with one due.
     bot.background.spawn(left.sweep_daily())
