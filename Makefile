@@ -12,8 +12,9 @@ demo: .venv/.demo
 test: .venv/.test
 	$(BIN)/python -m pytest -n auto
 
+# More workers than cores, since the slow tests mostly wait.
 soak: .venv/.test lowest
-	$(BIN)/python -m pytest -m slow
+	$(BIN)/python -m pytest -m slow -n 6
 
 # The tests, on the oldest version of each dependency that requirements.txt and pyproject.toml allow.
 lowest: .venv-lowest/.test

@@ -128,6 +128,9 @@ async def test_forgetting_reaches_a_table_on_another_shard(fleet):
     assert await fleet.database.fetch("SELECT * FROM results WHERE user_id = ?", elsewhere.id) == []
 
 
+@pytest.mark.skipif(
+    "PYTEST_XDIST_WORKER" in os.environ, reason="other workers use the server: run this test without -n"
+)
 async def test_a_database_restart_in_mid_game_loses_nothing(fleet, caplog):
     restart = os.environ.get("TEST_POSTGRES_RESTART")
     if not restart:
