@@ -20,7 +20,7 @@ from runtime import console, setting_sources
 from runtime import settings as config
 from runtime.console import say, warn
 from runtime.settings import SettingError, Settings
-from storage import maintenance, schema, sqlite
+from storage import maintenance, schema
 from storage.database import StorageError
 
 __all__ = ["create_bot", "main"]
@@ -119,7 +119,7 @@ def _check(settings: Settings, given: Mapping[str, str]) -> int:
 def _backup(settings: Settings, target: Path) -> int:
     if (source := schema.sqlite_path(settings.database_url)) is None:
         raise SettingError("DATABASE_URL is PostgreSQL: back it up with pg_dump.")
-    sqlite.backup(source, target)
+    asyncio.run(maintenance.backup(source, target))
     say(f"Copied {source} to {target}, and checked the copy.")
     return 0
 

@@ -1,6 +1,7 @@
 """The settings: their defaults, their checks, and how they are shown without their secrets."""
 
 import logging
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -57,12 +58,12 @@ class Settings:
         if not re.fullmatch(r"[!-~]*", token):
             raise SettingError("DISCORD_TOKEN has a space or a stray character in it; copy the token again")
         try:
-            if sqlite_path(values["DATABASE_URL"]) is None:
-                PostgresAddress.parse(values["DATABASE_URL"])
+            _check_database_url(values["DATABASE_URL"])
         except ValueError as error:
             raise SettingError(f"DATABASE_URL {error}") from None
         if values["LOG_LEVEL"].upper() not in _LOG_LEVELS:
-            raise SettingError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}")
+            levels = ", ".join(_LOG_LEVELS)
+            raise SettingError(f"LOG_LEVEL must be one of {levels}, not {values['LOG_LEVEL'][:20]!a}")
         shard_count = number("SHARD_COUNT", _MOST_SHARDS) if values["SHARD_COUNT"] else None
         host = values["METRICS_HOST"]
         return cls(
@@ -126,6 +127,14 @@ def _shard_ids(text: str, count: int | None) -> list[int]:
             raise SettingError(f"SHARD_IDS must list shards from 0 to {count - 1}, such as 0,1 or 0-3")
         ids.update(range(int(found[1]), int(found[2] or found[1]) + 1))
     return sorted(ids)
+
+
+def _check_database_url(url: str) -> None:
+    if (path := sqlite_path(url)) is None:
+        PostgresAddress.parse(url)
+    elif re.search(r"\?\w+=", path.name) and not os.path.lexists(path):
+        # The options would become part of the name of a new, empty file.
+        raise ValueError("takes no options for SQLite; remove the ? and what follows it")
 
 
 def _listening_host(text: str) -> str:

@@ -1,9 +1,10 @@
-"""Jobs for the operator: checking a database, and moving one from SQLite to PostgreSQL."""
+"""Jobs for the operator: checking a database, backing it up, and moving one from SQLite to PostgreSQL."""
 
 import os
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from hashlib import sha256
+from pathlib import Path
 
 from storage import schema, sqlite
 from storage.database import Row, Session, StorageError, marks
@@ -37,14 +38,48 @@ async def describe(url: str) -> str:
             await database.check_integrity()
         async with database.session() as session:
             if not (version := await schema.version(session)):
+                if not path:
+                    await _require_room_for_tables(session)
                 return "empty; the first start will set it up"
             tables, games, aside = [
                 await session.value(f"SELECT COUNT(*) FROM {name}")
                 for name in ("live_tables", "games", "set_aside")
             ]
-        return f"sound (schema {version}; tables: {tables}, past games: {games}, set aside: {aside})"
+        state = f"sound (schema {version}; tables: {tables}, past games: {games}, set aside: {aside})"
+        if path and not all(os.access(each, os.W_OK) for each in (path, path.resolve().parent)):
+            return f"{state}, but to run the bot this user must be allowed to write to it and its folder"
+        return state
     finally:
         await database.close()
+
+
+async def _require_room_for_tables(session: Session) -> None:
+    """Since PostgreSQL 15, only a database's owner may create tables in it by default."""
+    [(name, allowed, read_only)] = await session.fetch(
+        "SELECT current_schema(), has_schema_privilege(current_schema(), 'CREATE'), "
+        "current_setting('transaction_read_only')"
+    )
+    if name is None:
+        raise StorageError("search_path names no schema that this user can see; create the schema")
+    if not allowed:
+        raise StorageError(f"this user may not create tables; give it GRANT CREATE ON SCHEMA {name}")
+    if read_only == "on":
+        raise StorageError("the database is read-only; use the address of the primary server")
+
+
+async def backup(source: Path, target: Path) -> None:
+    """Copy a SQLite database, unless the bot could not start from the copy."""
+    if not sqlite.exists(source):
+        raise StorageError(f"there is no database at {source}")
+    database = await SQLite.open(source, read_only=True)
+    try:
+        with suppress(schema.TooNew):  # After a downgrade, a backup is what a host wants first.
+            async with database.session() as session:
+                if not await schema.version(session):
+                    raise StorageError(f"{source} is empty")
+    finally:
+        await database.close()
+    sqlite.backup(source, target)
 
 
 async def _batches(session: Session, name: str) -> AsyncIterator[list[Row]]:

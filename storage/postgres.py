@@ -56,13 +56,15 @@ def _why_not_connected(error: Exception) -> str:
     return f"cannot connect ({type(error).__name__}); check the host and port, and {_PASSWORD_ADVICE}"
 
 
-async def _is_behind_pooler(dsn: str, ssl: bool | None) -> bool:
-    """A pooler makes up the process id that it greets with, since any server process may answer."""
+async def _probe(dsn: str, ssl: bool | None) -> tuple[bool, str]:
+    """Whether a pooler is in between, and the database's encoding."""
     connection = await asyncpg.connect(
         dsn, ssl=ssl, timeout=TIMEOUT_SECONDS, command_timeout=TIMEOUT_SECONDS, statement_cache_size=0
     )
     try:
-        return bool(await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid())
+        [(pid, encoding)] = await connection.fetch("SELECT pg_backend_pid(), getdatabaseencoding()::text")
+        # A pooler makes up the process id that it greets with, since any server process may answer.
+        return pid != connection.get_server_pid(), encoding
     finally:
         await connection.close()
 
@@ -101,6 +103,7 @@ class Postgres(Database):
             raise StorageError(f"the PostgreSQL address {error}") from None
         ssl = address.system_certificates or None
         try:
+            behind_pooler, encoding = await _probe(address.dsn, ssl)
             pool = await asyncpg.create_pool(
                 address.dsn,
                 ssl=ssl,
@@ -111,10 +114,12 @@ class Postgres(Database):
                 max_inactive_connection_lifetime=0,
                 reset=_keep_state,
                 # A prepared statement lives in one server process.
-                statement_cache_size=0 if await _is_behind_pooler(address.dsn, ssl) else _CACHED_STATEMENTS,
+                statement_cache_size=0 if behind_pooler else _CACHED_STATEMENTS,
             )
         except Exception as error:
             raise StorageError(f"PostgreSQL: {_why_not_connected(error)}") from None
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            log.warning("the database is in %s, which cannot hold every name; use one in UTF8", encoding)
         if address.wants_channel_binding:
             log.warning(
                 "channel_binding=require is ignored, since the driver lacks it; to have the server's "

@@ -47,6 +47,10 @@ async def connect(url: str, *, read_only: bool = False) -> Database:
     return await Postgres.open(url)
 
 
+class TooNew(StorageError):
+    """A later release has written the database."""
+
+
 async def version(session: Session) -> int:
     """The schema's version: 0 for an empty database. Another program's, or a newer one, is refused."""
     tables = await session.table_names()
@@ -57,7 +61,7 @@ async def version(session: Session) -> int:
     if not isinstance(found, int) or found < 1:
         raise StorageError("the database is damaged: it has lost its schema version; restore a backup")
     if found > len(MIGRATIONS):
-        raise StorageError(
+        raise TooNew(
             f"the database was written by a newer version of Hollywood (schema {found}, and this one "
             f"knows {len(MIGRATIONS)}); upgrade the bot"
         )

@@ -16,6 +16,7 @@ from storage.ownership import require_ours_or_empty
 
 BUSY_SECONDS = 0.3  # Only an outside program can hold the file, and clicks queue behind this wait.
 _SMALLEST_DATABASE = 512
+_WORKING_FILES = ("-wal", "-shm", "-journal", ".lock")
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
 
 
@@ -65,11 +66,24 @@ def _for_reading(path: Path) -> str:
 @contextmanager
 def _reading_ours(path: Path) -> Iterator[sqlite3.Connection]:
     """One snapshot of the file, unless it is another program's."""
+    _refuse_others_journal(path)
     with _explained(path), closing(sqlite3.connect(_for_reading(path), uri=True)) as connection:
-        connection.text_factory = _lenient
         connection.execute("BEGIN")
-        require_ours_or_empty({name for (name,) in connection.execute(_TABLE_NAMES)}, path)
+        require_ours_or_empty(_table_names(connection), path)
         yield connection
+
+
+def _refuse_others_journal(path: Path) -> None:
+    if os.path.lexists(f"{path.resolve()}-journal"):
+        # An ordinary read would undo the unfinished write of a program that crashed.
+        uri = f"{path.resolve().as_uri()}?immutable=1"
+        with _explained(path), closing(sqlite3.connect(uri, uri=True)) as connection:
+            require_ours_or_empty(_table_names(connection), path)
+
+
+def _table_names(connection: sqlite3.Connection) -> set[str]:
+    connection.text_factory = _lenient
+    return {name for (name,) in connection.execute(_TABLE_NAMES)}
 
 
 def _lenient(raw: bytes) -> str:
@@ -191,6 +205,8 @@ def backup(source: Path, target: Path) -> None:
         raise StorageError(f"there is no database at {source}")
     if os.path.lexists(target):
         raise StorageError(f"{target} already exists; choose a new name")
+    if os.path.realpath(target) in (f"{source.resolve()}{suffix}" for suffix in _WORKING_FILES):
+        raise StorageError(f"{target} is a name that the database works with; choose another")
     try:
         if not target.parent.is_dir():
             raise StorageError(f"the folder {target.parent} does not exist")

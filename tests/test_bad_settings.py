@@ -2,6 +2,7 @@
 
 import locale
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -40,6 +41,8 @@ def check(tmp_path, capsys):
         ("DATABASE_URL=postgresql://me:secret@127.0.0.1/db?port=99999", "port"),
         ("DATABASE_URL=postgresql://me:secret@[::1/db", "DATABASE_URL"),
         ("DATABASE_URL=postgresql://me:secret", "DATABASE_URL"),
+        ("DATABASE_URL=sqlite:///hollywood.db?mode=rwc", "no options"),
+        ("LOG_LEVEL=INFO.", "not 'INFO.'"),
         ("SHARD_COUNT=2000000\nSHARD_IDS=0-1999999", "SHARD_COUNT"),
         ("METRICS_PORT=9000\nMETRICS_HOST=127.0.0.1:9000", "METRICS_HOST"),
         ("METRICS_PORT=9000\nMETRICS_HOST=http://localhost", "METRICS_HOST"),
@@ -149,12 +152,15 @@ def test_the_practice_table_survives_an_unknown_locale(monkeypatch):
     assert (bot.main(["demo"]), languages) == (0, ["en"])
 
 
-def test_an_interrupted_backup_is_no_success(monkeypatch):
+def test_an_interrupted_backup_is_no_success(monkeypatch, tmp_path, capsys):
+    shutil.copy(ROOT / "tests" / "saves" / "schema-1.db", tmp_path / "hollywood.db")
+
     def interrupt(*paths):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(sqlite, "backup", interrupt)
     assert bot.main(["backup", "copy.db"]) == 1
+    assert "Interrupted" in capsys.readouterr().err
 
 
 def in_shell(command, stdout=subprocess.PIPE):

@@ -163,3 +163,31 @@ async def test_something_else_on_the_port_is_a_storage_error(answer):
         port = server.sockets[0].getsockname()[1]
         with pytest.raises(StorageError):
             await maintenance.describe(f"postgresql://me@127.0.0.1:{port}/db?sslmode=disable")
+
+
+@pytest.mark.parametrize(
+    ("option", "advice"),
+    [
+        ("search_path=missing", "create the schema"),
+        ("role=pg_monitor", "GRANT CREATE ON SCHEMA public"),
+        ("default_transaction_read_only=on", "read-only"),
+    ],
+)
+async def test_a_check_finds_what_would_stop_the_first_start(postgres_url, option, advice):
+    database = await schema.connect(postgres_url)
+    await database.execute("REVOKE CREATE ON SCHEMA public FROM PUBLIC")  # As from PostgreSQL 15.
+    await database.close()
+    with pytest.raises(StorageError, match=advice):
+        await maintenance.describe(f"{postgres_url}?{option}")
+
+
+async def test_an_encoding_that_cannot_hold_every_name_is_pointed_out(postgres_url, caplog):
+    name = f"{urlsplit(postgres_url).path[1:]}_latin"
+    database = await schema.connect(postgres_url)
+    await database.execute(f"CREATE DATABASE {name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
+    try:
+        await maintenance.describe(f"{postgres_url}_latin")
+    finally:
+        await database.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        await database.close()
+    assert "LATIN1" in caplog.text

@@ -59,6 +59,32 @@ async def test_the_log_of_another_program_that_crashed_is_left_for_it(tmp_path, 
     assert contents(tmp_path).items() >= before.items()
 
 
+async def test_the_journal_of_another_program_that_crashed_is_left_for_it(tmp_path, sqlite_url):
+    with closing(sqlite3.connect(tmp_path / "live.db", isolation_level=None)) as live:
+        live.executescript(
+            "CREATE TABLE recipes (name TEXT); PRAGMA cache_size = 1; "
+            "BEGIN; INSERT INTO recipes VALUES (zeroblob(900000))"
+        )
+        for suffix in ("", "-journal"):
+            shutil.copy(tmp_path / f"live.db{suffix}", tmp_path / f"hollywood.db{suffix}")
+    before = contents(tmp_path)
+    with pytest.raises(StorageError, match="another program"):
+        await start(sqlite_url)
+    assert contents(tmp_path) == before
+
+
+async def test_our_own_unfinished_write_is_undone(tmp_path, sqlite_url):
+    with closing(sqlite3.connect(shutil.copy(SAVED, tmp_path / "live.db"), isolation_level=None)) as live:
+        live.executescript(
+            "PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; "
+            "BEGIN; INSERT INTO meta VALUES ('draft', zeroblob(900000))"
+        )
+        for suffix in ("", "-journal"):
+            shutil.copy(tmp_path / f"live.db{suffix}", tmp_path / f"hollywood.db{suffix}")
+    await start(sqlite_url)
+    assert "sound" in await maintenance.describe(sqlite_url)
+
+
 @pytest.mark.parametrize("text", ["\n", "notes " * 200], ids=["one byte", "long"])
 async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, sqlite_url, text):
     (tmp_path / "hollywood.db").write_text(text)
@@ -107,6 +133,30 @@ async def test_our_database_with_parts_missing_is_called_damaged(tmp_path, sqlit
     for job in (maintenance.describe, start):
         with pytest.raises(StorageError, match="damaged"):
             await job(sqlite_url)
+    with pytest.raises(StorageError, match="damaged"):
+        await maintenance.backup(tmp_path / "hollywood.db", tmp_path / "copy.db")
+    assert not (tmp_path / "copy.db").exists()
+
+
+async def test_an_emptied_file_is_not_backed_up_but_a_newer_one_is(tmp_path):
+    (source := tmp_path / "hollywood.db").touch()
+    with pytest.raises(StorageError, match="is empty"):
+        await maintenance.backup(source, tmp_path / "copy.db")
+    run_sql(shutil.copy(SAVED, source), "INSERT INTO schema_version VALUES (999)")
+    await maintenance.backup(source, tmp_path / "copy.db")
+
+
+@pytest.mark.parametrize("suffix", ["-wal", "-shm", "-journal", ".lock"])
+async def test_a_backup_is_not_put_where_the_next_start_would_destroy_it(tmp_path, suffix):
+    shutil.copy(SAVED, source := tmp_path / "hollywood.db")
+    with pytest.raises(StorageError, match="choose another"):
+        await maintenance.backup(source, tmp_path / f"hollywood.db{suffix}")
+
+
+async def test_a_check_tells_when_the_bot_could_not_write(tmp_path, sqlite_url, monkeypatch):
+    shutil.copy(SAVED, tmp_path / "hollywood.db")
+    monkeypatch.setattr("os.access", lambda *args: False)  # Root may write anywhere.
+    assert "allowed to write" in await maintenance.describe(sqlite_url)
 
 
 async def test_a_backup_fails_on_one_line_whichever_page_is_damaged(tmp_path, sqlite_url):
