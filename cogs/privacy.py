@@ -36,6 +36,7 @@ class Scrubber:
 
     def wake(self) -> None:
         self._wanted = True
+        # A task that waited for work would keep SimCord, and so the practice table, from ever settling.
         if not self._running:
             self._running = True
             self._background.spawn(self._run())
@@ -43,16 +44,20 @@ class Scrubber:
     async def _run(self) -> None:
         try:
             while self._wanted:
-                self._wanted, began = False, time.perf_counter()
-                try:
-                    if await privacy.scrub_if_due(self._database):
-                        await asyncio.sleep((time.perf_counter() - began) * _REST_PER_SCRUB_SECOND)
-                except StorageError as error:
-                    self._metrics.report(None, error)
-                    self._wanted = True
-                    await asyncio.sleep(_SCRUB_RETRY)
+                self._wanted = False
+                await self._scrub_and_rest()
         finally:
             self._running = False
+
+    async def _scrub_and_rest(self) -> None:
+        began, least_rest = time.perf_counter(), 0
+        try:
+            if not await privacy.scrub_if_due(self._database):
+                return
+        except StorageError as error:
+            self._metrics.report(None, error)
+            self._wanted, least_rest = True, _SCRUB_RETRY
+        await asyncio.sleep(max(least_rest, (time.perf_counter() - began) * _REST_PER_SCRUB_SECOND))
 
 
 class Forgetting(Feature):
@@ -134,5 +139,5 @@ async def setup(bot: Hollywood) -> None:
     scrubber = Scrubber(bot.database, bot.metrics, bot.background)
     await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database, scrubber))
     await bot.add_cog(left := LeftServers(bot, bot.tables, bot.database, bot.metrics, scrubber))
-    scrubber.wake()
+    scrubber.wake()  # The last run may have stopped with one due.
     bot.background.spawn(left.sweep_daily())
