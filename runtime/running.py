@@ -68,6 +68,10 @@ class Subscriber:
     def deadline_moved(self, table: "RunningTable") -> None:
         """Nothing has changed but when the turn runs out."""
 
+    def objection(self, table: "RunningTable") -> Signal | None:
+        """A time limit is about to run out. Any news that should be taken in first."""
+        return None
+
     def reloaded(self, table: "RunningTable") -> None:
         """Another process has moved the table, and may have posted for it."""
 
@@ -132,6 +136,9 @@ class RunningTable:
             if isinstance(command, Signal):
                 await self._take_in(command)
                 return
+            for subscriber in self.subscribers if self._limit_runs_out() else ():
+                if news := subscriber.objection(self):
+                    await self._take_in(news)
             try:
                 await self._commit_or_catch_up(command)
             except StorageError:

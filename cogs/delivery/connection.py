@@ -7,7 +7,6 @@ runs out until both have just been heard from, and they are asked if they have n
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable
-from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import Any
@@ -39,7 +38,7 @@ class Connection(Link):
         self._opened = False  # Before that, as on a simulator, there is no wire to doubt.
         self._connected: dict[int, bool] = {}
         self._silent: set[int] = set()
-        self._rest_down = False
+        self._rest_down = self._token_refused = False
         self._excused_at = -inf
         self._announced: dict[int, bool] = {}
         self._probes: dict[int | None, asyncio.Task[None]] = {}
@@ -90,14 +89,23 @@ class Connection(Link):
         for _ in range(2):  # One failure is no outage.
             if self._rest_is_proven():
                 break
-            if self._traffic.bot_waits_for and not self._traffic.banned_for:
-                # Nothing may be asked, but clicks are exempt, and each table knows what its players see.
+            if not await self._may_ask():
+                # Clicks are answered without the bot's token, and each table knows what its players see.
                 self._excused_at = monotonic()
-                break
-            with suppress(*faults.FAILURES):
-                async with in_time(_REST_SECONDS):
-                    await self._client.http.request(discord.http.Route("GET", "/users/@me"))
         self._rest_down = not self._rest_is_proven()
+
+    async def _may_ask(self) -> bool:
+        """Ask for a sign of life. False if Discord does not allow that, though nothing is down."""
+        if self._token_refused:
+            return False
+        try:
+            async with in_time(_REST_SECONDS):
+                await self._client.http.request(discord.http.Route("GET", "/users/@me"))
+        except discord.RateLimited:
+            return bool(self._traffic.banned_for)
+        except faults.FAILURES as error:
+            self._token_refused = isinstance(error, discord.HTTPException) and error.status == 401
+        return True
 
     async def _announce(self) -> None:
         now = {shard: self._gateway_is_up(shard) and not self._rest_down for shard in self._shards()}
@@ -143,13 +151,17 @@ class Connection(Link):
                     await heartbeat.hang_up(self._client, shard)
 
     def _trouble(self) -> str | None:
+        if self._token_refused:
+            return "Discord no longer accepts DISCORD_TOKEN"
         if self._silent:
             return "Discord's gateway is silent"
         if not all(map(self._gateway_is_up, self._shards())):
             return "not connected to Discord"
         if wait := self._traffic.banned_for or self._traffic.bot_waits_for:
             return f"Discord has asked the bot to wait {wait:.0f} s"
-        return "Discord's API does not answer" if self._rest_down else None
+        if self._rest_down:
+            return "Discord's API does not answer"
+        return "no message gets through to Discord" if self._traffic.messages_fail else None
 
     async def problem(self) -> str | None:
         await self._probe(self._shards())

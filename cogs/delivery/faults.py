@@ -55,6 +55,11 @@ def fault_of(error: Exception) -> Fault:
     return Fault.BARRED if error.status in (401, 403) else Fault.REJECTED
 
 
+def in_doubt(error: Exception) -> bool:
+    """Whether the request may have taken effect all the same."""
+    return fault_of(error) is Fault.PASSING and not isinstance(error, discord.RateLimited)
+
+
 def asked_wait(error: Exception) -> float:
     return error.retry_after if isinstance(error, discord.RateLimited) else 0
 

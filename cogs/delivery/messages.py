@@ -7,6 +7,7 @@ from cogs.delivery.panels import Panels
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.reach import Reach
 from cogs.delivery.reply import Reply
+from game.commands import Signal
 from runtime.running import RunningTable, Subscriber
 
 _REDRAWS_A_SECOND = 4
@@ -52,6 +53,10 @@ class Messages(Subscriber):
             # After a start, those that have not been shown yet are left to `redraw`.
             if messages.publisher.message.last_sent.revision >= 0:
                 messages.publisher.refresh()
+
+    def objection(self, table: RunningTable) -> Signal | None:
+        messages = self.by_table.get(table.id)
+        return messages.reach.objection() if messages else None
 
     def reloaded(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):

@@ -215,11 +215,22 @@ class Panels:
             if stays:
                 await token.edit(stays.handle, screen)
             else:
-                message_id = int((await token.post(screen, private=True))["id"])
-                self._settle_in(panel, Sent(token, message_id, message_id), farewell)
-                panel.farewell = None
+                self._settle_in(panel, await self._post(panel, token, screen), farewell)
         if screen.mid_choice and panel.last_sent.known:
             panel.choosing_in = situation
+
+    async def _post(self, panel: Panel, token: Token, screen: Screen) -> Sent:
+        try:
+            message_id = int((await token.post(screen, private=True))["id"])
+        except faults.FAILURES as error:
+            if faults.in_doubt(error):
+                # A follow-up has no nonce, so another try could give them two hands.
+                panel.farewell = None
+                if not panel.message:
+                    token.drop()
+            raise
+        panel.farewell = None
+        return Sent(token, message_id, message_id)
 
     async def _vacate(self, panel: Panel) -> None:
         while panel.vacated:

@@ -30,6 +30,10 @@ class Ping:
     def owed(self) -> bool:
         return self._wanted() not in (None, self._posted_for)
 
+    @property
+    def on_its_way(self) -> bool:
+        return self.owed and self._channel.can_post
+
     def become(self, message_id: int | None, turn: str | None) -> None:
         if self._posts.ping_id and self._posts.ping_id != message_id:
             self._litter.append(self._posts.ping_id)
@@ -45,7 +49,7 @@ class Ping:
     async def show(self) -> None:
         if self._wanted() != self._posted_for or not self._posted_for:
             self.become(None, None)
-        if self.owed and self._channel.can_post:
+        if self.on_its_way:
             await self._channel.wait_turn()
             if turn := self._wanted():
                 self.become((await self._channel.post(self._render(), (PING, turn))).id, turn)

@@ -241,6 +241,7 @@ class Publisher:
             await self._channel.delete(self._litter[0])
             del self._litter[0]
             self._stale |= bool(self._litter)
+        await self.message.remove_stray()
 
     async def _save_posts(self) -> None:
         posts = replace(self.posts)

@@ -12,6 +12,8 @@ from runtime.running import RunningTable
 
 # Slower than this is failing. It is less than the shortest steal window and the grace before it.
 _LATE_AFTER = 5
+# A move made later than this before its limit wins no time by being slow to be shown.
+_LAST_MOMENT = 1.5
 # One panel that fails for this long counts as dismissed, so that it cannot hold the table.
 _PANEL_PATIENCE = 180
 
@@ -22,7 +24,7 @@ class Reach:
         view = table.view
         self._turn, self._step = (view.status, view.upcard_key), (view.step_key, view.wants_ping)
         self._turn_revision = self._step_revision = table.revision
-        self._since = monotonic()
+        self._turn_since = self._step_since = monotonic()
         self._late: frozenset[int] = frozenset()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -30,45 +32,67 @@ class Reach:
         view = self._table.view
         turn, step = (view.status, view.upcard_key), (view.step_key, view.wants_ping)
         if turn != self._turn:
-            self._turn_revision = self._table.revision
+            self._turn_revision, self._turn_since = self._table.revision, monotonic()
         if (turn, step) != (self._turn, self._step):
             self._turn, self._step, self._step_revision = turn, step, self._table.revision
             self.expect_delivery()
 
     def expect_delivery(self) -> None:
-        self._since = monotonic()
-        self._check_in(_LATE_AFTER)
+        self._step_since = monotonic()
+        self._check_at(self._step_since + _LATE_AFTER)
 
-    def _check_in(self, seconds: float) -> None:
-        if self._timer:
+    def _check_at(self, time: float) -> None:
+        """A check that is due sooner stays, and sets the next."""
+        if self._timer and self._timer.when() > time:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds + 0.001, self._ring)
+        elif self._timer:
+            return
+        self._timer = asyncio.get_running_loop().call_at(time + 0.001, self._ring)
 
     def _ring(self) -> None:
-        if not self._table.released and self._out_of_touch() | self._late:
+        self._timer = None
+        if self._table.released:
+            return
+        waits = [_LATE_AFTER]
+        if self._out_of_touch() | self._late:
             self._outbox.spawn(self._tell())
-            if (patience := self._since + _PANEL_PATIENCE - monotonic()) > 0:
-                self._check_in(patience)
+            waits.append(_PANEL_PATIENCE)
+        times = [since + wait for since in (self._turn_since, self._step_since) for wait in waits]
+        if later := [time for time in times if time > monotonic()]:
+            self._check_at(min(later))
 
-    def _sees(self, user_id: int, *, on_turn: bool) -> bool:
-        if on_turn and self._publisher.ping.owed:
+    def objection(self) -> OutOfTouch | None:
+        """A time limit is about to run out, so there is no more waiting to see whether a message is late."""
+        if (late := self._out_of_touch(_LAST_MOMENT)) == self._late:
+            return None
+        self._late = late
+        self._check_at(monotonic())
+        return OutOfTouch(late)
+
+    def _sees(self, user_id: int, waited: float, *, on_turn: bool) -> bool:
+        patient = waited < _PANEL_PATIENCE
+        if on_turn and patient and self._publisher.ping.on_its_way:
             return False  # Their panel may have been dismissed, and Discord does not say.
         shown = self._panels.revision_shown_to(user_id)
         if shown is not None and shown >= (self._step_revision if on_turn else self._turn_revision):
             return True
-        no_panel = shown is None or monotonic() - self._since >= _PANEL_PATIENCE
+        no_panel = shown is None or not patient
         return no_panel and self._publisher.message.last_sent.revision >= self._turn_revision
 
-    def _out_of_touch(self) -> frozenset[int]:
-        view, overdue = self._table.view, monotonic() - self._since >= _LATE_AFTER
-        if view.status is not Status.PLAYING:
-            return frozenset()
-        return frozenset(
-            seat.user_id
-            for index, seat in enumerate(view.seats)
-            if seat.user_id and seat.here and (overdue or seat.user_id in self._late)
-            if not self._sees(seat.user_id, on_turn=index == view.dealt.turn)
-        )
+    def _out_of_touch(self, late_after: float = _LATE_AFTER) -> frozenset[int]:
+        view, found = self._table.view, set()
+        for index, seat in enumerate(view.seats if view.status is Status.PLAYING else ()):
+            on_turn = index == view.dealt.turn
+            waited = monotonic() - (self._step_since if on_turn else self._turn_since)
+            overdue = waited >= late_after or seat.user_id in self._late
+            if (
+                seat.user_id
+                and seat.here
+                and overdue
+                and not self._sees(seat.user_id, waited, on_turn=on_turn)
+            ):
+                found.add(seat.user_id)
+        return frozenset(found)
 
     async def _tell(self) -> None:
         if (late := self._out_of_touch()) != self._late:

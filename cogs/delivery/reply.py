@@ -44,7 +44,7 @@ class Reply:
         self._deferring: asyncio.Task[object] | None = None
         self._acknowledged = False
         self._thinking = False
-        self.answered = self.failed = False
+        self.answered = self.failed = self.may_have_published = False
 
     def clicked(self, message_id: int | None) -> bool:
         return self._clicked is not None and self._clicked == message_id
@@ -124,7 +124,9 @@ class Reply:
             return Sent(self.token, None, int(message["id"]), endpoints.uploads_of(message))
 
         screen = await endpoints.drawn(screen)
-        return await self._answer(request)
+        sent = await self._answer(request)
+        self.may_have_published = tried and sent is None
+        return sent
 
     async def _posted_after_all(self) -> Json | None:
         with suppress(*faults.FAILURES):
@@ -133,10 +135,10 @@ class Reply:
 
     async def send(self, screen: Screen) -> Sent | None:
         """Answer with a new private message."""
-        tried = False
+        tried = posting = False
 
-        async def request() -> Sent:
-            nonlocal tried
+        async def request() -> Sent | None:
+            nonlocal tried, posting
             if not self._acknowledged:
                 tried = True
                 return Sent(self.token, None, int((await self.token.answer(screen, private=True))["id"]))
@@ -145,7 +147,13 @@ class Reply:
                 message = await self.token.edit(None, screen)
                 self._thinking = False
                 return Sent(self.token, None, int(message["id"]))
-            message_id = int((await self.token.post(screen, private=True))["id"])
+            if posting:
+                return None  # A follow-up has no nonce, and the last try may have got through.
+            try:
+                message_id = int((await self.token.post(screen, private=True))["id"])
+            except faults.FAILURES as error:
+                posting = faults.in_doubt(error)
+                raise
             return Sent(self.token, message_id, message_id)
 
         screen = await endpoints.drawn(screen)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from cogs.delivery import faults
 from cogs.delivery.channel import TABLE, Channel, TryAgain
+from cogs.delivery.endpoints import Token
 from cogs.delivery.faults import Fault
 from cogs.delivery.last_sent import LastSent
 from cogs.delivery.reply import Reply
@@ -28,6 +29,7 @@ class TableMessage:
         self._posts, self._litter = posts, litter
         self._upload: Upload | None = None
         self._keeping_refused_in: int | None = None  # A round.
+        self._stray: Token | None = None  # It may have posted a table that nothing is known of.
         self.last_sent = LastSent()
         self.wanted_anew = False
 
@@ -55,11 +57,21 @@ class TableMessage:
             sent = await (reply.publish(screen) if anew else reply.update(screen))
             if sent is None:
                 self.wanted_anew |= anew
+                self._stray = reply.token if reply.may_have_published else self._stray
                 self.forget()
             else:
                 self._channel.remember(sent)
                 self._upload = screen.upload
                 self.become(sent.id)
+
+    async def remove_stray(self) -> None:
+        try:
+            if self._stray:
+                await self._stray.delete(None)
+        except faults.FAILURES as error:
+            if faults.fault_of(error) is Fault.PASSING:
+                raise
+        self._stray = None
 
     async def show(self) -> bool:
         """Bring the message up to date, as far as the channel allows. True if that took a new one."""

@@ -26,6 +26,8 @@ from runtime.metrics import Metrics
 REQUEST_SECONDS = 10
 _UNSTATED_WAIT = 60
 _LEFT_TO_THE_LIBRARY = 30  # It sits out an emptied bucket itself, but not for longer than this.
+_RESETS_THAT_THE_LIBRARY_RETRIES = 54, 10054  # On macOS and Windows.
+_FAILURES_IN_A_ROW, _RETRIES_COME_WITHIN = 4, 60
 _EVERYTHING, _BOT_TOKEN = "everything", "bot token"
 
 
@@ -71,6 +73,10 @@ class _Target(NamedTuple):
     path: str
     by_token: bool
 
+    @property
+    def is_message(self) -> bool:
+        return self.by_token or "/channels/" in self.path
+
     @classmethod
     def of(cls, method: str, url: URL) -> "_Target | None":
         if not (found := re.match(r"/api/v\d+/(\w+)/?([^/]*)/?([^/]*)", url.path)):
@@ -86,6 +92,7 @@ class Traffic:
         self._waits: dict[Hashable, tuple[float, int]] = {}  # Until when, and the error's code.
         self._buckets: dict[str, str] = {}  # Discord may put several routes in one.
         self.answered_at = self.failed_at = -math.inf
+        self._message_failures, self._message_failed_at = 0, -math.inf
         self.hooks = aiohttp.TraceConfig()
         self.hooks.on_request_start.append(self._start)
         self.hooks.on_request_end.append(self._end)
@@ -102,6 +109,12 @@ class Traffic:
     def bot_waits_for(self) -> float:
         return self._left(_BOT_TOKEN)
 
+    @property
+    def messages_fail(self) -> bool:
+        """Whether the latest tries to post, edit or answer have all failed, and are still going on."""
+        recent = monotonic() - self._message_failed_at < _RETRIES_COME_WITHIN
+        return recent and self._message_failures >= _FAILURES_IN_A_ROW
+
     def _bucket(self, target: _Target) -> Hashable:
         return self._buckets.get(target.route, target.route), target.owner
 
@@ -113,7 +126,7 @@ class Traffic:
         self, session: object, context: object, request: aiohttp.TraceRequestStartParams
     ) -> None:
         if target := _Target.of(request.method, request.url):
-            if not target.by_token and "/channels/" not in target.path:
+            if not target.is_message:
                 await self._gate.wait()  # The tables' own requests have passed it already.
             scopes = [
                 _EVERYTHING,
@@ -137,6 +150,7 @@ class Traffic:
         from_discord = response.content_type == "application/json" or response.status in (204, 413)
         if from_discord and response.status < 500:
             self.answered_at = monotonic()
+            self._message_failures *= not target.is_message
         if response.status == 429:
             raise self._throttled(target, request, body)
         if response.status >= 500:
@@ -168,7 +182,12 @@ class Traffic:
     async def _failed(
         self, session: object, context: object, request: aiohttp.TraceRequestExceptionParams
     ) -> None:
-        if _Target.of(request.method, request.url):
-            _time_limit(running=False)
-            if self.banned_for or not isinstance(request.exception, Throttled):
-                self.failed_at = monotonic()
+        if not (target := _Target.of(request.method, request.url)):
+            return
+        _time_limit(running=False)
+        if self.banned_for or not isinstance(request.exception, Throttled):
+            self.failed_at = monotonic()
+            if target.is_message:
+                self._message_failures, self._message_failed_at = self._message_failures + 1, monotonic()
+        if getattr(request.exception, "errno", None) in _RESETS_THAT_THE_LIBRARY_RETRIES:
+            raise aiohttp.ServerDisconnectedError

@@ -98,3 +98,32 @@ async def test_a_score_sheet(wire):
     await game.table_catches_up(within=25)
     await asyncio.sleep(LONGEST_BACK_OFF)
     assert len(game.ever_posted(is_sheet)) == 1
+
+
+@slow
+async def test_a_lobby_whose_answer_is_lost_at_the_start_of_an_outage(wire):
+    game = wire.channel(people=2)
+    await wire.start()
+    wire.fail("/callback", lambda: page(502), times=1, after=True)
+    outage = wire.fail("^(?!CONNECT)", lambda: page(502))
+    await game.command(0, "start")
+    await asyncio.sleep(1)
+    outage.lift()
+    await asyncio.sleep(10)
+    assert len(game.public(is_table)) == 1
+
+
+@slow
+async def test_a_hand_at_the_deal(wire):
+    game = wire.channel(people=2)
+    await wire.start()
+    await game.command(0, "start")
+    await game.press(1, await until(game.table, "the lobby"), "join")
+    await asyncio.sleep(1)
+    fault = wire.fail("POST /webhooks/", lambda: page(502), after=True, times=1)
+    await game.press(0, game.table(), "deal")
+    await asyncio.sleep(5)
+    assert fault.hits
+    for person in game.people:
+        private = wire.discord.messages.seen_by(person.id, game.channel)
+        assert sum("Your hand" in message.text for message in private) == 1
