@@ -15,7 +15,7 @@ from benchmarks import baseline
 from benchmarks.arena import SEATS, Player, advance, positive
 from game import engine
 from game.cards import Card, Cards
-from game.computer.hard import advise
+from game.computer import hard
 from game.computer.weights import Weights
 from game.rules import ALL_ROUNDS, MAX_TURNS, STANDARD, Rules
 from game.state import Phase
@@ -125,7 +125,7 @@ def tune(start: Weights, trials: int, seed: int) -> Weights:
 
 
 def hard_with(weights: Weights) -> Player:
-    return lambda view, _: advise(view, weights).action
+    return lambda view, _: hard.play(view, weights)
 
 
 def source(weights: Weights) -> str:

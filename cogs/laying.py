@@ -1,5 +1,7 @@
 """Laying down and laying off."""
 
+from collections.abc import Callable
+
 from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
 from cogs.delivery.feature import Feature, on
@@ -9,7 +11,9 @@ from cogs.screens.controls import Malformed, number, read_card, unpack_cards, un
 from game.actions import UNDO, Fit, LayDown, LayOff, Swap
 from game.cards import HIGH_ACE, Cards
 from game.commands import Consider, LayOffAll, Play
+from game.finishing import check_finishable
 from game.melds import Meld, check_part, make_runs, make_set
+from game.reading import read
 from game.refusal import Refusal
 from game.view import SeatView
 
@@ -21,31 +25,36 @@ async def _view(click: Click, step: str, done: tuple[Meld, ...], picked: Cards =
     ).dealt
 
 
-async def _ask(
-    click: Click, view: SeatView, done: tuple[Meld, ...], picked: Cards = (), note: str = ""
-) -> None:
-    await click.show_panel(pages.choose_cards(click.fmt, click.table, view, done, picked), note)
+async def _ask(click: Click, done: tuple[Meld, ...], picked: Cards = (), note: str = "") -> None:
+    await click.show_panel(lambda fmt, player: pages.choose_cards(fmt, player, done, picked), note)
 
 
 async def _go_on(click: Click, view: SeatView, step: str, done: tuple[Meld, ...]) -> None:
     if len(done) < view.public.goal.sets + view.public.goal.runs:
-        await _ask(click, view, done)
+        await _ask(click, done)
     else:
         await click.play(Play(step, (LayDown(done),)))
 
 
 async def _make_meld(click: Click, view: SeatView, step: str, done: tuple[Meld, ...], picked: Cards) -> None:
-    is_run, _ = pages.next_meld(view.public.goal, done)
+    goal = view.public.goal
     try:
-        readings = make_runs(picked) if is_run else [make_set(picked)]
-        check_part(readings[0], done, view.public.goal)
+        readings = make_runs(picked) if pages.next_meld(goal, done)[0] else [make_set(picked)]
+        check_part(readings[0], done, goal)
+        check_finishable(view.hand, (*done, readings[0]), goal)
     except Refusal as refusal:
-        await _ask(click, view, done, note=click.fmt.refusal(refusal))
+        await _ask(click, done, note=click.fmt.refusal(refusal))
         return
     if len(readings) > 1:
-        await click.show_panel(pages.choose_run(click.fmt, click.table, done, readings))
+        await click.show_panel(lambda fmt, player: pages.choose_run(fmt, player.table, done, readings))
     else:
         await _go_on(click, view, step, (*done, readings[0]))
+
+
+def _mind_the_last_card(click: Click, cards: Callable[[SeatView], int]) -> None:
+    """A lay-off can be undone, unless it ends the round."""
+    if click.too_soon and (own := click.player.round) and cards(own) == len(own.hand):
+        raise Refusal("too-soon")
 
 
 class Laying(Feature):
@@ -59,10 +68,12 @@ class Laying(Feature):
 
     @on("all")
     async def lay_off_everything(self, click: Click, step: str) -> None:
+        _mind_the_last_card(click, lambda own: len(read(own).lay_offs))
         await click.play(Play(step, (LayOffAll(),)))
 
     @on("off")
     async def lay_off(self, click: Click, step: str, choice: str) -> None:
+        _mind_the_last_card(click, lambda own: 1)
         match (click.values[0] if click.values else choice).split("."):
             case [card, meld, "swap"]:
                 await click.play(Play(step, (Swap(read_card(card), number(meld)),)))
@@ -91,7 +102,7 @@ class Laying(Feature):
         gathering = goal.whole_hand and choices > MAX_OPTIONS and len(picked) < HIGH_ACE
         short = len(picked) < pages.next_meld(goal, melds)[1] and len(picked) - len(earlier) < choices
         if gathering or short:
-            await _ask(click, view, melds, picked)
+            await _ask(click, melds, picked)
         else:
             await _make_meld(click, view, step, melds, picked)
 

@@ -1,5 +1,6 @@
 """Opening a table, and everything before the deal."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from discord import app_commands
@@ -9,7 +10,9 @@ from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
 from cogs.delivery.command_sync import described
 from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.panel_state import Page
 from cogs.delivery.router import Router
+from cogs.screens import panel
 from cogs.screens import setup as setup_ui
 from cogs.screens.controls import number
 from cogs.screens.language import LANGUAGES
@@ -20,7 +23,7 @@ from game.seats import Pace, Seat, Setup
 from game.table_view import Status
 from runtime.registry import TableRegistry
 from storage import history, settings
-from storage.database import Database
+from storage.database import Database, StorageError
 
 
 class Lobby(Feature):
@@ -28,13 +31,19 @@ class Lobby(Feature):
         super().__init__(router)
         self._tables, self._database = tables, database
 
+    async def _welcome(self, click: Click) -> Page | None:
+        with suppress(StorageError):
+            if await settings.offer_guide(self._database, click.user_id):
+                return panel.welcome
+        return None
+
     async def _open(self, click: Click, setup: Setup, computers: int) -> None:
         click.check_permissions()
         setup = replace(setup, language=setup.language or click.language)
         host = Seat(click.user_id, click.name, await settings.read_preferences(self._database, click.user_id))
         click.attach(await self._tables.open(click.guild_id, click.channel_id, setup, host, computers))
         await click.publisher.answer(click.reply, anew=True)
-        click.panels.promise(click.user_id, click.language, click.reply.token)
+        click.panels.promise(click.user_id, click.language, click.reply.token, await self._welcome(click))
 
     @subcommand("start")
     @app_commands.describe(
@@ -75,7 +84,7 @@ class Lobby(Feature):
     @on("join")
     async def join(self, click: Click) -> None:
         await click.submit(Join(await settings.read_preferences(self._database, click.user_id)))
-        await (click.show_panel() if click.table.round else click.show_lobby())
+        await (click.show_panel() if click.table.round else click.show_lobby(await self._welcome(click)))
 
     @on("deal")
     async def deal(self, click: Click) -> None:
@@ -100,7 +109,7 @@ class Lobby(Feature):
     @on("setup")
     async def house_rules(self, click: Click) -> None:
         await click.submit(ChangeSetup({}))
-        await click.show_panel(setup_ui.house_rules(click.fmt, click.table.setup, click.table.id))
+        await click.show_panel(setup_ui.house_rules)
 
     @on("set")
     async def choose_rule(self, click: Click, field: str) -> None:
@@ -109,7 +118,7 @@ class Lobby(Feature):
             changes["language"] = click.language
         await click.submit(ChangeSetup(changes))
         if click.reply.on_private:
-            await click.show_panel(setup_ui.house_rules(click.fmt, click.table.setup, click.table.id))
+            await click.show_panel(setup_ui.house_rules)
         else:
             await click.show_lobby()
 

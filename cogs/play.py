@@ -1,6 +1,7 @@
 """A turn's draw and discard, stealing, and the panel's tools."""
 
 from contextlib import suppress
+from functools import partial
 
 from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
@@ -9,10 +10,11 @@ from cogs.delivery.limits import ClickLimit
 from cogs.delivery.router import Router
 from cogs.screens import moves, pages, panel
 from cogs.screens.controls import number, read_card
-from game import computer
+from game import hints
 from game.actions import DRAW, TAKE, Action, Discard
 from game.cards import FACES
-from game.commands import AnswerOffer, Consider, OpenHand, Play, Wish
+from game.commands import AnswerOffer, Consider, Hesitate, OpenHand, Play, Wish
+from game.reading import precious
 from game.refusal import Refusal
 from game.table_view import Status
 from runtime import workers
@@ -37,31 +39,39 @@ class Turns(Feature):
         # Turns come only so fast, so a turn's two clicks never count toward the limit.
         self._click_limit.refund(click.user_id, 2)
 
-    @on("draw")
+    @on("draw", final=True)
     async def draw(self, click: Click, step: str) -> None:
         await self._pick_up(click, step, DRAW)
 
-    @on("take")
+    @on("take", final=True)
     async def take(self, click: Click, step: str) -> None:
         await self._pick_up(click, step, TAKE)
 
-    @on("discard")
+    @on("discard", final=True)
     async def discard(self, click: Click, step: str, choice: str) -> None:
         card = read_card(click.values[0] if click.values else choice)
-        if (own := click.player.round) and own.precious(card):
-            await click.show_panel(panel.render(click.fmt, await click.look(Consider(step)), doubt=card))
+        if (own := click.player.round) and precious(own, card):
+            await click.look(Consider(step, (card,)))
+            await click.show_panel(partial(panel.render, doubt=card))
         else:
             await click.play(Play(step, (Discard(card),)))
 
-    @on("sure")
+    @on("sure", final=True)
     async def discard_anyway(self, click: Click, step: str, card: str) -> None:
         await click.play(Play(step, (Discard(read_card(card)),)))
 
     @on("steal")
     async def steal(self, click: Click, upcard: str) -> None:
-        await click.play(AnswerOffer(upcard, steal=True))
+        own = click.player.round
+        if own and upcard == click.table.upcard_key and own.stole_the_upcard:
+            await click.show_panel()  # A doubled tap, whose first half has got the card.
+        elif click.too_soon:
+            await click.look(Hesitate(upcard))
+            raise Refusal("too-soon")
+        else:
+            await click.play(AnswerOffer(upcard, steal=True))
 
-    @on("pass")
+    @on("pass", final=True)
     async def pass_(self, click: Click, upcard: str) -> None:
         await click.play(AnswerOffer(upcard, steal=False))
 
@@ -72,12 +82,19 @@ class Turns(Feature):
             raise Refusal("paused")
         if view.held or not (view.on_turn or view.may_steal):
             raise Refusal("no-hint")
-        advice = await workers.think(computer.hint, view)
-        await click.show_panel(note=moves.hint(click.fmt, view, advice))
+        key = click.table.upcard_key
+        hint = await workers.think(hints.hint, view)
+        if (click.player.dealt.hand, click.table.upcard_key) != (view.hand, key):
+            raise Refusal("stale")
+        await click.show_panel(note=moves.hint(click.fmt, click.table, hint))
+
+    @on("log")
+    async def log(self, click: Click) -> None:
+        await click.open_page(pages.log)
 
     @on("wishes")
     async def wishes(self, click: Click) -> None:
-        await click.show_panel(pages.wishes(click.fmt, await click.look()))
+        await click.open_page(pages.wishes)
 
     @on("wish")
     async def wish(self, click: Click, rounds_played: str, group: str) -> None:
@@ -90,7 +107,7 @@ class Turns(Feature):
             case _:
                 change = Wish(played, groups[number(group, len(groups))], tuple(map(read_card, click.values)))
         await click.submit(change)
-        await click.show_panel(pages.wishes(click.fmt, click.player))
+        await click.show_panel(pages.wishes)
 
 
 async def setup(bot: Hollywood) -> None:

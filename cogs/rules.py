@@ -21,12 +21,15 @@ class RulesPages(Feature):
 
     async def _page(self, click: Click, page: int) -> Screen:
         running = await self._tables.in_channel(click.channel_id)
-        table = running.view if running else None
+        here = running.view if running else None
+        table = here or next(
+            (each.view for each in self._tables.seating(click.user_id, click.guild_id)), None
+        )
         fmt = self._emojis.formatter(
             click.language, await settings.read_preferences(self._database, click.user_id)
         )
-        screen = rules_ui.render(fmt, page, table.setup.rules if table else None)
-        return screen.with_row(parts.to_hand(fmt, table, click.user_id))
+        screen = rules_ui.render(fmt, page, table)
+        return screen.with_row(parts.to_hand(fmt, here, click.user_id))
 
     @subcommand("rules")
     @on("how", table=False)

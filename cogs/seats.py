@@ -25,7 +25,7 @@ class Seats(Feature):
         if click.table.round:
             await click.show_panel()
             return
-        click.panels.drop(click.user_id)
+        click.panels.drop(click.user_id, unless=click.reply)
         await (click.show_lobby() if click.on_table_message else click.tell("you-left-lobby"))
 
     @subcommand("end", table=True)
@@ -34,18 +34,17 @@ class Seats(Feature):
 
     @on("askend")
     async def ask_to_end(self, click: Click) -> None:
-        await click.look()
-        await click.show_panel(pages.confirm_end(click.fmt, click.table))
+        await click.open_page(pages.confirm_end)
 
-    @on("end")
+    @on("end", final=True)
     async def propose_end(self, click: Click) -> None:
         await _end(click, VoteToEnd(seconding=False))
 
-    @on("agree")
+    @on("agree", final=True)
     async def agree_to_end(self, click: Click) -> None:
         await _end(click, VoteToEnd(seconding=True))
 
-    @on("playon")
+    @on("playon", final=True)
     async def play_on(self, click: Click) -> None:
         await click.submit(PlayOn())
         await click.show_panel(note=click.fmt("end-declined"))
@@ -60,7 +59,7 @@ class Seats(Feature):
     async def resume(self, click: Click) -> None:
         await click.play(Resume())
 
-    @on("handover")
+    @on("handover", final=True)
     async def hand_over(self, click: Click, turn: str) -> None:
         await click.submit(HandOver(turn))
         vote = click.table.handover
@@ -70,7 +69,7 @@ class Seats(Feature):
 
     @on("more")
     async def more(self, click: Click) -> None:
-        await click.show_panel(pages.more(click.fmt, await click.look()))
+        await click.open_page(pages.more)
 
     @subcommand("scores", table=True)
     @on("scores")

@@ -1,12 +1,11 @@
-"""Reacts to what happens around the tables: outages, and deleted messages and channels."""
+"""Reacts to what happens around the tables: outages, chat, and deleted messages and channels."""
 
 import discord
 from discord.ext import commands
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.connection import Connection
-from cogs.delivery.messages import Messages
-from cogs.delivery.publisher import Publisher
+from cogs.delivery.messages import Messages, TableMessages
 from runtime.registry import TableRegistry
 
 
@@ -16,9 +15,9 @@ class Upkeep(commands.Cog):
     ) -> None:
         self._tables, self._messages, self._connection, self._own_id = tables, messages, connection, own_id
 
-    def _publisher(self, channel_id: int) -> Publisher | None:
+    def _in(self, channel_id: int) -> TableMessages | None:
         table = self._tables.by_channel.get(channel_id)
-        return self._messages.by_table[table.id].publisher if table else None
+        return self._messages.by_table[table.id] if table else None
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -31,24 +30,26 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.author.id == self._own_id and (publisher := self._publisher(message.channel.id)):
-            publisher.message_seen(str(message.nonce), message.id)
+        if (messages := self._in(message.channel.id)) and not message.flags.ephemeral:
+            if message.author.id == self._own_id:
+                messages.publisher.message_seen(str(message.nonce), message.id)
+            messages.posted(message.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if publisher := self._publisher(event.channel_id):
-            publisher.message_deleted(event.message_id)
+        if messages := self._in(event.channel_id):
+            messages.deleted(event.message_id)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if publisher := self._publisher(event.channel_id):
+        if messages := self._in(event.channel_id):
             for message_id in event.message_ids:
-                publisher.message_deleted(message_id)
+                messages.deleted(message_id)
 
     async def _close_table(self, channel_id: int) -> None:
         await self._tables.in_channel(channel_id)
-        if publisher := self._publisher(channel_id):
-            await publisher.channel_deleted()
+        if messages := self._in(channel_id):
+            await messages.publisher.channel_deleted()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -1,4 +1,4 @@
-"""Seats one person at a table of computers, and serves it on loopback."""
+"""Seats one or more people at a table with computers, and serves it on loopback."""
 
 import asyncio
 import locale
@@ -18,6 +18,7 @@ import simcord
 
 from cogs.delivery.client import Hollywood
 from cogs.screens import art
+from cogs.screens.controls import control
 from cogs.screens.language import language_of, translate
 from demo.simulator import Discord, players_page, simulate
 from runtime.console import say
@@ -27,20 +28,25 @@ from runtime.settings import SettingError
 for _module in ("markdown_it", "linkify_it", "regex"):
     import_module(_module)
 
-COMPUTERS = 3
+_SEATS = 4
 CreateBot = Callable[[Mapping[str, object]], Hollywood]
 
 
 class Practice(NamedTuple):
     env: Discord
     channel: simcord.ChannelHandle
-    player: simcord.MemberActor
+    people: list[simcord.MemberActor]
     preview: simcord.Preview
+    bot: Hollywood
+
+    @property
+    def player(self) -> simcord.MemberActor:
+        return self.people[0]
 
 
 @asynccontextmanager
 async def practice_table(
-    create_bot: CreateBot, language: str, port: int | None = None
+    create_bot: CreateBot, language: str, port: int | None = None, people: int = 1
 ) -> AsyncIterator[Practice]:
     """A lobby, ready to deal. Its database lasts as long as the simulated server does."""
     with TemporaryDirectory(prefix="hollywood-practice-") as folder, players_page():
@@ -49,9 +55,16 @@ async def practice_table(
             guild = env.create_guild("Hollywood")
             channel = guild.create_text_channel("hollywood")
             host = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
-            player = guild.add_member(env.create_user(translate(language, "demo-guest")), roles=[host])
-            env.locales[player.id] = page_locale = {"sv": "sv-SE"}.get(language, "en-US")
-            await player.slash(channel, "hollywood start", computers=COMPUTERS)
+            page_locale = {"sv": "sv-SE"}.get(language, "en-US")
+            members: list[simcord.MemberActor] = []
+            for number in range(1, people + 1):
+                name = translate(language, "demo-guest") + f" {number}" * (people > 1)
+                members.append(guild.add_member(env.create_user(name), roles=[] if members else [host]))
+                env.locales[members[-1].id] = page_locale
+            await members[0].slash(channel, "hollywood start", computers=max(0, _SEATS - people))
+            lobby = env.messages(channel)[-1]
+            for member in members[1:]:
+                await env.press(member, lobby, control("join", bot.tables.by_channel[channel.id].id))
             emojis = {
                 f"https://cdn.simcord.invalid/emojis/{icon['id']}.png": (
                     f"{icon['name']}.png",
@@ -60,10 +73,10 @@ async def practice_table(
                 for card, icon in (bot.card_emojis.deck.icons if bot.card_emojis.deck else {}).items()
             }
             preview = env.preview(
-                channel, viewers=[player], layout="channel", assets=emojis, locale=page_locale, port=port
+                channel, viewers=members, layout="channel", assets=emojis, locale=page_locale, port=port
             )
             async with preview:
-                yield Practice(env, channel, player, preview)
+                yield Practice(env, channel, members, preview, bot)
 
 
 def _has_screen() -> bool:

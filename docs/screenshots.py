@@ -3,16 +3,15 @@
 import argparse
 import asyncio
 import io
-import os
-import shutil
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from playwright.async_api import Page, async_playwright
+from playwright.async_api import Page
 
 from bot import create_bot
 from demo.practice import Practice, practice_table
+from tests.kit.browser import chromium
 from tests.kit.player import controls
 from tests.kit.simulated_game import SimulatedGame
 
@@ -66,10 +65,8 @@ def _side_by_side(shots: list[Image.Image]) -> Image.Image:
 
 
 async def _main(folder: Path, everything: bool) -> None:
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     folder.mkdir(parents=True, exist_ok=True)
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+    async with chromium() as browser:
         for language in ("en", "sv"):
             async with practice_table(create_bot, language) as practice:
                 page = await browser.new_page(

@@ -29,7 +29,7 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    """Takes back what this turn has put on the table."""
+    """Takes back this turn's latest lay-down, lay-off or swap."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,7 @@ SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to
 BRIEF_WINDOW = 3
 COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
 DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
+READING_TIME = 20  # The same for a person who has a round's first turn.
 TIMEOUTS_TO_LOSE_SEAT = 2
 HANDOVER_AFTER = 12 * 3600
 LOBBY_LIFE = 30 * 60
@@ -50,12 +51,16 @@ def _cut_off(table: Table, index: int) -> bool:
     return table.disconnected_at is not None or table.seats[index].user_id in table.out_of_touch
 
 
+def _clock_start(table: Table) -> float:
+    return table.clock_began + (READING_TIME if table.sheets and not table.dealt.turns else 0)
+
+
 def deadline(table: Table) -> float | None:
     """When the person on turn runs out of time."""
     limit = turn_limit(table)
     if not limit or not _awaits_person(table) or _cut_off(table, table.dealt.turn):
         return None
-    return table.clock_began + limit
+    return _clock_start(table) + limit
 
 
 def expiry(table: Table) -> float:
@@ -69,11 +74,13 @@ def wants_ping(table: Table) -> bool:
 def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
     """Whether the steal window gives this seat its full time to answer."""
     seat, state = table.seats[index], table.dealt
-    if not seat.here or state.offer is not Offer.WINDOW or seat.preferences.wait is Wait.NEVER:
+    if not seat.here or state.offer is not Offer.WINDOW:
         return False
     if index in state.claims or index in state.passes or engine.steal_bar(state, index):
         return False
-    return seat.preferences.wait is Wait.ALWAYS or (view or seat_view(state, index)).helps(state.discards[-1])
+    if seat.preferences.wait is Wait.ALWAYS or index in table.hesitating:
+        return True
+    return seat.preferences.wait is Wait.HELPS and (view or seat_view(state, index)).helps(state.discards[-1])
 
 
 def _patience(table: Table, index: int) -> int:
@@ -99,7 +106,7 @@ def _window_due(table: Table) -> float:
 def _ping_due(table: Table) -> float:
     if table.pinged or table.reacted or table.alone or not _awaits_person(table):
         return inf
-    return table.clock_began + TIMINGS[table.setup.pace].ping
+    return _clock_start(table) + TIMINGS[table.setup.pace].ping
 
 
 def _silent_computer(table: Table) -> int | None:

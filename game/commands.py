@@ -47,7 +47,7 @@ class OpenHand(Intent):
 
 @dataclass(frozen=True)
 class LayOffAll:
-    """Stands for whatever can be laid off when its place among the moves comes."""
+    """Stands for the lay-offs that the hand's reading has when its place among the moves comes."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,13 @@ class Consider(Intent):
 class AnswerOffer(Intent):
     upcard: str  # The key of the upcard that the control was drawn for.
     steal: bool
+
+
+@dataclass(frozen=True)
+class Hesitate(Intent):
+    """Steal was tapped too soon to count. The window then gives them its full time to tap again."""
+
+    upcard: str
 
 
 @dataclass(frozen=True)

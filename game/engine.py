@@ -79,7 +79,7 @@ def apply(before: Round, seat: int, action: Action, rng: Random) -> Round:
         if before.offer is Offer.WINDOW and (state.turns > before.turns or state.phase is Phase.OVER):
             # The move is legal, but it would cover the upcard or end the round inside the window.
             state = before.copy()
-            state.held, state.checkpoint, state.outbid[seat] = action, None, None
+            state.held, state.checkpoints, state.outbid[seat] = action, (), None
     state.steps += 1
     return state
 
@@ -232,7 +232,7 @@ def _play(state: Round, action: Action, rng: Random) -> None:
     if isinstance(action, Undo):
         _undo(state)
         return
-    state.checkpoint = state.checkpoint or Checkpoint(state.hands[state.turn], state.melds, len(state.events))
+    state.checkpoints += (Checkpoint(state.hands[state.turn], state.melds, len(state.events)),)
     if isinstance(action, LayDown):
         _lay_down(state, action.melds, rng)
     elif isinstance(action, LayOff):
@@ -240,7 +240,7 @@ def _play(state: Round, action: Action, rng: Random) -> None:
     elif isinstance(action, Swap):
         _swap(state, action)
     if not state.hands[state.turn]:
-        state.phase, state.checkpoint = Phase.OVER, None
+        state.phase, state.checkpoints = Phase.OVER, ()
 
 
 def _lay_down(state: Round, melds: tuple[Meld, ...], rng: Random) -> None:
@@ -301,15 +301,15 @@ def _swap(state: Round, swap: Swap) -> None:
 
 
 def _undo(state: Round) -> None:
-    if state.checkpoint is None:
+    if not state.checkpoints:
         raise Refusal("nothing-to-undo")
-    state.hands[state.turn], state.melds, kept = state.checkpoint
-    state.owners, state.checkpoint = state.owners[: len(state.melds)], None
+    state.hands[state.turn], state.melds, kept = state.checkpoints[-1]
+    state.owners, state.checkpoints = state.owners[: len(state.melds)], state.checkpoints[:-1]
     # A steal in between stands, and undoing over and over must not grow the history.
     since = [event for event in state.events[kept:] if event.did in (Did.STOLE, Did.RESHUFFLED)]
     earlier = state.events[:kept]
     undid = Event(Did.UNDID, state.turn)
-    state.events = (*(earlier[:-1] if earlier[-1] == undid else earlier), *since, undid)
+    state.events = (*(earlier[:-1] if earlier[-1:] == (undid,) else earlier), *since, undid)
 
 
 def _discard(state: Round, card: Card, rng: Random) -> None:
@@ -319,7 +319,7 @@ def _discard(state: Round, card: Card, rng: Random) -> None:
     state.events += (Event(Did.DISCARDED, seat, (card,)),)
     state.fresh[seat] = ()
     state.turns += 1
-    state.offer, state.discarder, state.checkpoint = Offer.WINDOW, seat, None
+    state.offer, state.discarder, state.checkpoints = Offer.WINDOW, seat, ()
     state.claims = state.passes = _NOBODY
     if state.hands[seat]:
         _refill(state, rng)

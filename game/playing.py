@@ -11,9 +11,9 @@ from game import seating
 from game.actions import PASS, STEAL, Action, LayOff
 from game.cards import Cards
 from game.commands import LayOffAll, Wish
-from game.laying import lay_off_all
+from game.reading import read
 from game.refusal import Refusal
-from game.table import Table
+from game.table import Status, Table
 from game.view import seat_view
 
 
@@ -43,7 +43,7 @@ def play(
     for move in moves:
         if table.upcard_key == turn and table.is_open and not table.dealt.held:
             if isinstance(move, LayOffAll):
-                move = LayOff(lay_off_all(table.dealt.hands[seat], table.dealt.melds))
+                move = LayOff(read(seat_view(table.dealt, seat)).lay_offs)
             table.move(seat, move, now, rng)
 
 
@@ -55,6 +55,12 @@ def answer_offer(table: Table, user_id: int, upcard: str, steal: bool, now: floa
     table.move(seat, STEAL if steal else PASS, now, rng)
 
 
+def hesitate(table: Table, user_id: int, upcard: str) -> None:
+    seat = seating.playing(table, user_id)
+    if table.status is Status.PLAYING and upcard == table.upcard_key:
+        table.hesitating |= {seat}
+
+
 def wish(table: Table, user_id: int, change: Wish, rng: Random) -> None:
     index = seating.playing(table, user_id)
     table.require_playing()
@@ -62,6 +68,6 @@ def wish(table: Table, user_id: int, change: Wish, rng: Random) -> None:
         raise Refusal("round-over")
     wished = table.seats[index].wishes.difference(change.drop).union(change.add)
     if change.what_is_missing:
-        wished = wished.union(seat_view(table.dealt, index).wanted())
+        wished = wished.union(read(seat_view(table.dealt, index)).wanted)
     table.put(index, table.seats[index].wishing(wished))
     table.claim_wishes(rng)

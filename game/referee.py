@@ -86,6 +86,8 @@ def _carry_out(table: Table, user_id: int, name: str, intent: do.Intent, now: fl
             playing.answer_offer(table, user_id, upcard, steal, now, rng)
         case do.Consider(step, cards):
             playing.consider(table, user_id, step, cards)
+        case do.Hesitate(upcard):
+            playing.hesitate(table, user_id, upcard)
         case do.Wish():
             playing.wish(table, user_id, intent, rng)
         case do.Look():

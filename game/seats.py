@@ -50,7 +50,7 @@ class Setup:
 @dataclass(frozen=True, slots=True)
 class Preferences:
     wait: Wait = Wait.HELPS
-    by_rank: bool = False
+    by_rank: bool | None = None  # None follows the goal.
     text_only: bool = False
 
 

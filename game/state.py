@@ -77,7 +77,7 @@ class Round:
     claims: frozenset[int] = frozenset()
     passes: frozenset[int] = frozenset()
     held: Action | None = None
-    checkpoint: Checkpoint | None = None
+    checkpoints: tuple[Checkpoint, ...] = ()  # One for each move of this turn that can be undone.
     events: tuple[Event, ...] = ()
 
     def copy(self) -> "Round":
@@ -86,7 +86,7 @@ class Round:
             self.rules, self.number, self.dealer, self.turn, self.hands.copy(), self.stock, self.discards,
             self.fresh.copy(), self.outbid.copy(), self.steals.copy(), self.phase, self.turns, self.steps,
             self.melds, self.owners, self.offer, self.discarder, self.claims, self.passes, self.held,
-            self.checkpoint, self.events,
+            self.checkpoints, self.events,
         )  # fmt: skip
 
     @property

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game import engine
 from game.actions import STEAL, Action
 from game.cards import Cards, hand_points
+from game.melds import Meld
 from game.refusal import Refusal
 from game.seats import Occupant, Seat, Setup, seat_of
 from game.state import Phase, Round
@@ -34,6 +35,8 @@ class Sheet(NamedTuple):
     number: int
     hands: tuple[Cards, ...]  # What each seat was left with.
     steals: tuple[int, ...]
+    melds: tuple[Meld, ...] = ()
+    owners: tuple[int, ...] = ()
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -87,6 +90,7 @@ class Table:
     disconnected_at: float | None = None
     out_of_touch: frozenset[int] = frozenset()  # User ids.
     end_shown: bool = False
+    hesitating: frozenset[int] = frozenset()  # Seats that have reached for this upcard.
 
     def copy(self) -> "Table":
         return Table(*_FIELDS(self))  # Several times quicker than copy.copy, and this runs on every command.
@@ -158,6 +162,7 @@ class Table:
 
     def begin_turn(self, now: float) -> None:
         self.turn_began, self.reacted, self.pinged, self.handover_votes = now, False, False, frozenset()
+        self.hesitating = frozenset()
         self.give_fresh_time(now)
 
     def give_fresh_time(self, now: float) -> None:
@@ -199,7 +204,8 @@ class Table:
         self._forget_granted_wishes(after)
         self.round = after
         if after.phase is Phase.OVER:
-            self.sheets += (Sheet(after.number, tuple(after.hands), tuple(after.steals)),)
+            hands, steals = tuple(after.hands), tuple(after.steals)
+            self.sheets += (Sheet(after.number, hands, steals, after.melds, after.owners),)
             if len(self.sheets) == len(self.setup.rules.rounds):
                 self.status = Status.FINISHED
             else:

@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.actions import Action
-from game.cards import JOKER, Card, Cards
+from game.cards import Card, Cards
 from game.engine import may_lay_off, steal_bar
 from game.laying import fits
 from game.melds import Meld
-from game.progress import brings_nearer, wanted
+from game.progress import brings_nearer
 from game.rules import GOALS, Goal, Rules
-from game.state import Event, Offer, Phase, Round
+from game.state import Did, Event, Offer, Phase, Round
 
 # The clock and the panel ask about the same card several times in a turn.
 _brings_nearer = lru_cache(maxsize=2048)(brings_nearer)
@@ -66,21 +66,17 @@ class SeatView(NamedTuple):
     def down(self) -> bool:
         return self.seat in self.public.owners
 
+    @property
+    def stole_the_upcard(self) -> bool:
+        """Whether this turn's upcard went to this seat."""
+        gone = [event for event in self.public.events if event.did in (Did.TOOK, Did.STOLE, Did.DISCARDED)]
+        return bool(gone) and (gone[-1].did, gone[-1].seat) == (Did.STOLE, self.seat)
+
     def helps(self, card: Card) -> bool:
         """Whether the card brings this hand nearer the goal, or can be laid off."""
         if self.may_lay_off and fits([card], self.public.melds):
             return True
         return not self.down and _brings_nearer(self.hand, card, self.public.goal)
-
-    def wanted(self) -> list[Card]:
-        """The natural cards that the goal lacks."""
-        return [] if self.down else wanted(self.hand, self.public.goal)
-
-    def precious(self, card: Card) -> bool:
-        """Whether discarding this card now is more likely a slip than a choice."""
-        if self.public.phase is not Phase.PLAY or card not in self.hand or len(self.hand) == 1:
-            return False
-        return card is JOKER or (self.may_lay_off and bool(fits([card], self.public.melds)))
 
 
 def public_view(state: Round) -> PublicView:
@@ -113,7 +109,7 @@ def seat_view(state: Round, seat: int, public: PublicView | None = None) -> Seat
         state.steps,
         steal_bar(state, seat) is None,
         may_lay_off(state, seat),
-        on_turn and state.checkpoint is not None,
+        on_turn and bool(state.checkpoints),
         seat in state.claims,
         seat in state.passes,
         state.outbid[seat],

@@ -78,6 +78,14 @@ class TableRegistry(Subscriber):
         table_id = await tables.id_in_channel(self.services.database, channel_id)
         return None if table_id is None else await self.get(table_id)
 
+    def seating(self, user_id: int, guild_id: int) -> list[RunningTable]:
+        """The server's open tables where this person has a seat."""
+        return [
+            each
+            for each in self.by_channel.values()
+            if each.guild_id == guild_id and each.has_seated(user_id)
+        ]
+
     async def broadcast(self, command: Command, to: Callable[[RunningTable], bool]) -> None:
         """All at once, so that no table waits for another's lock. Broadcasts arrive in their order."""
 

@@ -1,7 +1,7 @@
 """A table as JSON. The snapshot is the truth: it holds the real card order, never a seed or a replay.
 
-Every key is spelled out, so that renaming a field cannot change the format. A change of format raises
-FORMAT, upgrades older snapshots in `decode`, and adds a migration so that older releases refuse the database.
+Every key is spelled out, so that renaming a field cannot change the format. A change of format adds a
+step to `upgrades`, and a migration so that older releases refuse the database.
 """
 
 import json
@@ -18,8 +18,7 @@ from game.rules import MAX_SEATS, Rules
 from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 from game.table import Sheet, Status, Table
-
-FORMAT = 1
+from storage.upgrades import FORMAT, upgrade
 
 
 class Unreadable(Exception):
@@ -88,7 +87,7 @@ def _read_seat(data: dict[str, Any]) -> Seat:
     return Seat(
         None if data["user"] is None else int(data["user"]),
         str(data["name"]),
-        Preferences(Wait(data["wait"]), bool(data["by_rank"]), bool(data["text_only"])),
+        Preferences(Wait(data["wait"]), data["by_rank"] and bool(data["by_rank"]), bool(data["text_only"])),
         Presence(data["presence"]),
         int(data["timeouts"]),
         frozenset(_cards(data["wishes"])),
@@ -139,7 +138,6 @@ def _read_held(data: dict[str, Any] | None) -> Action | None:
 
 
 def _write_round(state: Round) -> dict[str, Any]:
-    undo = state.checkpoint
     return {
         "number": state.number,
         "dealer": state.dealer,
@@ -160,13 +158,12 @@ def _write_round(state: Round) -> dict[str, Any]:
         "claims": sorted(state.claims),
         "passes": sorted(state.passes),
         "held": _write_held(state.held),
-        "checkpoint": undo and (format_cards(undo.hand), _write_melds(undo.melds), undo.events),
+        "checkpoints": [(format_cards(c.hand), _write_melds(c.melds), c.events) for c in state.checkpoints],
         "events": [_write_event(event) for event in state.events],
     }
 
 
 def _read_round(data: dict[str, Any], rules: Rules) -> Round:
-    undo = data["checkpoint"]
     return Round(
         rules=rules,
         number=int(data["number"]),
@@ -188,9 +185,21 @@ def _read_round(data: dict[str, Any], rules: Rules) -> Round:
         claims=frozenset(data["claims"]),
         passes=frozenset(data["passes"]),
         held=_read_held(data["held"]),
-        checkpoint=undo and Checkpoint(_cards(undo[0]), _read_melds(undo[1]), int(undo[2])),
+        checkpoints=tuple(Checkpoint(_cards(h), _read_melds(m), int(e)) for h, m, e in data["checkpoints"]),
         events=tuple(_read_event(event) for event in data["events"]),
     )
+
+
+@lru_cache(maxsize=4096)  # So are the finished rounds.
+def _write_sheet(sheet: Sheet) -> tuple[object, ...]:
+    hands = [format_cards(hand) for hand in sheet.hands]
+    return sheet.number, hands, sheet.steals, _write_melds(sheet.melds), sheet.owners
+
+
+def _read_sheet(
+    number: int, hands: list[str], steals: list[int], melds: list[Any], owners: list[int]
+) -> Sheet:
+    return Sheet(number, tuple(map(_cards, hands)), tuple(steals), _read_melds(melds), tuple(owners))
 
 
 def encode(table: Table) -> str:
@@ -206,7 +215,7 @@ def encode(table: Table) -> str:
             "last_click": table.last_click,
             "status": table.status,
             "round": table.round and _write_round(table.round),
-            "sheets": [(s.number, [format_cards(hand) for hand in s.hands], s.steals) for s in table.sheets],
+            "sheets": [_write_sheet(sheet) for sheet in table.sheets],
             "turn_began": table.turn_began,
             "clock_began": table.clock_began,
             "offered_at": table.offered_at,
@@ -222,8 +231,9 @@ def encode(table: Table) -> str:
 def _read_table(data: dict[str, Any]) -> Table:
     if data["format"] > FORMAT:
         raise Newer
-    if data["format"] != FORMAT:
-        raise Unreadable(f"its format is not {FORMAT}")
+    if data["format"] < 1:
+        raise Unreadable("no release has written its format")
+    upgrade(data)
     setup = _read_setup(data["setup"])
     return Table(
         id=int(data["id"]),
@@ -235,9 +245,7 @@ def _read_table(data: dict[str, Any]) -> Table:
         last_click=float(data["last_click"]),
         status=Status(data["status"]),
         round=None if data["round"] is None else _read_round(data["round"], setup.rules),
-        sheets=tuple(
-            Sheet(n, tuple(map(_cards, hands)), tuple(steals)) for n, hands, steals in data["sheets"]
-        ),
+        sheets=tuple(_read_sheet(*sheet) for sheet in data["sheets"]),
         turn_began=float(data["turn_began"]),
         clock_began=float(data["clock_began"]),
         offered_at=float(data["offered_at"]),
@@ -263,7 +271,7 @@ def _check(table: Table) -> None:
         *(s.hands for s in table.sheets),
     ]
     named = {state.turn, state.dealer, *state.owners, *state.claims, *state.passes, *table.end_votes}
-    named.update(event.seat for event in state.events)
+    named.update([event.seat for event in state.events], *(sheet.owners for sheet in table.sheets))
     if any(len(each) != seats for each in per_seat) or not named <= set(range(seats)):
         raise Unreadable("its seats do not add up")
     if Counter(state.cards()) != Counter(state.rules.pack(seats)) or len(state.owners) != len(state.melds):

@@ -6,15 +6,33 @@ from storage.database import Database, Session
 
 
 async def read_preferences(database: Database, user_id: int) -> Preferences:
-    rows = await database.fetch("SELECT wait, by_rank, text_only FROM preferences WHERE user_id = ?", user_id)
-    return Preferences(Wait(rows[0][0]), bool(rows[0][1]), bool(rows[0][2])) if rows else Preferences()
+    sql = "SELECT wait, by_rank, sort_chosen, text_only FROM preferences WHERE user_id = ?"
+    for wait, by_rank, sort_chosen, text_only in await database.fetch(sql, user_id):
+        return Preferences(Wait(wait), bool(by_rank) if sort_chosen else None, bool(text_only))
+    return Preferences()
 
 
 async def save_preferences(database: Database, user_id: int, preferences: Preferences) -> None:
+    by_rank, sort_chosen = int(bool(preferences.by_rank)), int(preferences.by_rank is not None)
     await database.execute(
-        "INSERT INTO preferences VALUES (?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE "
-        "SET wait = excluded.wait, by_rank = excluded.by_rank, text_only = excluded.text_only",
-        *(user_id, preferences.wait, int(preferences.by_rank), int(preferences.text_only)),
+        "INSERT INTO preferences (user_id, wait, by_rank, sort_chosen, text_only) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (user_id) DO UPDATE SET wait = excluded.wait, by_rank = excluded.by_rank, "
+        "sort_chosen = excluded.sort_chosen, text_only = excluded.text_only",
+        *(user_id, preferences.wait, by_rank, sort_chosen, int(preferences.text_only)),
+    )
+
+
+async def offer_guide(database: Database, user_id: int) -> bool:
+    """Whether to offer this person the guided round: once, and only if they have never played."""
+    if await database.fetch("SELECT 1 FROM results WHERE user_id = ? LIMIT 1", user_id):
+        return False
+    return bool(
+        await database.execute(
+            "INSERT INTO preferences (user_id, wait, by_rank, text_only, offered_guide) "
+            "VALUES (?, ?, 0, 0, 1) "
+            "ON CONFLICT (user_id) DO UPDATE SET offered_guide = 1 WHERE preferences.offered_guide = 0",
+            *(user_id, Preferences().wait),
+        )
     )
 
 

@@ -5,7 +5,7 @@ import simcord
 
 import bot
 import game
-from tests.kit.player import controls, words
+from tests.kit.player import live_controls, words
 
 
 def test_the_public_names():
@@ -32,4 +32,6 @@ async def test_create_bot_runs_on_plain_simcord_with_two_settings(sqlite_url):
         finally:
             await hollywood.close()
         assert all(panel.ephemeral and "10 cards" in words(panel.components) for panel in panels)
-        assert sum(each["label"] == "Draw" for panel in panels for each in controls(panel.components)) == 1
+        assert (
+            sum(each["label"] == "Draw" for panel in panels for each in live_controls(panel.components)) == 1
+        )

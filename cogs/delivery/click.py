@@ -6,10 +6,11 @@ from typing import Any, cast
 import discord
 
 from cogs.delivery.messages import Messages, TableMessages
+from cogs.delivery.panel_state import Page
 from cogs.delivery.panels import Panels
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.reply import Reply
-from cogs.screens.blocks import Screen, notice
+from cogs.screens.blocks import notice
 from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.language import language_of
 from game.commands import ByPerson, Intent, Look
@@ -82,6 +83,13 @@ class Click:
     def on_table_message(self) -> bool:
         return self.reply.clicked(self.publisher.posts.message_id)
 
+    @property
+    def too_soon(self) -> bool:
+        """Whether the button came to its place so lately that the tap was meant for another."""
+        if self.on_table_message:
+            return self.publisher.message.guard.too_soon(self.custom_id)
+        return not self.values and self.panels.too_soon(self.user_id, self.reply, self.custom_id)
+
     def check_permissions(self) -> None:
         has = self._interaction.app_permissions
         in_thread = isinstance(self._interaction.channel, discord.Thread)
@@ -104,22 +112,33 @@ class Click:
         await self.submit(intent)
         await self.show_panel()
 
-    async def show_panel(self, page: Screen | None = None, note: str = "") -> None:
+    async def show_panel(self, page: Page | None = None, note: str = "") -> None:
         if not note:
             try:
                 self.check_permissions()
             except Refusal as refusal:
                 note = self.fmt.refusal(refusal)
-        await self.panels.answer(self.reply, self.user_id, self.language, page, note)
+        # A choice in a select takes the finger elsewhere.
+        tapped = "" if self.values else self.custom_id
+        await self.panels.answer(self.reply, self.user_id, self.language, page, note, tapped)
 
-    async def show_lobby(self) -> None:
-        """Answer with the changed lobby if that is what was clicked, and otherwise privately."""
+    async def open_page(self, page: Page) -> None:
+        """One of the pages of a game in play."""
+        if (await self.look()).round is None:
+            raise Refusal("not-dealt")
+        await self.show_panel(page)
+
+    async def show_lobby(self, page: Page | None = None) -> None:
+        """Answer with the changed lobby if that is what was clicked, and otherwise privately.
+
+        Any `page` is shown privately as well.
+        """
         if self.on_table_message:
             await self.publisher.answer(self.reply)
             if self.table.seat_of(self.user_id) is not None:
-                self.panels.promise(self.user_id, self.language, self.reply.token)
+                self.panels.promise(self.user_id, self.language, self.reply.token, page)
         else:
-            await self.show_panel()
+            await self.show_panel(page)
 
     async def tell(self, key: str, **values: str | float) -> None:
         await self.reply.show(notice(self.fmt(key, **values)))

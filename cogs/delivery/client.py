@@ -118,7 +118,7 @@ class Hollywood(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands. The intent is only for following the bot's own messages."""
+        """There are no prefix commands. The intent is for counting messages, and following the bot's own."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

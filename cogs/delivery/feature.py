@@ -21,6 +21,7 @@ class _Mark(NamedTuple):
     is_command: bool
     name: str
     at_table: bool
+    final: bool = False
 
 
 def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
@@ -31,9 +32,12 @@ def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
     return decorate
 
 
-def on(verb: str, *, table: bool = True) -> Callable[[Handler], Handler]:
-    """Marks a control's handler. It gets the click and the id's arguments, less the table's id."""
-    return _marking(_Mark(False, verb, table))
+def on(verb: str, *, table: bool = True, final: bool = False) -> Callable[[Handler], Handler]:
+    """Marks a control's handler. It gets the click and the id's arguments, less the table's id.
+
+    A `final` one cannot be taken back, so it is refused if it has only just slid under the finger.
+    """
+    return _marking(_Mark(False, verb, table, final))
 
 
 def subcommand(name: str, *, table: bool = False) -> Callable[[Handler], Handler]:
@@ -74,7 +78,7 @@ class Feature(commands.Cog):
             else:
                 bound = MethodType(handler, self)
                 arity = len(signature(bound).parameters) - 1
-                self.__router.controls[mark.name] = Control(bound, arity, mark.at_table)
+                self.__router.controls[mark.name] = Control(bound, arity, mark.at_table, mark.final)
 
     async def cog_unload(self) -> None:
         for mark, _ in self.__marked():

@@ -57,13 +57,13 @@ class Pace:
         self._ended: tuple[float, ...] = ()
         self._under_way = 0
 
-    def _delay(self) -> float:
+    def delay(self) -> float:
         if (room := self._requests - self._under_way) <= 0:
             return self._seconds
         return self._ended[-room] + self._seconds - monotonic() if len(self._ended) >= room else 0
 
     async def wait(self) -> None:
-        while (delay := self._delay()) > 0:
+        while (delay := self.delay()) > 0:
             await asyncio.sleep(delay + 0.001)
 
     @contextmanager

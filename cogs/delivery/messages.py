@@ -1,5 +1,6 @@
 """Gives each running table the messages that follow it."""
 
+from cogs.delivery.chatter import Chatter
 from cogs.delivery.emojis import CardEmojis
 from cogs.delivery.limits import Budget
 from cogs.delivery.outbox import Outbox
@@ -19,12 +20,24 @@ class TableMessages:
 
     def __init__(self, table: RunningTable, outbox: Outbox, emojis: CardEmojis) -> None:
         self.table = table
-        self.panels = Panels(table, outbox, emojis, self._delivered)
-        self.publisher = Publisher(table, outbox, emojis, self.panels, self._delivered)
+        self._chatter = chatter = Chatter()
+        self.panels = Panels(table, outbox, emojis, chatter, self._delivered)
+        self.publisher = Publisher(table, outbox, emojis, chatter, self.panels, self._delivered)
         self.reach = Reach(table, outbox, self.publisher, self.panels)
 
     async def _delivered(self) -> None:
         await self.reach.delivered()
+
+    def posted(self, message_id: int, viewer: int | None = None) -> None:
+        """A message has appeared in the channel, for everyone or for one viewer."""
+        if viewer is None or self.table.has_seated(viewer):
+            self._chatter.add(message_id, viewer)
+            self.panels.chatted()
+            self.publisher.chatted()
+
+    def deleted(self, message_id: int) -> None:
+        self._chatter.remove(message_id)
+        self.publisher.message_deleted(message_id)
 
     def answered(self, reply: Reply) -> None:
         self.publisher.clicked(reply)

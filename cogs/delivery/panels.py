@@ -1,65 +1,31 @@
-"""Keeps each player's private panel up to date while its token lives."""
+"""Keeps each player's private panel up to date and in sight, while its token lives."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from cogs.delivery import faults
+from cogs.delivery.chatter import IN_SIGHT, Chatter
 from cogs.delivery.emojis import CardEmojis
 from cogs.delivery.endpoints import Token
 from cogs.delivery.faults import Fault
-from cogs.delivery.last_sent import LastSent
 from cogs.delivery.outbox import Outbox
+from cogs.delivery.panel_state import Page, Panel, must_act, situation_of
 from cogs.delivery.reply import Reply, Sent
+from cogs.delivery.taps import TapGuard
 from cogs.screens import panel as panel_ui
-from cogs.screens.blocks import Screen, notice, small
+from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
-from game.table_view import PlayerView, Status
+from game.table_view import Phase, PlayerView, Status
+from runtime.clocks import monotonic
 from runtime.running import RunningTable
 
 log = logging.getLogger(__name__)
 
-
-class Situation(NamedTuple):
-    """What a player must not miss."""
-
-    position: tuple[object, ...]
-    awaited_for: str | None = None  # The upcard that the table waits for their answer to.
-
-    def interrupts(self, earlier: Situation) -> bool:
-        return self.position != earlier.position or self.awaited_for not in (None, earlier.awaited_for)
-
-
-def _situation(player: PlayerView) -> Situation:
-    table, own = player.table, player.round
-    if own is None:
-        return Situation((table.status, player.seat is None))
-    position = table.status, len(table.sheets), table.seats[own.seat].presence, own.on_turn and table.step_key
-    return Situation(position, table.upcard_key if player.awaited else None)
-
-
-@dataclass(slots=True)
-class Panel:
-    user_id: int
-    language: str
-    token: Token | None = None
-    message: Sent | None = None  # None while there is only a token to post it with.
-    vacated: list[tuple[Sent, str]] = field(
-        default_factory=list
-    )  # Older panels, and the text to leave there.
-    last_sent: LastSent = field(default_factory=LastSent)
-    choosing_in: Situation | None = None  # Set while the player has a page open, or a select.
-    farewell: str | None = None  # Set when the panel is to move down, leaving any such text behind.
-    pushing: bool = False
-    stale: bool = False
-    unanswered: bool = False  # Their last click got no answer.
-    retry: asyncio.TimerHandle | None = None
-    failures: int = 0
+_TRIES_TO_DELETE = 3
+_CHOOSING_SECONDS = 30  # After a tap. Someone who takes longer has looked away.
 
 
 class Panels:
@@ -68,10 +34,22 @@ class Panels:
         table: RunningTable,
         outbox: Outbox,
         emojis: CardEmojis,
+        chatter: Chatter,
         delivered: Callable[[], Awaitable[None]],
     ) -> None:
         self._table, self._outbox, self._emojis, self._delivered = table, outbox, emojis, delivered
+        self._chatter = chatter
         self._panels: dict[int, Panel] = {}
+
+    @property
+    def anyone_choosing(self) -> bool:
+        return any(panel.busy for panel in self._panels.values())
+
+    def too_soon(self, user_id: int, reply: Reply, custom_id: str) -> bool:
+        panel = self._panels.get(user_id)
+        return bool(
+            panel and panel.message and reply.clicked(panel.message.id) and panel.guard.too_soon(custom_id)
+        )
 
     @property
     def current(self) -> bool:
@@ -91,56 +69,77 @@ class Panels:
         return self._emojis.formatter(language, player.preferences)
 
     def _render(self, panel: Panel, player: PlayerView) -> Screen:
-        return panel_ui.render(self.formatter(player, panel.language), player)
+        return (panel.page or panel_ui.render)(self.formatter(player, panel.language), player)
 
-    def promise(self, user_id: int, language: str, token: Token) -> None:
-        """Use this token to hand the player their panel at the deal, which saves them a click."""
-        old = self._panels.get(user_id)
-        if token.alive and not (self._table.view.round and old and old.token):
-            self._panels[user_id] = Panel(user_id, language, token)
-            self.refresh()
+    def promise(self, user_id: int, language: str, token: Token, page: Page | None = None) -> None:
+        """Use this token to hand the player their panel at the deal, which saves them a click.
 
-    def drop(self, user_id: int) -> None:
-        self._panels.pop(user_id, None)
+        With a `page`, they get that at once.
+        """
+        if token.alive:
+            panel = self._panels.setdefault(user_id, Panel(user_id, language))
+            panel.token, panel.language = token, language
+            if page:
+                panel.page, panel.choosing_in = page, situation_of(self._table.view_for(user_id))
+            self._refresh(panel)
 
-    async def answer(self, reply: Reply, user_id: int, language: str, page: Screen | None, note: str) -> None:
+    def drop(self, user_id: int, unless: Reply | None = None) -> None:
+        """Delete the panel of someone who has no seat any more, `unless` that is the message to answer in."""
+        panel = self._panels.pop(user_id, None)
+        if panel and panel.message and not (unless and unless.clicked(panel.message.id)):
+            self._outbox.spawn(self._vacate(panel, panel.message))
+            panel.token = panel.message = None
+
+    async def answer(
+        self, reply: Reply, user_id: int, language: str, page: Page | None, note: str, tapped: str
+    ) -> None:
         """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
         panel = self._panels.setdefault(user_id, Panel(user_id, language))
-        panel.language, panel.farewell, panel.stale = language, None, False
+        panel.language, panel.page = language, page
+        panel.moving = panel.pinned = panel.stale = False
         if panel.retry:
             panel.retry.cancel()
         panel.retry, panel.failures = None, 0
         player = self._table.view_for(user_id)
-        screen = page or self._render(panel, player)
-        panel.choosing_in = _situation(player) if screen.mid_choice else None
+        screen, own = self._render(panel, player), player.round
+        panel.choosing_in = situation_of(player) if page or screen.mid_choice else None
+        mid_turn = own and own.on_turn and own.public.phase is Phase.PLAY and not own.held
+        panel.busy_until = monotonic() + _CHOOSING_SECONDS if page or mid_turn else 0
+        if not (panel.message and reply.clicked(panel.message.id)):
+            panel.guard = TapGuard()
         # The note is left out of the record, so it stays until something else changes.
-        with panel.last_sent.writing(screen, self._table.revision):
+        with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen, tapped):
             if sent := await reply.show(screen.with_notice(note) if note else screen):
                 self._settle_in(panel, sent)
             else:
                 panel.last_sent.forget()
                 panel.last_sent.revision = -1
         panel.unanswered = not sent
-        if panel.stale or panel.vacated or not panel.last_sent.known:
+        if panel.stale or not panel.last_sent.known:
             self._refresh(panel)
         await self._delivered()
 
-    def _settle_in(self, panel: Panel, sent: Sent, farewell: str | None = None) -> None:
+    def _settle_in(self, panel: Panel, sent: Sent) -> None:
         """Make this message the panel. The one before must not go on looking live."""
         if panel.message and panel.message.id != sent.id:
-            moved = small(Formatter(panel.language)("panel-moved"))
-            panel.vacated = [*panel.vacated[-2:], (panel.message, farewell or moved)]
+            self._outbox.spawn(self._vacate(panel, panel.message))
         panel.token, panel.message = sent.token, sent
-        panel.vacated = [(old, text) for old, text in panel.vacated if old.id != sent.id]
 
-    def move_down(self, *, new_round: bool) -> None:
-        """Post the panels again, below a public message that would push them out of sight."""
+    def move_down(self) -> None:
+        """Post the panels again, below a public message that is tall enough to push them out of sight."""
         table = self._table.view
         for panel in self._panels.values():
             seat = table.seat_of(panel.user_id)
-            if seat is not None and table.seats[seat].here and panel.message and not panel.choosing_in:
-                fmt = self.formatter(self._table.view_for(panel.user_id), panel.language)
-                panel.farewell = panel_ui.left_with(fmt, table, seat) if new_round else panel.farewell or ""
+            if table.round and seat is not None and table.seats[seat].here and not panel.choosing:
+                panel.moving = True
+                self._refresh(panel)
+
+    def _below(self, panel: Panel) -> int:
+        return self._chatter.below(panel.message.id, panel.user_id) if panel.message else 0
+
+    def chatted(self) -> None:
+        for panel in self._panels.values():
+            if self._below(panel) > IN_SIGHT and must_act(self._table.view_for(panel.user_id)):
                 self._refresh(panel)
 
     def refresh(self, only: int | None = None) -> None:
@@ -161,7 +160,10 @@ class Panels:
     async def _keep_fresh(self, panel: Panel) -> None:
         try:
             while panel.stale and not panel.retry and panel.token:
-                await panel.token.pace.wait()
+                if (delay := panel.token.pace.delay()) > 0:
+                    # Not a sleep, since their next click brings a token that need not wait.
+                    panel.retry = asyncio.get_running_loop().call_later(delay + 0.001, self._retry, panel)
+                    break
                 await self._outbox.make_way()
                 if not panel.stale or panel.last_sent.writers or not (token := panel.token):
                     break
@@ -169,7 +171,6 @@ class Panels:
                 try:
                     await self._push(panel, token)
                     panel.failures = 0
-                    await self._vacate(panel)
                 except faults.FAILURES as error:
                     self._push_failed(panel, token, error)
                 panel.stale |= panel.message is not None and not panel.last_sent.known
@@ -185,7 +186,8 @@ class Panels:
         if fault is not Fault.PASSING:
             level = logging.ERROR if fault is Fault.REJECTED else logging.DEBUG
             log.log(level, "table %s: a panel is lost: %s", self._table.id, faults.describe(error))
-            token.drop()
+            # The next try posts the panel anew if the player has a newer token, and otherwise gives up.
+            (panel.editable.token if panel.editable else token).drop()
         elif token is panel.token:
             panel.failures += 1
             delay = faults.retry_delay(error, panel.failures)
@@ -197,25 +199,29 @@ class Panels:
             return
         player = self._table.view_for(panel.user_id)
         if player.seat is None:
-            panel.token = None
             self.drop(panel.user_id)
+            panel.token = None
             return
-        if not panel.message and player.table.status is not Status.PLAYING:
+        if not (panel.message or panel.page) and player.table.status is not Status.PLAYING:
             return
-        situation = _situation(player)
-        if panel.choosing_in and panel.last_sent.known and not situation.interrupts(panel.choosing_in):
+        situation = situation_of(player)
+        if panel.choosing_in and situation.interrupts(panel.choosing_in):
+            if panel.choosing_in.in_lobby:
+                panel.busy_until, panel.moving = 0, self._below(panel) > 0
+            panel.page = panel.choosing_in = None
+        elif panel.choosing_in and not panel.page and panel.last_sent.known:
             panel.last_sent.revision = self._table.revision
-            return  # An edit would close their select, or their page.
-        screen, farewell = self._render(panel, player), panel.farewell
-        stays = panel.message if farewell is None else None
+            return  # An edit would close their select.
+        if not (panel.choosing_in or must_act(player)):
+            panel.busy_until = 0
+        screen, stays = self._render(panel, player), self._stays(panel, player)
         if stays and panel.last_sent.still_shows(screen, self._table.revision):
             return
-        panel.choosing_in = None
-        with panel.last_sent.writing(screen, self._table.revision):
+        with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen):
             if stays:
-                await token.edit(stays.handle, screen)
+                await stays.token.edit(stays.handle, screen)
             else:
-                self._settle_in(panel, await self._post(panel, token, screen), farewell)
+                self._settle_in(panel, await self._post(panel, token, screen))
         if screen.mid_choice and panel.last_sent.known:
             panel.choosing_in = situation
 
@@ -225,18 +231,44 @@ class Panels:
         except faults.FAILURES as error:
             if faults.in_doubt(error):
                 # A follow-up has no nonce, so another try could give them two hands.
-                panel.farewell = None
-                if not panel.message:
+                panel.pinned = True
+                if not panel.editable:
                     token.drop()
             raise
-        panel.farewell = None
+        panel.moving = False
         return Sent(token, message_id, message_id)
 
-    async def _vacate(self, panel: Panel) -> None:
-        while panel.vacated:
-            old, farewell = panel.vacated.pop()
-            if old.token.alive:
-                with suppress(*faults.FAILURES):
-                    await old.token.edit(old.handle, notice(farewell))
-            if panel.last_sent.writers or (panel.message and panel.message.id == old.id):
-                panel.last_sent.forget()  # They clicked it meanwhile, and that edit may have landed last.
+    def _stays(self, panel: Panel, player: PlayerView) -> Sent | None:
+        """The message to edit, or None if it is time for a new one."""
+        if not panel.editable or panel.pinned:
+            return panel.editable
+        if panel.moving:
+            return None
+        if self._below(panel) <= IN_SIGHT or panel.choosing_in or not must_act(player):
+            return panel.message
+        if not panel.busy:
+            return None
+        if panel.second_look:
+            panel.second_look.cancel()
+        panel.second_look = asyncio.get_running_loop().call_at(panel.busy_until + 0.001, self._refresh, panel)
+        return panel.message
+
+    async def _vacate(self, panel: Panel, old: Sent) -> None:
+        def taken_up_again() -> bool:
+            return panel.message is not None and panel.message.id == old.id
+
+        for failures in range(1, _TRIES_TO_DELETE + 1):
+            await old.token.pace.wait()
+            if taken_up_again() or not old.token.alive:
+                return
+            try:
+                await old.token.delete(old.handle)
+                break
+            except faults.FAILURES as error:
+                if faults.fault_of(error) is not Fault.PASSING:
+                    return
+                await asyncio.sleep(faults.retry_delay(error, failures))
+        self._chatter.remove(old.id or 0, panel.user_id)
+        if taken_up_again():
+            panel.moving = True
+            self._refresh(panel)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from cogs.delivery import faults
 from cogs.delivery.channel import TABLE, Channel, TryAgain
+from cogs.delivery.chatter import IN_SIGHT, Chatter
 from cogs.delivery.emojis import CardEmojis
 from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Outbox
@@ -31,6 +32,9 @@ from storage.posts import Posts
 log = logging.getLogger(__name__)
 
 _SHEET = "sheet"
+_COMES_DOWN_EVERY = 60
+_IDLE_AFTER = 300
+_SPARE_BUDGET = 0.25  # Seconds of backlog.
 _Job = Callable[[], Awaitable[None]]
 
 
@@ -46,11 +50,12 @@ class Publisher:
         table: RunningTable,
         outbox: Outbox,
         emojis: CardEmojis,
+        chatter: Chatter,
         panels: Panels,
         delivered: Callable[[], Awaitable[None]],
     ) -> None:
         self._table, self._outbox, self._emojis = table, outbox, emojis
-        self._panels, self._delivered = panels, delivered
+        self._chatter, self._panels, self._delivered = chatter, panels, delivered
         self._channel = channel = Channel(outbox, table.channel_id)
         self.posts, self._saved_posts = replace(table.posts), table.posts
         self._litter: list[int] = []
@@ -59,6 +64,7 @@ class Publisher:
         self._plain_round: int | None = None  # The round in which a picture was refused.
         self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.
         self._retry: asyncio.TimerHandle | None = None
+        self._second_look: asyncio.TimerHandle | None = None
         self._running = self._stale = False
 
     @property
@@ -211,8 +217,28 @@ class Publisher:
                     self._backed_off.pop(self._show_table, None)
 
     async def _show_table(self) -> None:
-        if await self.message.show():
-            self._panels.move_down(new_round=False)
+        # Not on top of someone who is choosing, since their panel may not follow it down.
+        down = self._is_buried() and self._may_come_down() and not self._panels.anyone_choosing
+        if await self.message.show(come_down=down):
+            self._panels.move_down()
+
+    def _is_buried(self) -> bool:
+        """A table that nobody plays at stays where it is, however long the chat goes on."""
+        return (
+            self._chatter.below(self.posts.message_id) > IN_SIGHT and self._table.idle_seconds < _IDLE_AFTER
+        )
+
+    def _may_come_down(self) -> bool:
+        if (wait := self.message.posted_at + _COMES_DOWN_EVERY - monotonic()) <= 0:
+            return not self.crowded and self._outbox.budget.backlog() < _SPARE_BUDGET
+        if self._second_look:
+            self._second_look.cancel()
+        self._second_look = asyncio.get_running_loop().call_later(wait + 0.001, self.refresh)
+        return False
+
+    def chatted(self) -> None:
+        if self._is_buried() and self._may_come_down():
+            self.refresh()
 
     async def _post_sheets(self) -> None:
         while self.posts.sheets < len(self._table.view.sheets) + (self._table.view.status is Status.FINISHED):
@@ -233,7 +259,7 @@ class Publisher:
     def _sheet_posted(self, index: int) -> None:
         self.posts.sheets = max(self.posts.sheets, index + 1)
         if self._table.is_open:
-            self._panels.move_down(new_round=True)
+            self._panels.move_down()
 
     async def _tidy(self) -> None:
         """Delete one old message, and let the table have the channel's next turn."""

@@ -45,6 +45,7 @@ class Reply:
         self._acknowledged = False
         self._thinking = False
         self.answered = self.failed = self.may_have_published = False
+        self.sent_privately: list[int] = []  # The new messages' ids.
 
     def clicked(self, message_id: int | None) -> bool:
         return self._clicked is not None and self._clicked == message_id
@@ -158,9 +159,10 @@ class Reply:
 
         screen = await endpoints.drawn(screen)
         # A large file may take longer to upload than Discord waits.
-        return await self._answer(
-            request, slow=bool(screen.upload and len(screen.upload.args[0]) > _QUICK_UPLOAD)
-        )
+        slow = bool(screen.upload and len(screen.upload.args[0]) > _QUICK_UPLOAD)
+        if (sent := await self._answer(request, slow=slow)) and sent.id:
+            self.sent_privately.append(sent.id)
+        return sent
 
     async def update(self, screen: Screen) -> Sent | None:
         """Answer by changing the clicked message."""

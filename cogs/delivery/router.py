@@ -29,6 +29,7 @@ class Control(NamedTuple):
     handler: Callable[..., Awaitable[None]]
     arity: int  # The id's arguments, less any table's id.
     at_table: bool
+    final: bool  # What it does cannot be taken back.
 
 
 class Router:
@@ -67,6 +68,8 @@ class Router:
         if control.at_table:
             click.table_id = controls.number(args.pop(0))
             await self.find_table(click)
+        if control.final and click.too_soon:
+            raise Refusal("too-soon")
         await control.handler(click, *args)
 
     async def serve(
@@ -90,6 +93,9 @@ class Router:
         messages = self._messages.by_table.get(click.table_id or 0)
         if messages and messages.table.channel_id == click.channel_id:
             messages.answered(click.reply)
+        if click.reply.sent_privately and (table := self._tables.by_channel.get(click.channel_id)):
+            for message_id in click.reply.sent_privately:
+                self._messages.by_table[table.id].posted(message_id, click.user_id)
 
     async def _handle(self, click: Click, handler: Callable[[Click], Awaitable[None]]) -> None:
         try:

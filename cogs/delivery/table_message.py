@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from math import inf
 
 from cogs.delivery import faults
 from cogs.delivery.channel import TABLE, Channel, TryAgain
@@ -9,7 +10,9 @@ from cogs.delivery.endpoints import Token
 from cogs.delivery.faults import Fault
 from cogs.delivery.last_sent import LastSent
 from cogs.delivery.reply import Reply
+from cogs.delivery.taps import TapGuard
 from cogs.screens.blocks import Screen, Upload
+from runtime.clocks import monotonic
 from runtime.running import RunningTable
 from storage.posts import Posts
 
@@ -31,7 +34,9 @@ class TableMessage:
         self._keeping_refused_in: int | None = None  # A round.
         self._stray: Token | None = None  # It may have posted a table that nothing is known of.
         self.last_sent = LastSent()
+        self.guard = TapGuard()
         self.wanted_anew = False
+        self.posted_at = -inf
 
     def forget(self) -> None:
         self.last_sent.forget()
@@ -41,7 +46,8 @@ class TableMessage:
         if self._posts.message_id and self._posts.message_id != message_id:
             self._litter.append(self._posts.message_id)
             self.wanted_anew = False
-        self._posts.message_id = message_id
+        if message_id != self._posts.message_id:
+            self._posts.message_id, self.posted_at = message_id, monotonic()
 
     def found(self, message_id: int) -> None:
         """Take in a table that was posted although its answer was lost."""
@@ -53,7 +59,9 @@ class TableMessage:
 
     async def answer(self, reply: Reply, *, anew: bool) -> None:
         screen = self._render()
-        with self.last_sent.writing(screen, self._table.revision):
+        if anew:
+            self.guard = TapGuard()
+        with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
             sent = await (reply.publish(screen) if anew else reply.update(screen))
             if sent is None:
                 self.wanted_anew |= anew
@@ -73,11 +81,11 @@ class TableMessage:
                 raise
         self._stray = None
 
-    async def show(self) -> bool:
+    async def show(self, *, come_down: bool) -> bool:
         """Bring the message up to date, as far as the channel allows. True if that took a new one."""
         view, message_id = self._table.view, self._posts.message_id
         editable = message_id and self._channel.can_edit(message_id)
-        anew = view.is_open and self._channel.can_post and (self.wanted_anew or not editable)
+        anew = view.is_open and self._channel.can_post and (self.wanted_anew or come_down or not editable)
         if self.last_sent.writers or not (anew or editable):
             return False  # Any click that is being answered with the table asks again when it is done.
         screen = self._render()
@@ -89,11 +97,12 @@ class TableMessage:
         if view is not self._table.view:
             screen = self._render()
         upload, self._upload = self._upload, None
-        with self.last_sent.writing(screen, self._table.revision):
+        with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
             if anew or not message_id:
                 posted = await self._channel.post(screen, TABLE)
                 self.become(posted.id)
                 self.wanted_anew = False
+                self.guard.arrived()
                 if not posted.as_sent:
                     raise TryAgain
             else:

@@ -10,6 +10,7 @@ MAX_COMPONENTS = 40
 MAX_TEXT = 4000
 MAX_OPTIONS = 25
 MAX_ALT = 1024
+MAX_LABEL = 80
 ROW_BUTTONS = 5
 NOTICE_ROOM = 500
 
@@ -51,7 +52,15 @@ class Screen(NamedTuple):
     mid_choice: bool = False  # The reader may be in the middle of choosing something.
 
     def with_notice(self, notice: str) -> "Screen":
-        return self._replace(blocks=[*self.blocks, text(notice)])
+        """It goes above the controls, which would otherwise move under the reader's finger."""
+
+        def noted(blocks: list[Block]) -> list[Block]:
+            if blocks[0]["type"] == Kind.CONTAINER:
+                return [{**blocks[0], "components": noted(blocks[0]["components"])}, *blocks[1:]]
+            at = next((i for i, block in enumerate(blocks) if block["type"] == Kind.ROW), len(blocks))
+            return [*blocks[:at], text(notice), *blocks[at:]]
+
+        return self._replace(blocks=noted(self.blocks))
 
     def with_row(self, buttons: Block) -> "Screen":
         return self._replace(blocks=[*self.blocks, buttons]) if buttons else self
@@ -100,10 +109,15 @@ def divider() -> Block:
     return {"type": Kind.SEPARATOR, "divider": True, "spacing": 1}
 
 
-def button(label: str, control: str, style: int = Style.GREY, emoji: Block | None = None) -> Block:
+def button(
+    label: str, control: str, style: int = Style.GREY, emoji: Block | None = None, *, live: object = True
+) -> Block:
+    """One that is not `live` is disabled, and keeps the others in their places."""
     block: Block = {"type": Kind.BUTTON, "style": style, "label": label, "custom_id": control}
     if emoji:
         block["emoji"] = emoji
+    if not live:
+        block.update(disabled=True, style=Style.GREY)
     return block
 
 

@@ -1,63 +1,59 @@
-"""A hand as text, grouped by its progress toward the goal."""
+"""A hand as text, grouped as its reading has it."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
-from game.cards import JOKER, SUITS, Card, Cards, hand_points, without
-from game.laying import lay_off_all
+from game.cards import JOKER, SUITS, Card, Cards, hand_points
 from game.melds import Meld
-from game.progress import Progress, grouped, progress, wanted
+from game.reading import Reading
 from game.rules import Goal
-from game.view import SeatView
+from game.solver import lay_downs
+from game.table_view import PlayerView
 
 NEW = "✨"
-_WANTED_SHOWN = 8
+_WANTED_SHOWN = 6
+_ANY_MELD = Goal(sets=1, runs=0), Goal(sets=0, runs=1, run_size=3)
 
 
 def in_order(cards: Iterable[Card], by_rank: bool) -> list[Card]:
     return sorted(cards, key=(lambda card: (card is JOKER, card.rank, card.suit)) if by_rank else None)
 
 
-def _missing(fmt: Formatter, hand: Cards, goal: Goal, found: Progress) -> str:
-    if not found.lacks:
-        if goal.whole_hand and len(found.spare) > 1:
-            return fmt("hand-strays", count=len(found.spare) - 1)
-        return fmt("hand-ready")
-    cards = wanted(hand, goal)
-    ranks = Counter(card.rank for card in cards)
+def sorts_by_rank(player: PlayerView) -> bool:
+    chosen = player.preferences.by_rank
+    return not player.dealt.public.goal.runs if chosen is None else chosen
+
+
+def _status(fmt: Formatter, reading: Reading, goal: Goal, down: bool) -> str:
+    if not reading.groups:
+        if not down:
+            return small(fmt("hand-shedding"))
+        meld = next((melds[0] for each in _ANY_MELD for melds in lay_downs(reading.spare, each)), None)
+        return small(fmt("hand-no-new-melds", cards=fmt.cards(meld.cards)) if meld else fmt("hand-down"))
+    if not reading.lacks:
+        strays = len(reading.spare) + len(reading.kept) - 1
+        return fmt("hand-ready") if reading.lay_down else fmt("hand-strays", count=strays)
+    ranks = Counter(card.rank for card in reading.wanted)
     whole = sorted(rank for rank, count in ranks.items() if count == len(SUITS))
     names = [fmt("any-rank", number=rank, rank=fmt.rank(rank)) for rank in whole]
-    names += [fmt.card(card) for card in cards if card.rank not in whole]
+    names += [fmt.card(card) for card in reading.wanted if card.rank not in whole]
     if len(names) > _WANTED_SHOWN:
-        return fmt("hand-lacks", count=found.lacks, cards=", ".join(names[:_WANTED_SHOWN]) + " …")
-    return fmt("hand-lacks", count=found.lacks, cards=fmt.listed(names, "or"))
+        return fmt("hand-lacks", count=reading.lacks, cards=", ".join(names[:_WANTED_SHOWN]) + " …")
+    return fmt("hand-lacks", count=reading.lacks, cards=fmt.listed(names, "or"))
 
 
-class Shown(NamedTuple):
-    text: str
-    spare: Cards
+def render(fmt: Formatter, player: PlayerView, reading: Reading) -> str:
+    view = player.dealt
+    return _render(fmt, reading, view.hand, view.fresh, view.public.goal, view.down, sorts_by_rank(player))
 
 
-def render(fmt: Formatter, view: SeatView, by_rank: bool, lay_down: tuple[Meld, ...] | None) -> Shown:
-    """`lay_down` is the arrangement that the Lay down button plays, if it is on offer."""
-    melds = view.public.melds if view.down else None
-    return _render(fmt, view.hand, view.fresh, view.public.goal, melds, by_rank, lay_down)
-
-
-@lru_cache(maxsize=4096)  # A panel is drawn again at every discard, but its hand changes about once a lap.
+@lru_cache(maxsize=4096)
 def _render(
-    fmt: Formatter,
-    hand: Cards,
-    fresh: Cards,
-    goal: Goal,
-    melds: tuple[Meld, ...] | None,
-    by_rank: bool,
-    lay_down: tuple[Meld, ...] | None,
-) -> Shown:
+    fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, goal: Goal, down: bool, by_rank: bool
+) -> str:
     unmarked = list(fresh)
 
     def line(label: str, cards: Sequence[Card], meld: Meld | None = None) -> str:
@@ -70,19 +66,16 @@ def _render(
                 unmarked.remove(card)
                 shown[-1] += f" ({fmt('new')})" if fmt.spelled else NEW
         # A heading makes the card emojis larger.
-        return f"{'### ' if fmt.deck else ''}{label} {fmt.join(shown)}".lstrip() if cards else ""
+        return f"{'### ' if fmt.deck else ''}{label} {fmt.join(shown)}" if cards else ""
 
-    count, worth = fmt("cards", count=len(hand)), fmt("hand-worth", count=hand_points(hand))
-    lines = [f"**{fmt('hand-title')}** · {count} · {worth}"]
-    if melds is not None:
-        going = [fit.card for fit in lay_off_all(hand, melds)]
-        spare, label, status = without(hand, going), "group-rest" if going else "", small(fmt("hand-down"))
-        lines.append(line(fmt("group-fits"), in_order(going, by_rank)))
-    else:
-        found = grouped(hand, lay_down) if lay_down else progress(hand, goal)
-        spare, label, status = found.spare, "group-rest", _missing(fmt, hand, goal, found)
-        for index, group in enumerate(found.groups):
-            name = ("▫️ " if group.lacks else "✅ ") + fmt("group-run" if group.is_run else "group-set")
-            lines.append(line(name, group.cards, lay_down[index] if lay_down else None))
-    lines += [line(label and fmt(label), in_order(spare, by_rank)), status]
-    return Shown("\n".join(filter(None, lines)), spare)
+    count, worth = fmt("cards", count=len(hand)), fmt("hand-worth", count=hand_points(hand), cards=len(hand))
+    lines = [small(f"**{fmt('hand-title')}** · {count} · {worth}")]
+    for index, group in enumerate(reading.groups):
+        name = ("▫️ " if group.lacks else "✅ ") + fmt("group-run" if group.is_run else "group-set")
+        lines.append(line(name, group.cards, (reading.lay_down and reading.lay_down[index]) or None))
+    # Until the goal can go down, a card that will fit a meld is just one more to keep.
+    fitting = reading.fitting if reading.lay_offs or reading.lay_down else ()
+    kept = reading.kept if fitting else (*reading.kept, *reading.fitting)
+    for key, cards in (("group-fits", fitting), ("group-kept", kept), ("group-rest", reading.spare)):
+        lines.append(line(fmt(key), in_order(cards, by_rank)))
+    return "\n".join(filter(None, [*lines, _status(fmt, reading, goal, down)]))

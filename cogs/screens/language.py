@@ -17,8 +17,9 @@ def language_of(locale: object) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    source = files("cogs.screens").joinpath("locales", f"{language}.ftl").read_text(encoding="utf-8")
-    bundle.add_resource(FluentResource(source))
+    for file in files("cogs.screens").joinpath("locales", language).iterdir():
+        if file.name.endswith(".ftl"):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
 
 
@@ -30,7 +31,7 @@ def _template(language: str, key: str, shape: tuple[tuple[str, float | None], ..
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, {k: f"{{{k}}}" if v is None else v for k, v in shape})
     if errors:
-        raise KeyError(f"{language}.ftl, {key}: {errors[0]}")
+        raise KeyError(f"{key} in {language}: {errors[0]}")
     return str(text)
 
 

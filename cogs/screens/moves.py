@@ -1,9 +1,10 @@
 """The controls for the moves that a seat can make now."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from cogs.screens import hand
 from cogs.screens.blocks import (
+    MAX_LABEL,
     MAX_OPTIONS,
     ROW_BUTTONS,
     Block,
@@ -13,16 +14,17 @@ from cogs.screens.blocks import (
     option,
     row,
     select,
-    text,
+    text_length,
 )
 from cogs.screens.controls import control, pack_melds
 from cogs.screens.formatter import Formatter
-from game.actions import Discard, Draw, Fit, LayOff, Pass, Steal, Swap, Take
-from game.cards import JOKER, Card, without
-from game.computer import Advice
-from game.laying import fits, lay_off_all, swaps
+from game.actions import Fit
+from game.cards import JOKER, Card
+from game.hints import Hint
+from game.laying import fits, swaps
 from game.melds import Meld
-from game.table_view import PlayerView, TableView
+from game.reading import Reading
+from game.table_view import Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
 # With more than these, a select takes over: buttons would pass Discord's 40 components.
@@ -31,23 +33,32 @@ _LAY_OFF_BUTTONS = 4
 
 
 def steal_row(fmt: Formatter, table: TableView, view: SeatView, helps: bool) -> Block:
-    upcard, key = view.public.discards[-1], table.upcard_key
-    label, style = f"{fmt('button-steal')} {fmt.label(upcard)}", Style.GREEN if helps else Style.GREY
+    upcard, at = view.public.upcard, (table.id, table.upcard_key)
+    offered = table.status is Status.PLAYING and view.may_steal
+    label, icon = fmt("button-steal"), None
+    if offered and upcard:
+        label, icon = f"{label} {fmt.label(upcard)}", fmt.icon(upcard)
+    style = Style.GREEN if helps else Style.GREY
     return row(
-        None if view.claimed else button(label, control("steal", table.id, key), style, fmt.icon(upcard)),
-        None if view.passed else button(fmt("button-pass"), control("pass", table.id, key)),
+        button(label, control("steal", *at), style, icon, live=offered and not view.claimed),
+        button(fmt("button-pass"), control("pass", *at), live=offered and not view.passed),
     )
 
 
-def draw_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
-    upcard, at = view.public.discards[-1], (table.id, table.step_key)
-    label, style = (
-        fmt("button-take", card=fmt.label(upcard)),
-        Style.GREEN if view.helps(upcard) else Style.GREY,
-    )
+def turn_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
+    """No other control ever lies here, so a doubled Draw does nothing."""
+    at, playing = (table.id, table.step_key), table.status is Status.PLAYING
+    upcard = view.public.upcard if playing and view.on_turn and view.public.phase is Phase.DRAW else None
+    take = button(fmt("button-take", card="").rstrip(), control("take", *at), live=False)
+    if upcard:
+        style = Style.GREEN if view.helps(upcard) else Style.GREY
+        take = button(
+            fmt("button-take", card=fmt.label(upcard)), control("take", *at), style, fmt.icon(upcard)
+        )
     return row(
-        button(fmt("button-draw"), control("draw", *at), Style.BLUE),
-        button(label, control("take", *at), style, fmt.icon(upcard)),
+        button(fmt("button-draw"), control("draw", *at), Style.BLUE, live=upcard),
+        take,
+        button(fmt("button-undo"), control("undo", *at)) if playing and view.may_undo else None,
     )
 
 
@@ -82,10 +93,16 @@ def single_moves(fmt: Formatter, view: SeatView, only: Card | None = None) -> li
     return found
 
 
-def single_rows(fmt: Formatter, table: TableView, singles: Sequence[tuple[str, str, Card]]) -> list[Block]:
+def single_rows(
+    fmt: Formatter, table: TableView, singles: Sequence[tuple[str, str, Card]], advised: Container[Card]
+) -> list[Block]:
     at = table.id, table.step_key
     if len(singles) <= _LAY_OFF_BUTTONS:
-        return [row(*(button(label, control("off", *at, value), Style.GREEN) for label, value, _ in singles))]
+        styles = {True: Style.GREEN, False: Style.GREY}
+        buttons = [
+            button(label, control("off", *at, to), styles[card in advised]) for label, to, card in singles
+        ]
+        return [row(*buttons)]
     options = [option(label, value, emoji=fmt.icon(card)) for label, value, card in singles]
     return [
         select(fmt("pick-lay-off"), control("off", *at, page), part)
@@ -93,33 +110,31 @@ def single_rows(fmt: Formatter, table: TableView, singles: Sequence[tuple[str, s
     ]
 
 
-def laying_rows(
-    fmt: Formatter, table: TableView, view: SeatView, lay_down: Sequence[Meld] | None
-) -> list[Block]:
-    at, melds = (table.id, table.step_key), view.public.melds
+def _naming(fmt: Formatter, key: str, cards: Sequence[Card], most: int) -> str:
+    """A label with as many of the cards as fit."""
+    named = [fmt.label(card) for card in cards[:most]] + ["…"] * (len(cards) > most)
+    label = fmt(key, cards=fmt.join(named), count=len(cards))
+    return label if text_length(label) <= MAX_LABEL else _naming(fmt, key, cards, most - 1)
+
+
+def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
+    at, going = (table.id, table.step_key), [fit.card for fit in reading.lay_offs]
     buttons = []
-    if lay_down:
-        packed = pack_melds(lay_down)
+    if reading.lay_down:
+        packed = pack_melds(reading.lay_down)
         buttons.append(button(fmt("button-lay-down"), control("down", *at, packed), Style.GREEN))
-        rest = without(view.hand, [card for meld in lay_down for card in meld.cards])
-        if not view.public.goal.whole_hand and (going := lay_off_all(rest, [*melds, *lay_down])):
-            named = [fmt.label(fit.card) for fit in going[:2]] + ["…"] * (len(going) > 2)
-            label = fmt("button-lay-down-and-off", cards=fmt.join(named))
-            buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
         buttons.append(button(fmt("button-choose"), control("choose", *at, "")))
-    singles = single_moves(fmt, view)
-    if singles and len(going := lay_off_all(view.hand, melds)) > 1:
-        label = fmt("button-lay-off-all", count=len(going))
-        buttons.append(button(label, control("all", *at), Style.GREEN))
-    if view.may_undo:
-        buttons.append(button(fmt("button-undo"), control("undo", *at)))
-    prompt = "prompt-lay-down" if lay_down else "prompt-lay-off" if singles else None
-    return [text(prompt and fmt(prompt)), row(*buttons), *single_rows(fmt, table, singles)]
+        if reading.fitting:
+            label = _naming(fmt, "button-lay-down-and-off", reading.fitting, 2)
+            buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
+    if len(going) > 1:
+        buttons.append(button(_naming(fmt, "button-lay-off-all", going, 6), control("all", *at), Style.GREEN))
+    return [row(*buttons), *single_rows(fmt, table, single_moves(fmt, view), going)]
 
 
-def discard_rows(fmt: Formatter, player: PlayerView, spare: set[Card], room: int) -> list[Block]:
+def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], room: int) -> list[Block]:
     """A button for each card if `room` components are enough for that, since a button is one tap."""
-    cards = hand.in_order(set(player.dealt.hand), player.preferences.by_rank)
+    cards = hand.in_order(set(player.dealt.hand), hand.sorts_by_rank(player))
     at = player.table.id, player.table.step_key
     # Rows as long as a phone can show without wrapping, unless that would take too many.
     across = 3 if fmt.deck or fmt.spelled else 4
@@ -131,26 +146,31 @@ def discard_rows(fmt: Formatter, player: PlayerView, spare: set[Card], room: int
             return button(fmt.label(card), control("discard", *at, card), style, fmt.icon(card))
 
         return [row(*map(discard, part)) for part in rows]
+    pages = chunks(cards, MAX_OPTIONS)
     return [
         select(
-            fmt("pick-discard", first=fmt.label(part[0]), last=fmt.label(part[-1])),
+            range_of(fmt, "pick-discard", part, len(pages)),
             control("discard", *at, page),
             [option(fmt.label(card), card, emoji=fmt.icon(card)) for card in part],
         )
-        for page, part in enumerate(chunks(cards, MAX_OPTIONS))
+        for page, part in enumerate(pages)
     ]
 
 
-def hint(fmt: Formatter, view: SeatView, advice: Advice) -> str:
-    cards: Sequence[Card] = ()
-    meld = 0
-    match advice.action:
-        case Draw() | Take() | Steal() | Pass():
-            cards = view.public.discards[-1:]
-        case Discard(card):
-            cards = (card,)
-        case Swap(card, meld):
-            cards = (card,)
-        case LayOff(going):
-            cards = [fit.card for fit in going]
-    return "💡 " + fmt(f"hint-{advice.reason}", cards=fmt.cards(cards, 6), meld=meld + 1)
+def range_of(fmt: Formatter, key: str, part: Sequence[Card], parts: int) -> str:
+    """A select's title, which names its cards only if other selects have the rest."""
+    if parts == 1:
+        return fmt(key)
+    first, last = fmt.label(part[0]), fmt.label(part[-1])
+    return f"{fmt(key)}: {first if first == last else fmt('card-range', first=first, last=last)}"
+
+
+def hint(fmt: Formatter, table: TableView, found: Hint) -> str:
+    return "💡 " + fmt(
+        f"hint-{found.reason}",
+        cards=fmt.cards(found.cards, 9),
+        others=fmt.cards(found.others, 4),
+        name="" if found.seat is None else fmt.name(table.seats[found.seat]),
+        count=found.number,
+        total=found.total,
+    )

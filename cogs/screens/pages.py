@@ -1,8 +1,8 @@
-"""Pages behind the hand panel: choosing a lay-down, the wish list, and the table's menu."""
+"""Pages behind the hand panel: choosing a lay-down, the wish list, the log, and the table's menu."""
 
 from collections.abc import Sequence
 
-from cogs.screens import hand, parts
+from cogs.screens import hand, moves, parts, recap
 from cogs.screens.blocks import (
     GOLD,
     GREY,
@@ -23,16 +23,16 @@ from cogs.screens.controls import control, pack_cards, pack_melds
 from cogs.screens.formatter import Formatter
 from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Cards, without
 from game.melds import Meld
-from game.rules import SET_SIZE, Goal
+from game.reading import read
+from game.rules import MAX_TURNS, SET_SIZE, Goal
 from game.table_view import PlayerView, Status, TableView
-from game.view import SeatView
 
 
 def _page(
     fmt: Formatter, table: TableView, colour: int, blocks: Sequence[Block], *buttons: Block | None
 ) -> Screen:
     back = button(fmt("button-back"), control("hand", table.id))
-    return Screen(box(colour, *blocks, row(*buttons, back)), mid_choice=True)
+    return Screen(box(colour, *blocks, row(*buttons, back)))
 
 
 def next_meld(goal: Goal, done: Sequence[Meld]) -> tuple[bool, int]:
@@ -40,10 +40,9 @@ def next_meld(goal: Goal, done: Sequence[Meld]) -> tuple[bool, int]:
     return (True, goal.run_size) if len(done) >= goal.sets else (False, SET_SIZE)
 
 
-def choose_cards(
-    fmt: Formatter, table: TableView, view: SeatView, done: Sequence[Meld], picked: Cards
-) -> Screen:
+def choose_cards(fmt: Formatter, player: PlayerView, done: Sequence[Meld], picked: Cards) -> Screen:
     """Asks for the next meld. A hand too big for one select gathers `picked` over several clicks."""
+    table, view = player.table, player.dealt
     goal, at = view.public.goal, (table.id, table.step_key, pack_melds(done), pack_cards(picked))
     is_run, size = next_meld(goal, done)
     rest = without(view.hand, [*picked, *(card for meld in done for card in meld.cards)])
@@ -52,7 +51,7 @@ def choose_cards(
     needs = max(1, size - len(picked))
     selects = [
         select(
-            fmt("pick-cards", first=fmt.label(part[0]), last=fmt.label(part[-1])),
+            moves.range_of(fmt, "pick-cards", part, len(pages)),
             control("pick", *at, page),
             [option(fmt.label(card), f"{card}.{n}", emoji=fmt.icon(card)) for n, card in enumerate(part)],
             least=needs if len(pages) == 1 else 1,
@@ -109,39 +108,49 @@ def wishes(fmt: Formatter, player: PlayerView) -> Screen:
         for group, cards in enumerate(wish_groups())
     ]
     heading = text(f"### {fmt('button-wishes')}", small(fmt("wishes-help")), fmt.cards(sorted(wished)))
-    missing = button(fmt("button-wish-missing"), control("wish", *at, "missing"), Style.BLUE)
-    clear = button(fmt("button-clear"), control("wish", *at, "clear"))
-    offered = missing if not wished.issuperset(player.dealt.wanted()) else None
-    return _page(fmt, table, GREY, [heading, *selects], offered, clear if wished else None)
+    more = not wished.issuperset(read(player.dealt).wanted)
+    missing = button(fmt("button-wish-missing"), control("wish", *at, "missing"), Style.BLUE, live=more)
+    clear = button(fmt("button-clear"), control("wish", *at, "clear"), live=wished)
+    return _page(fmt, table, GREY, [heading, *selects, row(missing, clear)])
+
+
+def log(fmt: Formatter, player: PlayerView) -> Screen:
+    table = player.table
+    title = f"### {fmt('button-log')} · {parts.round_title(fmt, table, table.dealt.number)}"
+    plain = fmt._replace(deck=None, spelled=False)
+    for each, most in ((fmt, MAX_TURNS), *((plain, most) for most in (MAX_TURNS, 40, 20, 10))):
+        if (screen := _page(fmt, table, GREY, [text(title, *recap.log(each, table, most))])).fits():
+            break
+    return screen
 
 
 def more(fmt: Formatter, player: PlayerView) -> Screen:
-    table, seat, by_rank = player.table, player.dealt.seat, player.preferences.by_rank
+    table, seat, by_rank = player.table, player.dealt.seat, hand.sorts_by_rank(player)
     may_pause = table.status is Status.PLAYING and table.seats[seat].user_id == table.host
     may_hand_over = table.handover and table.dealt.turn != seat
+    sort = "button-by-suit" if by_rank else "button-by-rank"
     blocks = [
         text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules))),
+        row(parts.hand_over_button(fmt, table) if may_hand_over else None),
         row(
-            button(
-                fmt("button-by-suit" if by_rank else "button-by-rank"),
-                control("sort", table.id, int(not by_rank)),
-            )
-        ),
-        row(
-            button(fmt("button-scores"), control("scores", table.id)),
-            button(fmt("button-how"), control("how")),
-            button(fmt("button-settings"), control("own")),
-        ),
-        row(
-            button(fmt("button-pause"), control("pause", table.id)) if may_pause else None,
-            parts.hand_over_button(fmt, table) if may_hand_over else None,
             button(fmt("button-leave"), control("leave", table.id)),
             button(fmt("button-end"), control("askend", table.id), Style.RED),
+        ),
+        row(
+            button(fmt("button-pause"), control("pause", table.id), live=may_pause),
+            button(fmt("button-settings"), control("own")),
+        ),
+        row(button(fmt(sort), control("sort", table.id, int(not by_rank)))),
+        row(
+            button(fmt("button-log"), control("log", table.id)),
+            button(fmt("button-scores"), control("scores", table.id)),
+            button(fmt("button-how"), control("how")),
         ),
     ]
     return _page(fmt, table, GREY, blocks)
 
 
-def confirm_end(fmt: Formatter, table: TableView) -> Screen:
+def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
+    table = player.table
     question = text(fmt("end-confirm-alone" if table.alone else "end-confirm"))
     return _page(fmt, table, GREY, [question], button(fmt("button-end"), control("end", table.id), Style.RED))

@@ -1,6 +1,10 @@
-"""The private hand panel, which is enough to play from."""
+"""The private hand panel, which is enough to play from.
 
-from cogs.screens import hand, moves, parts, sheets
+A phone shows a message from its bottom edge up. So the standing controls come last and keep their places,
+the cards and the laying buttons come and go above them, and the goal sits right above the hand.
+"""
+
+from cogs.screens import hand, moves, parts, recap, sheets
 from cogs.screens.blocks import (
     FELT,
     GOLD,
@@ -21,14 +25,11 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.actions import Discard
-from game.cards import JOKER, Card
-from game.laying import best_lay_down
-from game.melds import Meld
+from game.cards import Card
+from game.reading import Reading, read
 from game.seats import Presence
-from game.table_view import Did, Event, Phase, PlayerView, Status, TableView
+from game.table_view import Did, Phase, PlayerView, Status, TableView
 from game.view import SeatView
-
-_MOVES_SHOWN = 3
 
 
 def render(fmt: Formatter, player: PlayerView, *, doubt: Card | None = None) -> Screen:
@@ -45,36 +46,21 @@ def render(fmt: Formatter, player: PlayerView, *, doubt: Card | None = None) -> 
     return fmt.fit(lambda fmt: _in_play(fmt, player, doubt))
 
 
-def left_with(fmt: Formatter, table: TableView, seat: int) -> str:
-    """How the last finished round went for this seat."""
-    sheet = table.sheets[-1]
-    if sheet.winner == seat:
-        return fmt("you-went-out", number=sheet.number)
-    cards = fmt.cards(sheet.hands[seat], 25)
-    return fmt("you-were-left", number=sheet.number, cards=cards, count=sheet.points[seat])
-
-
 def _over(fmt: Formatter, table: TableView, seat: int) -> Screen:
     if table.status is not Status.FINISHED:
         return Screen(box(GREY, text(fmt(f"game-{table.status}"))))
-    return Screen(box(GREY, text(left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**")))
+    return Screen(box(GREY, text(recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**")))
 
 
-def _others(fmt: Formatter, table: TableView, view: SeatView) -> list[str]:
-    """How many cards everyone else holds, and the melds."""
-    public, seats = view.public, len(table.seats)
-
-    def holding(index: int) -> str:
-        if index == view.seat:
-            return fmt("your-melds")
-        # Counted as between turns, so that a draw alone is no reason to edit everyone's panel.
-        drawn = index == public.turn and public.phase is Phase.PLAY
-        drawn = drawn and (index not in public.owners or public.events[-1:] == (Event(Did.DREW, index),))
-        return f"{fmt.name(table.seats[index])}: {parts.card_count(fmt, public.counts[index] - drawn)}"
-
-    others = [(view.seat + step) % seats for step in range(1, seats)]
-    waiting = [holding(index) for index in others if index not in public.owners]
-    return [small(" · ".join(waiting)), *parts.meld_lines(fmt, public, holding)]
+def _overview(fmt: Formatter, table: TableView, view: SeatView) -> list[Block]:
+    public, limit = view.public, view.public.rules.steal_limit
+    facts = [f"**{parts.round_title(fmt, table, public.number)}**", fmt("stock", count=recap.stock(view))]
+    facts += [fmt("your-steals", count=limit - public.steals[view.seat])] if limit else []
+    totals = recap.totals(fmt, table, view.seat) if table.sheets else ""
+    if recap.leads_with_result(table, view):
+        result = text(recap.left_with(fmt, table, view.seat), totals)
+        return [result, divider(), text(small(" · ".join(facts)), *recap.seats(fmt, table, view))]
+    return [text(small(" · ".join(facts)), small(totals), *recap.seats(fmt, table, view))]
 
 
 def _news(fmt: Formatter, table: TableView, view: SeatView) -> str:
@@ -86,101 +72,107 @@ def _news(fmt: Formatter, table: TableView, view: SeatView) -> str:
     return ""
 
 
-def _waiting(fmt: Formatter, player: PlayerView) -> list[Block]:
-    table, view = player.table, player.dealt
-    turn = fmt("turn-of", name=fmt.name(table.seats[view.public.turn]))
+def _offer(fmt: Formatter, player: PlayerView, helps: bool) -> str:
+    view = player.dealt
     if not view.may_steal:
-        return [text(turn)]
-    upcard = view.public.discards[-1]
-    helps = view.helps(upcard)
+        return ""
+    card = fmt.card(view.public.discards[-1])
     if view.claimed or view.passed:
-        offer = fmt("steal-claimed" if view.claimed else "steal-passed", card=fmt.card(upcard))
-    else:
-        offer = fmt("steal-helps" if helps else "steal-open", card=fmt.card(upcard))
-        if helps and view.public.goal.whole_hand:
-            offer += " " + fmt("steal-whole-hand")
-    if player.awaited:
-        offer += " " + fmt("steal-time", seconds=table.window_seconds)
-    return [text(turn, offer), moves.steal_row(fmt, table, view, helps)]
-
-
-def _doubt(fmt: Formatter, table: TableView, view: SeatView, card: Card) -> list[Block]:
-    singles = moves.single_moves(fmt, view, card)
-    confirm = control("sure", table.id, table.step_key, card)
-    return [
-        text(fmt("doubt-fits" if singles else "doubt-joker", card=fmt.card(card))),
-        *moves.single_rows(fmt, table, singles),
-        row(
-            button(fmt("button-discard-anyway", card=fmt.label(card)), confirm, Style.RED),
-            button(fmt("button-back"), control("hand", table.id)),
-        ),
-    ]
+        return fmt("steal-claimed" if view.claimed else "steal-passed", card=card)
+    sentences = [fmt("steal-helps" if helps else "steal-open", card=card)]
+    sentences += [fmt("steal-whole-hand")] if helps and view.public.goal.whole_hand else []
+    sentences += [fmt("steal-time", seconds=player.table.window_seconds)] if player.awaited else []
+    return " ".join(sentences)
 
 
 def _tools(fmt: Formatter, player: PlayerView) -> Block:
     table, view = player.table, player.dealt
     can_move = table.status is Status.PLAYING and (view.may_steal or (view.on_turn and not view.held))
-    can_wish = len(table.seats) > 2 and view.public.rules.steal_limit != 0
     wishes = fmt("button-wishes") + (f" ({len(player.wishes)})" if player.wishes else "")
     return row(
-        button(fmt("button-hint"), control("hint", table.id)) if can_move else None,
-        button(wishes, control("wishes", table.id)) if can_wish else None,
+        button(fmt("button-hint"), control("hint", table.id), live=can_move),
+        button(wishes, control("wishes", table.id)) if _has_steals(table) else None,
         button(fmt("button-more"), control("more", table.id)),
     )
 
 
-def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
-    table, view = player.table, player.dealt
-    public, by_rank = view.public, player.preferences.by_rank
-    acting = table.status is Status.PLAYING and view.on_turn and not view.held
-    laying = acting and public.phase is Phase.PLAY
-    lay_down: tuple[Meld, ...] | None = None
-    if laying and not view.down:
-        lay_down = best_lay_down(view.hand, public.goal, public.melds)
-    shown = hand.render(fmt, view, by_rank, lay_down)
-    # While laying, room is short, and only a steal can have happened since the player last looked.
-    stolen = int(laying and any(event.did is Did.STOLE for event in public.events[-1:]))
+def _has_steals(table: TableView) -> bool:
+    """With two seats, only a round's first upcard can be stolen."""
+    return len(table.seats) > 2 and table.setup.rules.steal_limit != 0
 
-    above = [
-        text(
-            f"**{parts.round_title(fmt, table, public.number)}** · 🎯 {fmt(f'goal-{public.number}')}",
-            *_others(fmt, table, view),
-        ),
-        divider(),
-        text(shown.text),
-        divider(),
-        text(
-            *parts.last_moves(fmt, table, public, _MOVES_SHOWN if not laying else stolen),
-            _news(fmt, table, view),
-            f"{'### ' if fmt.deck else ''}{parts.upcard(fmt, public)}",
-        ),
-    ]
-    below = [_tools(fmt, player), *([] if laying else parts.end_vote(fmt, table))]
+
+def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
+    """Whenever the player has no card to lay or discard."""
+    table, view = player.table, player.dealt
+    public, extra = view.public, parts.end_vote(fmt, table)
+    helps = view.may_steal and view.helps(public.discards[-1])
     if table.status is Status.PAUSED:
-        middle = [text(parts.paused(fmt, table)), row(parts.resume_button(fmt, table))]
+        lines, extra = [parts.paused(fmt, table)], [*extra, row(parts.resume_button(fmt, table))]
     elif view.held:
         held = fmt.card(view.held.card) if isinstance(view.held, Discard) else ""
-        key = "held-discard" if held else "held-out"
-        middle = [text(fmt(key, card=held, upcard=fmt.card(public.discards[-1])))]
-    elif not acting:
-        middle = _waiting(fmt, player)
-    elif not laying:
-        # Draw goes where no card or Steal button ever is, so a late or doubled tap does no harm.
-        prompt = fmt("prompt-draw") + parts.deadline(fmt, table)
-        middle, below = below, [text(prompt), moves.draw_row(fmt, table, view)]
-    elif doubt:
-        middle, below = _doubt(fmt, table, view, doubt), []
+        lines = [fmt("held-discard" if held else "held-out", card=held, upcard=fmt.card(public.discards[-1]))]
+    elif view.on_turn:
+        lines = [fmt("prompt-draw") + parts.deadline(fmt, table)]
     else:
-        middle = moves.laying_rows(fmt, table, view, lay_down)
-        better = bool(middle[0])  # There is something to lay.
-        # The container, the prompt and a notice take one component each.
-        room = MAX_COMPONENTS - 3 - sum(1 for block in walk([*above, *middle, *below]) if block)
-        cards = moves.discard_rows(fmt, player, set() if better else set(shown.spare) - {JOKER}, room)
-        prompt = fmt("prompt-or-discard" if better else "prompt-discard")
-        if any(block.get("style") == Style.BLUE for block in walk(cards)) and not fmt.text_only:
-            prompt += " " + fmt("prompt-blue")
-        middle += [text(prompt + parts.deadline(fmt, table)), *cards]
-    choosing = laying and (
-        doubt is not None or any(block.get("type") == Kind.SELECT for block in walk(middle))
-    )
+        lines = [fmt("turn-of", name=fmt.name(table.seats[public.turn])), _offer(fmt, player, helps)]
+    # A live Take or Steal shows the upcard itself.
+    on_a_button = table.status is Status.PLAYING and not view.held and (view.on_turn or view.may_steal)
+    upcard = "" if on_a_button else parts.upcard(fmt, public)
+    steal = moves.steal_row(fmt, table, view, helps) if _has_steals(table) or view.may_steal else {}
+    return [text(_news(fmt, table, view), upcard, *lines), *extra, steal]
+
+
+def _playing(
+    fmt: Formatter, player: PlayerView, reading: Reading, doubt: Card | None, room: int
+) -> list[Block]:
+    """The cards stay where they are while a discard is in doubt, so a doubled tap only asks again."""
+    table, view = player.table, player.dealt
+    marked = () if reading.lay_down or reading.lay_offs else reading.spare
+    if doubt:
+        singles = moves.single_moves(fmt, view, doubt)
+        prompt = fmt("doubt-fits" if singles else "doubt-joker", card=fmt.card(doubt))
+        sure = control("sure", table.id, table.step_key, doubt)
+        answers = row(
+            button(fmt("button-discard-anyway", card=fmt.label(doubt)), sure, Style.RED),
+            button(fmt("button-back"), control("hand", table.id)),
+        )
+        above = [*moves.single_rows(fmt, table, singles, [doubt]), answers]
+    else:
+        prompt = fmt(
+            "prompt-lay-down"
+            if reading.lay_down
+            else "prompt-lay-off"
+            if reading.lay_offs
+            else "prompt-discard"
+        )
+        above = moves.laying_rows(fmt, table, view, reading)
+    cards = moves.discard_rows(fmt, player, marked, room - 1 - len(walk(filter(None, above))))
+    if not doubt and not fmt.text_only and any(block.get("style") == Style.BLUE for block in walk(cards)):
+        prompt += " " + fmt("prompt-blue")
+    return [text(prompt + parts.deadline(fmt, table)), *above, *cards]
+
+
+def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
+    table, view = player.table, player.dealt
+    reading, goal = read(view), f"🎯 **{fmt(f'goal-{view.public.number}')}**"
+    acting = table.status is Status.PLAYING and view.on_turn and not view.held
+    above = [
+        *_overview(fmt, table, view),
+        divider(),
+        text(goal, hand.render(fmt, player, reading)),
+        divider(),
+    ]
+    below = [moves.turn_row(fmt, table, view), _tools(fmt, player)]
+    if acting and view.public.phase is Phase.PLAY:
+        room = MAX_COMPONENTS - 2 - len(walk([*above, *below]))  # The container and a notice take one each.
+        middle = _playing(fmt, player, reading, doubt, room)
+    else:
+        middle = _between_plays(fmt, player)
+    choosing = any(block.get("type") == Kind.SELECT for block in walk(middle))
     return Screen(box(GOLD if acting else FELT, *above, *middle, *below), mid_choice=choosing)
+
+
+def welcome(fmt: Formatter, player: PlayerView) -> Screen:
+    """A first-time player's panel in the lobby."""
+    offer = button(fmt("button-guide"), control("guide", "new"), Style.BLUE)
+    return Screen(box(GREY, text(fmt("guide-offer"), small(fmt("panel-lobby"))), row(offer)))

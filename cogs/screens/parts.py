@@ -1,13 +1,13 @@
 """Pieces that the table and the hand panel both show. They hold public facts only."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from cogs.screens.blocks import Block, Style, button, row, small, text
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
 from game.melds import Meld
 from game.rules import ALL_ROUNDS
-from game.table_view import Did, TableView
+from game.table_view import Did, Sheet, TableView
 from game.view import PublicView
 
 _CARDS_IN_A_MOVE = 5
@@ -30,7 +30,7 @@ def upcard(fmt: Formatter, view: PublicView) -> str:
     return fmt("pile-upcard", card=fmt.card(view.upcard)) if view.upcard else fmt("pile-dead")
 
 
-def melds_by_owner(view: PublicView) -> dict[int, list[tuple[int, Meld]]]:
+def melds_by_owner(view: PublicView | Sheet) -> dict[int, list[tuple[int, Meld]]]:
     """Each seat's melds, with the numbers that the controls use."""
     owned: dict[int, list[tuple[int, Meld]]] = {}
     for number, (owner, meld) in enumerate(zip(view.owners, view.melds, strict=True), 1):
@@ -38,20 +38,18 @@ def melds_by_owner(view: PublicView) -> dict[int, list[tuple[int, Meld]]]:
     return owned
 
 
-def meld_lines(fmt: Formatter, view: PublicView, heading: Callable[[int], str]) -> list[str]:
-    """Each owner's heading, then their melds, as many to a line as a phone shows."""
-    lines = []
-    for owner, melds in melds_by_owner(view).items():
-        lines.append(small(heading(owner)))
-        room = 0
-        for number, meld in melds:
-            shown, width = f"`{number}` {fmt.meld(meld)}", 1 + len(meld.cards) + len(meld.swaps())
-            if width <= room and not fmt.spelled:
-                lines[-1] += f"\N{EN SPACE}{shown}"
-            else:
-                lines.append(shown)
-                room = _CARDS_ACROSS
-            room -= width
+def packed_melds(fmt: Formatter, melds: Sequence[tuple[int, Meld]]) -> list[str]:
+    """Numbered melds, as many to a line as a phone shows."""
+    lines: list[str] = []
+    room = 0
+    for number, meld in melds:
+        shown, width = f"`{number}` {fmt.meld(meld)}", 1 + len(meld.cards) + len(meld.swaps())
+        if width <= room and not fmt.spelled:
+            lines[-1] += f"\N{EN SPACE}{shown}"
+        else:
+            lines.append(shown)
+            room = _CARDS_ACROSS
+        room -= width
     return lines
 
 

@@ -73,7 +73,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
             ),
             setup.level_select(fmt, chosen, "set", table.id) if computers else None,
             row(
-                button(fmt("button-add"), control("add", table.id, computers)) if seats < MAX_SEATS else None,
+                button(fmt("button-add"), control("add", table.id, computers), live=seats < MAX_SEATS),
                 button(fmt("button-remove"), control("remove", table.id, computers)) if computers else None,
             ),
             row(
@@ -102,13 +102,17 @@ def _seat_lines(fmt: Formatter, table: TableView, view: PublicView) -> list[str]
 
 
 def _melds(fmt: Formatter, table: TableView, view: PublicView) -> tuple[list[Block], Upload | None]:
-    written = text(*parts.meld_lines(fmt, view, lambda owner: fmt.name(table.seats[owner])))
+    owned = parts.melds_by_owner(view)
+    written = text(
+        *(
+            line
+            for owner in owned
+            for line in (small(fmt.name(table.seats[owner])), *parts.packed_melds(fmt, owned[owner]))
+        )
+    )
     if fmt.text_only or not view.melds:
         return [written], None
-    rows = tuple(
-        (fmt.plain_name(table.seats[owner]), tuple(melds))
-        for owner, melds in parts.melds_by_owner(view).items()
-    )
+    rows = tuple((fmt.plain_name(table.seats[owner]), tuple(melds)) for owner, melds in owned.items())
     signs = Formatter(fmt.language)
     alt = ". ".join(
         f"{name}: " + ", ".join(f"({number}) {signs.meld(meld)}" for number, meld in melds)
@@ -128,11 +132,9 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
         upcard = f" {fmt.label(view.upcard)}" if view.upcard else ""
         buttons = [
             hand,
-            button(fmt("button-steal") + upcard, control("steal", table.id, key)),
-            button(fmt("button-pass"), control("pass", table.id, key)),
+            button(fmt("button-steal") + upcard, control("steal", table.id, key), live=upcard),
+            button(fmt("button-pass"), control("pass", table.id, key), live=upcard),
         ]
-        if table.pinged and table.handover:
-            buttons.append(parts.hand_over_button(fmt, table))
     melds, upload = _melds(fmt, table, view)
     blocks = box(
         FELT if table.status is Status.PLAYING else GREY,
@@ -150,8 +152,9 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
             *parts.last_moves(fmt, table, view, _MOVES_SHOWN),
             status,
         ),
-        row(*buttons),
         *parts.end_vote(fmt, table),
+        row(parts.hand_over_button(fmt, table) if table.pinged and table.handover else None),
+        row(*buttons),
     )
     return Screen(blocks, upload)
 

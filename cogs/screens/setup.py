@@ -23,8 +23,10 @@ from cogs.screens.language import LANGUAGES
 from game.computer import Level
 from game.rules import ALL_ROUNDS, JOKER_CHOICES, STEAL_LIMITS
 from game.seats import Pace, Preferences, Setup, Wait
+from game.table_view import PlayerView
 
 _NONE = "none"
+_SWITCH = {None: _NONE, False: "0", True: "1"}
 
 
 def level_select(fmt: Formatter, setup: Setup, *target: str | int) -> Block:
@@ -96,10 +98,11 @@ def chosen(field: str, values: Sequence[str]) -> dict[str, object]:
     return changes
 
 
-def house_rules(fmt: Formatter, setup: Setup, table_id: int) -> Screen:
+def house_rules(fmt: Formatter, player: PlayerView) -> Screen:
+    setup, table_id = player.table.setup, player.table.id
     heading = text(f"### {fmt('button-house-rules')}", small(fmt("setup-help")))
     deal = button(fmt("button-deal"), control("deal", table_id), Style.GREEN)
-    return Screen(box(GOLD, heading, *_selects(fmt, setup, "set", table_id), row(deal)), mid_choice=True)
+    return Screen(box(GOLD, heading, *_selects(fmt, setup, "set", table_id), row(deal)))
 
 
 def server_defaults(fmt: Formatter, setup: Setup) -> Screen:
@@ -111,9 +114,9 @@ def server_defaults(fmt: Formatter, setup: Setup) -> Screen:
 
 
 def preferences(fmt: Formatter, own: Preferences, *, manager: bool) -> Screen:
-    def switch(field: str, off: str, on: str, value: bool) -> Block:
-        options = [option(fmt(off), 0, not value), option(fmt(on), 1, value)]
-        return select(fmt(off), control("prefer", field), options)
+    def switch(field: str, labels: dict[bool | None, str], value: bool | None) -> Block:
+        options = [option(fmt(key), _SWITCH[each], each is value) for each, key in labels.items()]
+        return select(options[0]["label"], control("prefer", field), options)
 
     waits = [option(fmt(f"wait-{wait}"), wait, wait is own.wait) for wait in Wait]
     return Screen(
@@ -122,8 +125,10 @@ def preferences(fmt: Formatter, own: Preferences, *, manager: bool) -> Screen:
             text(f"### {fmt('settings-title')}", fmt("settings-wait")),
             select(fmt("wait-helps"), control("prefer", "wait"), waits),
             text(fmt("settings-look")),
-            switch("sort", "button-by-suit", "button-by-rank", own.by_rank),
-            switch("text", "look-pictures", "look-text", own.text_only),
+            switch(
+                "sort", {None: "sort-by-goal", False: "button-by-suit", True: "button-by-rank"}, own.by_rank
+            ),
+            switch("text", {False: "look-pictures", True: "look-text"}, own.text_only),
             row(button(fmt("button-defaults"), control("defaults")) if manager else None),
         )
     )
@@ -134,7 +139,7 @@ def preferred(own: Preferences, field: str, values: Sequence[str]) -> Preference
         case "wait", [value] if value in list(Wait):
             return replace(own, wait=Wait(value))
         case "sort", [value]:
-            return replace(own, by_rank=value == "1")
+            return replace(own, by_rank=None if value == _NONE else value == "1")
         case "text", [value]:
             return replace(own, text_only=value == "1")
     raise Malformed

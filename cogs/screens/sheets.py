@@ -54,14 +54,21 @@ def winners(fmt: Formatter, table: TableView) -> str:
 
 
 def round_sheet(fmt: Formatter, table: TableView, index: int) -> Screen:
-    points = [sheet.points for sheet in table.sheets[: index + 1]]
-    totals = [sum(each) for each in zip(*points, strict=True)]
-    lines = [
-        fmt("sheet-line", name=fmt.name(table.seats[seat]), points=points[-1][seat], total=totals[seat])
-        for seat in sorted(range(len(totals)), key=totals.__getitem__)
-    ]
-    title = parts.round_title(fmt, table, table.sheets[index].number)
-    return Screen(box(GOLD, text(f"### 📋 {title}", outcome(fmt, table, index), *lines)))
+    sheet, points = table.sheets[index], [sheet.points for sheet in table.sheets[: index + 1]]
+    totals, melds = [sum(each) for each in zip(*points, strict=True)], parts.melds_by_owner(sheet)
+
+    def render(fmt: Formatter) -> Screen:
+        lines = [f"### 📋 {parts.round_title(fmt, table, sheet.number)}", outcome(fmt, table, index)]
+        for seat in sorted(range(len(totals)), key=totals.__getitem__):
+            name, left = fmt.name(table.seats[seat]), fmt.cards(sheet.hands[seat])
+            lines.append(fmt("sheet-line", name=name, points=points[-1][seat], total=totals[seat]))
+            lines += [
+                *parts.packed_melds(fmt, melds.get(seat, ())),
+                left and small(fmt("sheet-left", cards=left)),
+            ]
+        return Screen(box(GOLD, text(*lines)))
+
+    return fmt.fit(render)
 
 
 def scores(fmt: Formatter, table: TableView) -> Screen:

@@ -20,8 +20,8 @@ def play(view: SeatView, rng: Random) -> Action:
         return STEAL if noticed and card is not None and _steals(view, card) else PASS
     if view.public.phase is Phase.DRAW:
         return TAKE if card is not None and _takes(view, card) else DRAW
-    if advice := place(view):
-        return advice.action
+    if move := place(view):
+        return move
     spare = view.hand if shedding(view) else progress(view.hand, view.public.goal).spare or view.hand
     spare = tuple(card for card in spare if card is not JOKER) or spare
     if rng.random() < _FORGETS_POINTS:

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.actions import PASS, Action
-from game.computer.hard import advise
+from game.computer import hard
 from game.computer.weights import TUNED
 from game.view import SeatView
 
@@ -15,4 +15,4 @@ def play(view: SeatView, rng: Random) -> Action:
     if not view.on_turn and rng.random() < _OVERLOOKS_STEAL:
         return PASS
     forgotten = view.public._replace(events=(), discards=view.public.discards[-1:])
-    return advise(view._replace(public=forgotten), _CARELESS).action
+    return hard.play(view._replace(public=forgotten), _CARELESS)

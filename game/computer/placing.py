@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.actions import Fit, LayDown, LayOff, Swap
+from game.actions import Action, Fit, LayDown, LayOff, Swap
 from game.cards import JOKER, Card, Cards, hand_points, without
-from game.computer.advice import Advice, Reason
 from game.laying import best_lay_down, lay_off_all, swaps
 from game.melds import Meld
 from game.progress import progress
@@ -37,11 +36,11 @@ def left_after(hand: Cards, going: Sequence[Fit]) -> Cards:
     return without(hand, [fit.card for fit in going])
 
 
-def place(view: SeatView) -> Advice | None:
+def place(view: SeatView) -> Action | None:
     """The next lay-down, swap or lay-off, or None when it is time to discard."""
     public, hand = view.public, view.hand
     if not view.down and (melds := best_lay_down(hand, public.goal, public.melds)):
-        return Advice(LayDown(melds), Reason.LAY_DOWN)
+        return LayDown(melds)
     if not view.may_lay_off:
         return None
     going = lay_off_all(hand, public.melds)
@@ -49,8 +48,8 @@ def place(view: SeatView) -> Advice | None:
         if not shedding(view):
             going = _early_lay_offs(view)
         elif view.down and public.rules.joker_swap and (swap := _best_swap(hand, public.melds, going)):
-            return Advice(swap, Reason.SWAP)
-    return Advice(LayOff(going), Reason.LAY_OFF) if going else None
+            return swap
+    return LayOff(going) if going else None
 
 
 def _early_lay_offs(view: SeatView) -> tuple[Fit, ...]:

@@ -150,6 +150,7 @@ async def test_clicks_are_answered_while_the_tables_edits_are_rate_limited(sim):
 
 async def test_a_slow_save_is_acknowledged_in_time_and_never_shows_a_hand_in_public(sim):
     north, east = await sim.begin(2)
+    await sim.wait(7)
     with slow_saves(sim, 4):
         for click in (sim.press(east, "steal"), sim.command(north, "pause")):
             result = await click
@@ -269,9 +270,9 @@ async def test_plain_text_serves_when_the_emojis_cannot_be_uploaded(sqlite_url):
     ):
         async with rigged_game({"DATABASE_URL": sqlite_url}) as sim:
             north, _ = await sim.begin(2, start={"pace": "relaxed"})
-            assert "Upcard 9♦" in sim.text(north)
+            assert "Spare 2♠ 3♦" in sim.text(north)
             await sim.wait(400)
-            assert "<:9D_1:" in await sim.say(north, "hand")
+            assert "<:2S_1:" in await sim.say(north, "hand")
             sim.env.http_requests.clear()
             await sim.restart()
             assert sim.bot.card_emojis.deck

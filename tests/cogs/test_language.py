@@ -5,11 +5,12 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from cogs.screens.language import LANGUAGES, language_of, translate
-from game.computer import Reason
+from game import guide
+from game.hints import Reason
 from game.state import Did
 
 ROOT = Path(__file__).parents[2]
-NUMBERS = {"count", "number"}
+NUMBERS = {"count", "number", "total", "limit", "jokers"}
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
     for folder in ("cogs", "game", "runtime", "storage", "demo")
@@ -18,7 +19,9 @@ SOURCE = "\n".join(
 
 
 def catalogue(language):
-    text = (ROOT / "cogs" / "screens" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    paths = (ROOT / "cogs" / "screens" / "locales" / language).glob("*.ftl")
+    text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    assert len(keys := re.findall(r"^([\w-]+) =", text, re.MULTILINE)) == len(set(keys))
     assert not re.search("[♠♥♣♦](?!\ufe0e)", text), "drawn as an emoji, a black suit vanishes on dark"
     entries = FluentParser().parse(text).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
@@ -40,6 +43,8 @@ def test_every_message_that_the_code_names_exists():
     named = set(re.findall(r"""(?:fmt|self|tell|described)\(\s*["']([a-z][a-z0-9-]*[a-z0-9])["']""", SOURCE))
     named |= {f"refused-{code}" for code in refusals} | {f"hint-{reason}" for reason in Reason}
     named |= {f"did-{did}" for did in Did if did is not Did.DREW}
+    named |= {f"recap-{did}" for did in Did if did not in (Did.DREW, Did.RESHUFFLED)}
+    named |= {f"guide-{step.lesson}" for step in guide.steps()}
     named |= {f"command-{name}" for name in re.findall(r'@subcommand\("(\w+)"', SOURCE)}
     assert len(named) > 200
     assert named - catalogue("en").keys() == set()
@@ -50,7 +55,8 @@ def test_every_message_formats_and_leaves_text_as_it_is(language):
     for key, variables in catalogue(language).items():
         for count in (0, 1, 2):
             values = {name: count if name in NUMBERS else "{x} $y" for name in variables}
-            assert translate(language, key, **values).count("{x} $y") >= len(variables - NUMBERS), key
+            texts = variables - NUMBERS - {"hand-worth": {"cards"}, "any-rank": {"rank"}}.get(key, set())
+            assert translate(language, key, **values).count("{x} $y") >= len(texts), key
 
 
 def test_plurals_and_fallback():

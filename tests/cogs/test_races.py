@@ -202,6 +202,6 @@ async def test_forgetting_in_mid_game_leaves_the_opponent_on_the_peoples_board(s
 
 async def test_a_game_saved_by_a_newer_release_is_left_as_it_is(sim):
     await sim.begin(2)
-    await sim.rows("""UPDATE live_tables SET state = replace(state, '"format":1', '"format":2')""")
+    await sim.rows("""UPDATE live_tables SET state = replace(state, '"format":', '"format":9')""")
     await sim.restart()
     assert (len(await sim.rows("SELECT id FROM live_tables")), sim.bot.tables.by_id) == (1, {})

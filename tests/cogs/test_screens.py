@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from simcord.components import validate_components
 
-from cogs.screens import pages, panel, public, records, rules, setup, sheets
+from cogs.screens import guide, pages, panel, public, records, rules, setup, sheets
 from cogs.screens.blocks import NOTICE_ROOM, Kind, text_length, walk
 from cogs.screens.formatter import Deck, Formatter
 from game import engine
@@ -64,12 +64,13 @@ def every_screen(fmt, state, seat):
     yield sheets.scores(fmt, table)
     if table.status is Status.FINISHED:
         yield sheets.final(fmt, table)
-        yield sheets.round_sheet(fmt, table, 0)
+        yield from (sheets.round_sheet(fmt, table, index) for index in range(len(table.sheets)))
     elif table.round:
         yield panel.render(fmt, player, doubt=JOKER)
-        yield pages.choose_cards(fmt, table, player.round, (), ())
+        yield pages.choose_cards(fmt, player, (), ())
         yield pages.wishes(fmt, player)
         yield pages.more(fmt, player)
+        yield pages.log(fmt, player)
 
 
 def crowded(rng, seats, house_rules):
@@ -146,7 +147,7 @@ def test_the_other_pages_fit(fmt):
     games = [Game(1, 1, 0, Status.EXPIRED, table.setup, results)] * records.HISTORY_PAGE
     for screen in (
         public.render(fmt, table_view(table)),
-        setup.house_rules(fmt, table.setup, table.id),
+        setup.house_rules(fmt, player_view(table, 1)),
         setup.server_defaults(fmt, table.setup),
         setup.preferences(fmt, Preferences(), manager=True),
         records.leaderboard(
@@ -157,7 +158,8 @@ def test_the_other_pages_fit(fmt):
             99,
         ),
         records.history(fmt, games, 1, True),
-        *(rules.render(fmt, page, EVERY_RULE) for page in range(len(rules.PAGES))),
+        *(rules.render(fmt, page, table_view(table)) for page in range(len(rules.PAGES))),
+        *(guide.render(fmt, number) for number in range(guide.SCREENS)),
     ):
         assert_fits(screen)
 

@@ -67,6 +67,7 @@ async def honest_play(sim):
             for verb in (
                 f"wish:{table}:{len(sim.table.sheets)}:missing",
                 f"more:{table}",
+                f"log:{table}",
                 f"hint:{table}",
                 f"scores:{table}",
             ):
@@ -151,6 +152,7 @@ async def differences(folder, monkeypatch, keep, rounds):
     """The requests, to the channel and to one seat, that differ once all that it cannot see is shuffled."""
     # Shuffled hands need more edits, and waiting for them would shift the steal windows.
     monkeypatch.setattr("cogs.delivery.limits.TOKEN_PACE", (4, 0))
+    monkeypatch.setattr("cogs.delivery.taps.READING_SECONDS", 0)
     script, honest = await sent(f"sqlite:///{folder}/honest.db", rounds)
     disguise(monkeypatch, keep)
     _, shuffled = await sent(f"sqlite:///{folder}/shuffled.db", rounds, script)

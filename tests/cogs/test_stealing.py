@@ -16,6 +16,7 @@ async def discard_a_seven(sim, **options):
     )
     await sim.wait(6)
     await sim.tap(north, "Take")
+    await sim.wait(1.1)  # Steal is disabled meanwhile, so its next card counts at once.
     await sim.tap(north, "7♠")
     return north, east, south
 
@@ -26,7 +27,7 @@ async def test_pressing_steal_three_times_steals_once(sim):
     await sim.env.press(south, sim.newest(south), steal)
     await sim.env.press(south, sim.newest(south), steal)
     await sim.tap(east, "Draw")
-    assert "Too late" in text_of(await sim.env.press(south, sim.newest(south), steal))
+    assert "You stole" in text_of(await sim.env.press(south, sim.newest(south), steal))
     assert len(sim.panel(south).hand) == 12
 
 
@@ -101,7 +102,7 @@ async def test_the_nearest_claim_wins_and_both_are_told(sim):
     assert "claim" not in sim.table_text()
     await sim.tap(north, "Draw")
     assert "You stole <:9D" in sim.text(east)
-    assert "east stole <:9D" in sim.text(north)
+    assert "**east** (12 cards) stole <:9D" in sim.text(north)
     assert "east was before you in turn" in sim.text(south)
     assert [len(hand) for hand in sim.table.round.hands] == [11, 12, 10]
 

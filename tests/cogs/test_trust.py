@@ -12,7 +12,7 @@ DAY = 24 * 3600
 
 
 def every_control(sim):
-    for verb, (_, arity, for_table) in sim.bot.router.controls.items():
+    for verb, (_, arity, for_table, _) in sim.bot.router.controls.items():
         if for_table:
             yield verb, arity, f"h1:{verb}:{sim.table.id}"
 
@@ -76,7 +76,7 @@ async def test_malformed_and_outdated_controls_get_a_polite_answer(sim):
     ]
     harmless = set(sim.bot.router.controls) - {"leave", "end", "pause", "forget", "undo"}
     for verb in sorted(harmless) * 12:
-        _, arity, for_table = sim.bot.router.controls[verb]
+        _, arity, for_table, _ = sim.bot.router.controls[verb]
         args = [str(sim.table.id)] * for_table + [sim.table.step_key, *rng.choices(junk, k=4)][
             rng.random() < 0.3 :
         ][:arity]

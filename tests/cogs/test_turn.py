@@ -1,5 +1,6 @@
 import pytest
 
+from cogs.screens.hand import in_order
 from game import parse_cards
 from tests.kit.player import controls
 from tests.kit.rigged_game import text_of
@@ -9,12 +10,12 @@ TWO_SETS = "7S 7H 7D KS KH KC 2D 3C 5H 9C"
 
 async def test_an_ordinary_turn_is_a_draw_and_a_discard(sim):
     north, east = await sim.begin(2, "7H 7H 2S 4S 6C 8C 10D QD KS 3D", draws="AS")
-    assert sim.labels(north)[-2:] == ["Draw", "Take 9♦"]
-    await sim.press(east, "pass")
+    assert sim.labels(north)[:2] == ["Draw", "Take 9♦"]
+    await sim.tap(east, "Pass")
     assert "AS_1" in (await sim.tap(north, "Draw")).partition("✨")[0][-30:]
     await sim.tap(north, "7♥")
     assert sim.panel(north).hand.count(parse_cards("7H")[0]) == 1
-    assert sim.labels(east)[-2:] == ["Draw", "Take 7♥"]
+    assert sim.labels(east)[:2] == ["Draw", "Take 7♥"]
 
 
 async def test_taking_the_first_upcard_shows_an_empty_pile(sim):
@@ -41,6 +42,8 @@ async def test_lay_down_plays_what_the_panel_shows_and_undo_takes_it_back(sim):
     await sim.tap(north, "Lay off 7")
     await sim.wait(5)
     assert "north: (1)" in sim.table_message().components[0]["components"][3]["items"][0]["description"]
+    await sim.tap(north, "Undo")
+    assert len(sim.panel(north).hand) == 5
     await sim.tap(north, "Undo")
     assert (sim.table.round.melds, len(sim.panel(north).hand)) == ((), 11)
     await sim.tap(north, "Lay down + lay off 7")
@@ -80,7 +83,7 @@ async def test_one_click_lays_off_a_chain_through_a_joker(sim):
     north, _ = await sim.begin(2, "JK 4H KS", upcard="QD", melds=[(0, "6H 7H 8H 9H")])
     await sim.tap(north, "Take")
     assert {"Lay off 🃏 on meld 1 as 5♥", "Lay off 🃏 on meld 1 as 10♥"} < set(sim.labels(north))
-    await sim.tap(north, "Lay off all 2")
+    await sim.tap(north, "Lay off both cards: 🃏 4♥")
     assert sim.hand(0) == "KS QD"
 
 
@@ -111,7 +114,7 @@ async def test_a_click_from_the_last_round_shows_the_new_hand(sim):
     north, east = await sim.begin(2, "9C", upcard="9D", melds=[(0, "9S 9H JK")])
     old = sim.control(north, "Take")["custom_id"]
     await sim.tap(north, "Take")
-    await sim.tap(north, "Lay off all")
+    await sim.tap(north, "Lay off both")
     before = sim.table.round
     assert "a round that is over" in text_of(await sim.env.press(north, sim.newest(north), old))
     assert sim.table.round == before
@@ -125,7 +128,7 @@ async def test_a_huge_hand_stays_sorted_and_every_card_can_be_played(sim):
     north, _ = await sim.begin(2, f"{cards} JK", "9S 9H", upcard="9D")
     await sim.tap(north, "Take")
     offered = [o["value"] for c in controls(sim.newest(north).components) for o in c.get("options", [])]
-    assert offered == sim.hand(0).split()
+    assert offered == [str(card) for card in in_order(sim.table.round.hands[0], by_rank=True)]
     await sim.tap(north, "Choose cards")
     await sim.choose(north, "A♠")
     await sim.choose(north, "A♥", "A♣")
@@ -152,13 +155,13 @@ async def test_no_push_closes_an_open_select(sim):
 async def test_a_hint_names_a_move_and_its_reason(sim):
     north, _ = await sim.begin(2, "7S 7H KS KH KC 2D 3C 5H 9C JD", upcard="7C")
     assert "**Take** <:7C_1" in await sim.tap(north, "Hint")
-    assert "nearer the goal" in sim.text(north)
+    assert "completes your melds" in sim.text(north)
     await sim.tap(north, "Take")
     assert "**Lay down**" in await sim.tap(north, "Hint")
 
 
 async def test_sorting_is_remembered_between_tables(sim):
-    north, _ = await sim.begin(2, "2D 3S 4H", upcard="5C", melds=[(0, "9S 9H JK")])
+    north, _ = await sim.begin(2, "2D 3S 4H", number=3, upcard="5C", melds=[(0, "9S 9H JK")])
     assert [str(card) for card in sim.panel(north).hand] == ["3S", "4H", "2D"]
     await sim.tap(north, "More")
     await sim.tap(north, "Sort cards by rank")
@@ -211,10 +214,10 @@ async def test_spare_cards_are_blue_unless_there_is_something_to_lay(sim):
     north, _ = await sim.begin(2, "7S 7H KS KH 2D 4C", upcard="KC")
     await sim.tap(north, "Take")
     assert [c["label"][:2] for c in controls(sim.newest(north).components) if c["style"] == 1] == [
-        "4♣",
         "2♦",
+        "4♣",
     ]
-    assert "Blue ones are spare" in sim.text(north)
+    assert "Blue cards are spare" in sim.text(north)
     await sim.stack("AS 3S 5S 7S 9S JS KS 2H 4H 6H 8H 10H QH AC 3C 5C", number=3)
     assert "Blue" not in await sim.tap(north, "Take")
     await sim.stack(TWO_SETS, number=1)
@@ -227,6 +230,7 @@ async def test_only_the_newest_panel_looks_live_and_every_page_leads_back_to_it(
     for page in ("scores", "rules", "settings"):
         await sim.command(north, page)
         assert "Your turn" in await sim.tap(north, "To my hand")
+        await sim.wait(3)
         assert [message for message in sim.private(north) if controls(message.components)] == [
             sim.newest(north)
         ]

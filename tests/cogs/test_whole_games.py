@@ -38,8 +38,8 @@ async def test_a_whole_game_with_a_restart(sqlite_url, caplog, people, computers
             # Each player is told privately what they were left with.
             for member in members:
                 for message in sim.private(member)[-3:]:
-                    if found := re.match(
-                        r"(?:Round|Omgång) (\d) (?:cost|kostade).*?: (.*)", words(message.components)
+                    if found := re.search(
+                        r"(?:Round|Omgång) (\d) (?:cost|kostade)[^:]*: ([^…\n]*)\n", words(message.components)
                     ):
                         left[member.id, int(found[1])] = hand_points(cards_in(found[2]))
             return sim.find("rematch")

@@ -3,13 +3,12 @@ from random import Random
 import pytest
 
 from game import engine
-from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
-from game.cards import JOKER, parse_card, without
-from game.computer import Level, Reason, choose, hint
+from game.actions import PASS, STEAL, Discard, LayOff, Swap
+from game.cards import parse_card, without
+from game.computer import Level, choose
 from game.computer.chances import Chances
 from game.computer.memory import known_cards, unseen_cards
-from game.laying import fits
-from game.progress import brings_nearer, lacking
+from game.progress import lacking
 from game.rules import ALL_ROUNDS, GOALS, STANDARD, Rules
 from game.state import Did, Event, Phase
 from game.view import public_view, seat_view
@@ -52,12 +51,12 @@ def to_steal(hand, **setting):
     return state
 
 
-def advice(state):
-    return hint(seat_view(state, 0))
+def hard_move(state):
+    return choose(seat_view(state, 0), Level.HARD, Random(0))
 
 
 def discard(state):
-    return advice(state).action.card
+    return hard_move(state).card
 
 
 @pytest.mark.parametrize("level", Level)
@@ -159,16 +158,14 @@ def test_hard_gives_up_the_run_whose_card_others_took_and_stole(taken, given_up)
 def test_hard_does_not_feed_the_next_seat():
     hand, table = "AS 2H 3D 4C 5S 6H 7D 8C 9S JH QD", "AH AD AC|KS KH KD"
     assert discard(to_discard(hand, None, "3S", None, table=table, owners=(2, 2))) is parse_card("AS")
-    action, reason = advice(to_discard(hand, "3S", None, None, table=table, owners=(1, 1)))
-    assert action.card is not parse_card("AS")
-    assert reason is Reason.DISCARD_SAFE
+    assert discard(to_discard(hand, "3S", None, None, table=table, owners=(1, 1))) is not parse_card("AS")
 
 
 def test_hard_weighs_a_steal_against_its_extra_card():
-    assert advice(to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4)) == (STEAL, Reason.STEAL)
-    assert advice(to_steal("5S 5H 5D 9S 9H 8S 8H 4S 4H 3C", upcard="QD")) == (PASS, Reason.PASS_USELESS)
+    assert hard_move(to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4)) is STEAL
+    assert hard_move(to_steal("5S 5H 5D 9S 9H 8S 8H 4S 4H 3C", upcard="QD")) is PASS
     far_goal = "2S 3H 4D 5C 6S 7H 8D 9C 10S AH"
-    assert advice(to_steal(far_goal, upcard="AD")) == (PASS, Reason.PASS_COSTLY)
+    assert hard_move(to_steal(far_goal, upcard="AD")) is PASS
 
 
 @pytest.mark.parametrize(("laid", "other"), [("K", "Q"), ("Q", "K")])
@@ -183,14 +180,14 @@ def test_hard_sheds_points_when_somebody_is_about_to_go_out():
     assert discard(to_discard(hand, number=3)).points == 5
     table = "8C 9C 10C JC|10D JD QD KD|3H 4H 5H 6H|3D 4D 5D 6D"
     threat = to_discard(hand, None, "7S", "8S", number=3, table=table, owners=(2, 2, 3, 3))
-    assert advice(threat) == (Discard(parse_card("AH")), Reason.DISCARD_DEAR)
+    assert hard_move(threat) == Discard(parse_card("AH"))
 
 
 def test_hard_steals_in_round_six_only_when_a_meld_is_long():
     plain = "5S 5H 9S 9H 9D 2D 3D 4D KC QS"
-    assert advice(to_steal(plain, upcard="5C", number=6)) == (PASS, Reason.PASS_COSTLY)
+    assert hard_move(to_steal(plain, upcard="5C", number=6)) is PASS
     long_meld = "5S 5H 5C 5C 9S 9H 9C JD QD AD"
-    assert advice(to_steal(long_meld, upcard="KD", number=6)).action is STEAL
+    assert hard_move(to_steal(long_meld, upcard="KD", number=6)) is STEAL
 
 
 def test_hard_keeps_the_cards_that_lengthen_a_large_whole_hand():
@@ -222,44 +219,3 @@ def test_an_early_lay_off_spares_the_goal_unless_it_goes_out(level):
     ):
         action = choose(seat_view(to_discard(hand, **setting), 0), level, Random(0))
         assert sorted(fit.card for fit in action.fits) == sorted(cards(going))
-
-
-def test_hints_for_the_upcard():
-    hand = "5S 5H 9S 9H 2D 3C 7S 8H JD QS"
-    assert advice(position(hand, None, upcard="9D")) == (TAKE, Reason.TAKE_NEARER)
-    assert advice(position(hand, None, upcard="AD")) == (DRAW, Reason.DRAW)
-    down = {"table": "KH KD KC|3S 3H 3D", "owners": (0, 0)}
-    assert advice(position("AS 7D", None, upcard="KS", **down)) == (TAKE, Reason.TAKE_FITS)
-    assert advice(position("5S 5H 9S 9H 2D 3C 7S 8H JD AS", None, upcard="7D")) == (TAKE, Reason.TAKE_BETTER)
-
-
-def test_every_hint_is_the_hard_move_and_its_reason_is_true():
-    rng = Random(5)
-    given = set()
-    for number in ALL_ROUNDS * 4:
-        for state, seat, move in moves(random_round(number, rng), Level.HARD, rng):
-            view = seat_view(state, seat)
-            action, reason = hint(view)
-            card = state.upcard
-            given.add(reason)
-            assert action == move
-            match reason:
-                case Reason.TAKE_NEARER:
-                    assert action is TAKE and not view.down and brings_nearer(view.hand, card, state.goal)
-                case Reason.TAKE_FITS:
-                    assert action is TAKE and fits([card], state.melds)
-                case Reason.PASS_COSTLY | Reason.PASS_USELESS:
-                    assert action is PASS and view.helps(card) == (reason is Reason.PASS_COSTLY)
-                case Reason.DISCARD_DEAR:
-                    assert any(len(state.hands[each]) <= 2 for each in state.owners if each != seat)
-                    assert all(action.card.points >= each.points for each in view.hand if each is not JOKER)
-                case Reason.DISCARD_SPARE | Reason.DISCARD_SAFE:
-                    assert isinstance(action, Discard)
-                case Reason.LAY_DOWN | Reason.LAY_OFF | Reason.SWAP:
-                    kinds = {Reason.LAY_DOWN: LayDown, Reason.LAY_OFF: LayOff, Reason.SWAP: Swap}
-                    assert isinstance(action, kinds[reason])
-                case _:
-                    assert (
-                        action is {Reason.TAKE_BETTER: TAKE, Reason.DRAW: DRAW, Reason.STEAL: STEAL}[reason]
-                    )
-    assert given == set(Reason)

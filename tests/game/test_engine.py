@@ -249,15 +249,15 @@ class TestUndo:
         state = play(position(f"{TWO_SETS} 7C KD", None, None), *first)
         return state, play(state, lay_down("7S 7H 7D | 9S 9H 9D"), lay_off("7C"))
 
-    def test_it_takes_back_all_that_the_turn_laid(self):
+    def test_it_takes_back_what_the_turn_laid(self):
         before, laid = self.laid(TAKE)
-        state = play(laid, UNDO)
+        state = play(laid, UNDO, UNDO)
         assert (state.hands, state.melds, state.owners) == (before.hands, (), ())
         assert state.events == (*before.events, Event(Did.UNDID, 0))
         assert play(state, lay_down("7S 7H 7D | 9S 9H 9D"), UNDO).events == state.events
 
     def test_a_steal_in_between_stands(self):
-        state = play(self.laid(DRAW)[1], (1, STEAL), SETTLE, UNDO)
+        state = play(self.laid(DRAW)[1], (1, STEAL), SETTLE, UNDO, UNDO)
         assert len(state.hands[1]) == 12
         assert [event.did for event in state.events] == [Did.DREW, Did.STOLE, Did.UNDID]
 

@@ -81,7 +81,7 @@ def with_other_secrets(state, seat, rng):
     other.stock = tuple(hidden)
     other.claims, other.passes = state.claims ^ set(others), state.passes ^ set(others)
     if seat != state.turn:
-        other.held, other.checkpoint = state.held and Discard(rng.choice(FACES)), None
+        other.held, other.checkpoints = state.held and Discard(rng.choice(FACES)), ()
     return other
 
 

@@ -15,6 +15,7 @@ from tests.kit.transport import Person
 def hurry(monkeypatch):
     """These bots run on the wall clock, so the waits are cut short."""
     monkeypatch.setattr("cogs.delivery.limits.CHANNEL_PACE", (4, 0.001))
+    monkeypatch.setattr("cogs.delivery.taps.READING_SECONDS", 0)
     for name in ("OLD_MESSAGE_PACE", "TOKEN_PACE"):
         monkeypatch.setattr(f"cogs.delivery.limits.{name}", (4, 0.001))
     for name in ("SHOWING_GRACE", "BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):

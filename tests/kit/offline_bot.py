@@ -10,11 +10,12 @@ import sys
 import discord
 
 import bot
+from cogs.delivery import taps
 from cogs.delivery.client import Hollywood
 from game.rules import Rules
 from game.seats import Preferences, Setup, Wait
 from storage import settings
-from tests.kit.player import Panel
+from tests.kit.player import Panel, words
 from tests.kit.transport import Transport, people_at
 
 TABLES = 4
@@ -50,8 +51,9 @@ async def play(client, number):
                     report("clicked", table_id, position)
                     await transport.click(client, person, message, choice.custom_id, choice.values)
                     shown = transport.panels[person.id]
-                    # A refusal is a second block, and a question still offers the same position.
-                    if len(shown.blocks) == 1 and f"{table_id}:{position}:" not in shown.components:
+                    # A question still offers the same position.
+                    refused = "\n⚠️" in words(shown.blocks)
+                    if not refused and f"{table_id}:{position}:" not in shown.components:
                         report("accepted", table_id, position)
 
 
@@ -68,5 +70,6 @@ async def connect(client):
 
 if __name__ == "__main__":
     os.environ["MAX_CLICKS_PER_MINUTE"] = "1000000"
+    taps.READING_SECONDS = 0
     Hollywood.login, Hollywood.connect = login, connect
     sys.exit(bot.main([]))

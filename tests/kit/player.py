@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cogs.screens.blocks import Block, Kind, Style, walk
 from cogs.screens.formatter import SUIT_SIGNS
-from cogs.screens.language import translate
+from cogs.screens.language import LANGUAGES, translate
 from game.cards import JOKER, SUIT_LETTERS, Card, parse_card
 
 _CARD = re.compile(rf"<:(\w+)_\d+:\d+>|(?<!\()\b(10|[2-9AJQK])([{SUIT_SIGNS}])|🃏")
@@ -28,6 +28,14 @@ def controls(blocks: Sequence[Block]) -> list[Block]:
     return [block for block in walk(blocks) if "custom_id" in block]
 
 
+def live_controls(blocks: Sequence[Block]) -> list[Block]:
+    return [control for control in controls(blocks) if not control.get("disabled")]
+
+
+def too_soon(text: str) -> bool:
+    return any(translate(language, "refused-too-soon") in text for language in LANGUAGES)
+
+
 def cards_in(text: str) -> list[Card]:
     return [
         parse_card(found[1] or found[2] + SUIT_LETTERS[SUIT_SIGNS.index(found[3])])
@@ -41,20 +49,19 @@ class Panel:
     """A hand panel, as read in one language."""
 
     def __init__(self, blocks: Sequence[Block], language: str) -> None:
-        self._language, self.text, self._controls = language, words(blocks), controls(blocks)
+        self._language, self.text, self._controls = language, words(blocks), live_controls(blocks)
         title = f"**{translate(language, 'hand-title')}**"
-        section = next((b["content"] for b in walk(blocks) if b.get("content", "").startswith(title)), "")
-        # The first line is the title, and the last says what is missing.
-        self._groups = section.splitlines()[1:-1]
+        section = next((b["content"] for b in walk(blocks) if title in b.get("content", "")), "")
+        # The first lines are the goal and the title, and the last says what is missing.
+        self._groups = section.splitlines()[2:-1]
         self.hand = cards_in("\n".join(self._groups))
 
-    def _start(self, key: str) -> str:
-        return translate(
-            self._language, key, card="\0", cards="\0", count="\0", meld="\0", seconds="\0"
-        ).partition("\0")[0]
+    def _start(self, key: str, count: str | int = "\0") -> str:
+        unknown = dict.fromkeys(("card", "cards", "meld", "seconds"), "\0")
+        return translate(self._language, key, count=count, **unknown).partition("\0")[0]
 
     def _button(self, kind: str, style: int | None = None) -> Choice | None:
-        start = self._start(f"button-{kind}")
+        start = self._start(f"button-{kind}"), self._start(f"button-{kind}", count=2)
         for control in self._controls:
             if control.get("label", "").startswith(start) and style in (None, control["style"]):
                 return Choice(kind, control["label"], control["custom_id"])
@@ -68,7 +75,9 @@ class Panel:
         return None
 
     def _discard(self) -> Choice | None:
-        if not any(self._start(key) in self.text for key in ("prompt-discard", "prompt-or-discard")):
+        if not any(
+            self._start(key) in self.text for key in ("prompt-discard", "prompt-lay-down", "prompt-lay-off")
+        ):
             return None
         card = max(cards_in(self._groups[-1]), key=lambda card: (card is not JOKER, card.points))
         for control in self._controls:
@@ -82,12 +91,13 @@ class Panel:
         """Steals a card that helps while the hand is small, and answers whenever the table waits."""
         if self._start("steal-time") not in self.text:
             return None
-        keen = len(self.hand) < _MOST_CARDS_TO_STEAL_WITH and self._start("hand-down") not in self.text
+        down = any(self._start(key) in self.text for key in ("hand-down", "hand-no-new-melds"))
+        keen = len(self.hand) < _MOST_CARDS_TO_STEAL_WITH and not down
         return (self._button("steal", Style.GREEN) if keen else None) or self._button("pass")
 
     def choice(self) -> Choice | None:
         for kind in ("discard-anyway", "lay-down-and-off", "lay-down", "lay-off-all", "lay-off"):
-            if found := self._button(kind):
+            if found := self._button(kind, None if kind == "discard-anyway" else Style.GREEN):
                 return found
         picked_up = self._button("take", Style.GREEN) or self._button("draw")
         return picked_up or self._lay_off_select() or self._discard() or self._answer()

@@ -13,7 +13,7 @@ from game.cards import parse_cards, without
 from game.melds import make_runs, make_set
 from game.refusal import Refusal
 from game.state import Phase, Round
-from tests.kit.player import controls, words
+from tests.kit.player import controls, live_controls, words
 from tests.kit.simulated_game import SimulatedGame
 
 JUNK = [
@@ -150,10 +150,12 @@ class RiggedGame(SimulatedGame):
         return plain(words(self.newest(member).components))
 
     def labels(self, member):
-        return [plain(c.get("label") or c["placeholder"]) for c in controls(self.newest(member).components)]
+        return [
+            plain(c.get("label") or c["placeholder"]) for c in live_controls(self.newest(member).components)
+        ]
 
     def control(self, member, label):
-        found = controls(self.newest(member).components)
+        found = live_controls(self.newest(member).components)
         named = [(plain(c.get("label") or c["placeholder"]), c) for c in found]
         return next(
             c for name, c in sorted(named, key=lambda each: each[0] != label) if name.startswith(label)

@@ -6,9 +6,10 @@ from typing import Any
 
 import simcord
 
+from cogs.delivery.taps import READING_SECONDS
 from cogs.screens.language import language_of, translate
 from demo.simulator import Discord
-from tests.kit.player import Choice, Panel, controls, words
+from tests.kit.player import Choice, Panel, live_controls, too_soon, words
 
 Member = simcord.MemberActor
 _LONGEST_GAME = 20_000
@@ -42,11 +43,15 @@ class SimulatedGame:
             message for message in self.env.messages(self.channel, member) if not message.visible_to(None)
         ]
 
+    def below(self, message: Any, viewer: Member | None = None) -> int:
+        """How many messages lie below this one."""
+        return sum(each.id > message.id for each in self.env.messages(self.channel, viewer))
+
     def find(self, key: str, member: Member | None = None, /, **values: str | int) -> tuple[Any, str] | None:
         """The newest button with this label in either language: a public one, or the member's own."""
         labels = tuple(translate(language, f"button-{key}", **values) for language in ("en", "sv"))
         for message in reversed(self.private(member) if member else self.public()):
-            for control in controls(message.components):
+            for control in live_controls(message.components):
                 if control.get("label", "").startswith(labels):
                     return message, control["custom_id"]
         return None
@@ -79,7 +84,10 @@ class SimulatedGame:
 
     async def make(self, member: Member, choice: Choice) -> simcord.InteractionResult:
         self.clicks[choice.kind] += 1
-        return await self.env.press(member, self.panel_message(member), choice.custom_id, choice.values)
+        result = await self.env.press(member, self.panel_message(member), choice.custom_id, choice.values)
+        if too_soon(self.panel(member).text):
+            await self.env.advance_time(READING_SECONDS)
+        return result
 
     async def step(self, think: float = 0) -> bool:
         """Let one person make the move that their panel offers. If nobody has one, let a second pass."""

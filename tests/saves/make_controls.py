@@ -1,4 +1,4 @@
-"""Stores a message for every verb, and a database that they work on.
+"""Stores a message for every verb that has none yet, and a database that they work on.
 
 `python -m tests.saves.make_controls tests/saves/controls-N`
 """
@@ -125,6 +125,8 @@ WAYS = {
     "prefer": (finished, 0, "/settings", "prefer:wait never"),
     "defaults": (finished, 0, "/settings", "defaults"),
     "default": (finished, 0, "/settings", "defaults", "default:pace fast"),
+    "log": (to_draw, 0, "/hand", "more", "log"),
+    "guide": (lobby, 0, "/rules", "guide", "guide:1"),
     "settings": (finished, 0, "/settings", "defaults", "settings"),
 }
 
@@ -160,9 +162,9 @@ async def _walk(bot, transport, number, seat, steps):
     raise ValueError(f"{steps} does not end in a control")
 
 
-async def _save_tables(url):
+async def _save_tables(url, ways):
     database = await open_database(url)
-    for number, (verb, (make, *_)) in enumerate(WAYS.items(), 1):
+    for number, (verb, (make, *_)) in enumerate(ways.items(), 1):
         made = make()
         table = placed(made, number, SAVED_AT)
         table.seats = tuple(
@@ -176,15 +178,18 @@ async def _save_tables(url):
 
 
 async def make(target):
+    earlier = [path for path in target.parent.glob("controls-*.json") if path.stem != target.stem]
+    stored = {verb for path in earlier for verb in json.loads(path.read_text())}
+    ways = {verb: way for verb, way in WAYS.items() if verb not in stored}
     with TemporaryDirectory() as folder, clock_set_to(SAVED_AT):
-        await _save_tables(url := f"sqlite:///{folder}/made.db")
+        await _save_tables(url := f"sqlite:///{folder}/made.db", ways)
         transport = Transport()
         async with create_bot({"DATABASE_URL": url}) as bot:
             await transport.connect(bot)
-            await asyncio.sleep(len(WAYS) / 3)  # The bot posts its tables and standings, a few a second.
+            await asyncio.sleep(len(ways) / 3)  # The bot posts its tables and standings, a few a second.
             stored = {
                 verb: await _walk(bot, transport, number, seat, steps)
-                for number, (verb, (_, seat, *steps)) in enumerate(WAYS.items(), 1)
+                for number, (verb, (_, seat, *steps)) in enumerate(ways.items(), 1)
             }
             await asyncio.sleep(6)
         sqlite.backup(Path(folder, "made.db"), target.with_suffix(".db"))

@@ -8,12 +8,13 @@ from dataclasses import replace
 from random import Random
 
 from cogs.delivery.emojis import emoji_name
+from cogs.delivery.taps import READING_SECONDS
 from game.cards import FACES
 from game.seats import Pace, Preferences, Seat, Setup, Wait
 from storage import codec, tables
 from storage.schema import open_database
 from storage.settings import save_preferences
-from tests.kit.player import Panel
+from tests.kit.player import Panel, too_soon
 from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import stack
 from tests.kit.standin import guard, world
@@ -36,7 +37,7 @@ def is_ping(message):
 
 
 def is_sheet(message):
-    return not message.viewer and "📋" in message.text
+    return not message.viewer and "### 📋" in message.text
 
 
 class Game:
@@ -100,10 +101,17 @@ class Game:
         """Makes the move that the panel offers next, and returns it."""
         choice = await until(lambda: self.choice(seat), f"seat {seat}'s panel to offer a move", within)
         person, panel = self.people[seat], self.panel(seat)
+
+        def refused():
+            return too_soon(panel.text)
+
         click = await self._discord.interactions.press(person, panel, choice.custom_id, choice.values)
         if click.answered.is_set():
             # A slow answer is deferred, and the panel follows.
-            await until(lambda: self.choice(seat) != choice, f"{choice.label} to be taken")
+            await until(lambda: self.choice(seat) != choice or refused(), f"{choice.label} to be taken")
+        if refused():
+            await asyncio.sleep(READING_SECONDS)
+            return await self.move(seat, within) if self.choice(seat) else choice
         return choice
 
     async def turn(self, seat, within=10):

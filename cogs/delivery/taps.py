@@ -1,0 +1,70 @@
+"""Tells a tap that was aimed at whatever lay in a control's place a moment ago."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
+from typing import NamedTuple
+
+from cogs.screens.blocks import Kind, Screen
+from runtime.clocks import monotonic
+
+READING_SECONDS = 1
+
+
+class _Place(NamedTuple):
+    row: int  # From the bottom edge, which stays put on a phone when a message is edited.
+    column: int
+    first_verb: str  # Rows that begin alike are laid out alike.
+
+    def overlaps(self, other: "_Place") -> bool:
+        return self.row == other.row and (self.first_verb != other.first_verb or self.column == other.column)
+
+
+def _live_controls(screen: Screen) -> dict[str, _Place]:
+    blocks = [
+        inner
+        for block in screen.blocks
+        for inner in (block["components"] if block["type"] == Kind.CONTAINER else [block])
+    ]
+    rows = [block["components"] for block in reversed(blocks) if block["type"] == Kind.ROW]
+    return {
+        control["custom_id"]: _Place(index, column, controls[0]["custom_id"].split(":", 2)[1])
+        for index, controls in enumerate(rows)
+        for column, control in enumerate(controls)
+        if "disabled" not in control
+    }
+
+
+class TapGuard:
+    """For one message."""
+
+    __slots__ = ("_left", "_live")
+
+    def __init__(self) -> None:
+        self._live: dict[str, _Place] = {}
+        self._left: dict[_Place, float] = {}  # When a live control last left each place.
+
+    @contextmanager
+    def changing(self, screen: Screen, tapped: str | None = None) -> Iterator[None]:
+        """`tapped` is the button whose tap this answers. The reader's finger is then known to be there."""
+        live = _live_controls(screen)
+        gone = {place for id, place in self._live.items() if live.get(id) != place}
+        recent = {place: at for place, at in self._left.items() if monotonic() - at < READING_SECONDS}
+        if tapped is not None:
+            finger = self._live.get(tapped)
+            gone &= {finger}
+            # A tap on a control that has gone was late, and the finger may be wherever one has left.
+            recent = {place: at for place, at in recent.items() if not finger or place.overlaps(finger)}
+        self._live, self._left = live, recent | dict.fromkeys(gone, inf)
+        try:
+            yield
+        finally:
+            self._left.update(dict.fromkeys(gone & self._left.keys(), monotonic()))
+
+    def arrived(self) -> None:
+        """The whole message has just slid under the readers' fingers."""
+        self._left = dict.fromkeys(self._live.values(), monotonic())
+
+    def too_soon(self, custom_id: str) -> bool:
+        place, since = self._live.get(custom_id), monotonic() - READING_SECONDS
+        return place is not None and any(at > since and place.overlaps(old) for old, at in self._left.items())

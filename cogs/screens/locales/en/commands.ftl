@@ -1,0 +1,43 @@
+## Commands
+
+command-hollywood = Play Hollywood, a Swedish rummy in six rounds
+command-start = Open a table in this channel
+command-hand = Show your cards
+command-table = Bring the table to the bottom of the channel
+command-scores = Show the scores so far
+command-leave = Leave the table. The computer keeps your seat, and you can come back
+command-pause = Pause the game (host)
+command-resume = Resume a paused game
+command-end = End the game without a winner. The other players get a vote
+command-rules = Learn to play
+command-settings = Your settings, and the server's defaults
+command-leaderboard = This server's best players
+command-stats = A player's statistics
+command-history = Score sheets from past games
+command-export = Download all results as CSV (moderators)
+command-season = Start a new season and keep the old one (moderators)
+command-forget = Delete everything that is stored about you
+option-computers = How many computer players to seat
+option-pace = How long a turn may take
+option-language = The table's language
+option-player = Whose statistics? Leave it out for your own
+
+## Settings and privacy
+
+settings-title = Your settings
+settings-wait = When should the table wait for you to steal or pass?
+settings-look = Your hand
+sort-by-goal = Sort cards to suit the goal
+wait-always = Always
+wait-helps = When the card helps me
+wait-never = Never
+look-pictures = Cards as pictures
+look-text = Text only, for screen readers
+cancelled = Nothing was changed.
+forget-confirm = **Delete your data on every server?** Your name, results, ratings and settings go for good, and a computer takes any seat you have. The other players keep their results.
+forget-done = Your data has been deleted.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-embed-links = Embed Links

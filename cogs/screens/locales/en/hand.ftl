@@ -1,0 +1,107 @@
+## The hand panel
+
+panel-lobby = You are seated. Your cards appear here when the host deals.
+panel-idle = You were away, so the computer is playing your cards. Your seat is still yours.
+panel-handed = The others asked the computer to play your cards. Your seat is still yours.
+panel-left = You have left, and the computer has your seat. Come back before the game ends, or you are recorded as last.
+your-melds = Your melds
+hand-title = Your hand
+hand-worth = { $cards ->
+   *[other] worth { $count } points
+}
+group-set = Set
+group-run = Run
+group-fits = Fits
+group-kept = Keep
+group-rest = Spare
+hand-lacks = { $count ->
+    [one] One more: { $cards }
+   *[other] { $count } more to go. Look for { $cards }
+}
+hand-ready = **You have the goal!**
+hand-strays = You have the melds, but the whole hand must go down. { $count ->
+    [one] One spare card too many.
+   *[other] { $count } spare cards too many.
+}
+hand-down = You are down. Empty your hand by laying off on any meld.
+hand-no-new-melds = You are down, and may start no new meld. So { $cards } can only go on melds that are on the table.
+hand-shedding = You need no goal: empty your hand by laying off on any meld.
+sorted-by-suit = Sorted by suit.
+sorted-by-rank = Sorted by rank.
+prompt-draw = 👉 **Your turn.** Draw, or take the upcard.
+prompt-discard = 👉 **Discard.**
+prompt-blue = Blue cards are spare.
+prompt-lay-down = 👉 **Lay down**, or discard a card.
+prompt-lay-off = 👉 **Lay off**, or discard a card.
+doubt-fits = **{ $card } can be laid off.** Discard it anyway?
+doubt-joker = **A joker can stand for any card.** Discard it anyway?
+held-discard = ⏳ Your discard of { $card } is held while the others may steal { $upcard }. It is then played by itself.
+held-out = ⏳ Your last move is held while the others may steal { $upcard }. Then you go out.
+steal-open = You may steal { $card }, with an extra card from the stock.
+steal-helps = **{ $card } helps your hand!** Steal it, with an extra card from the stock?
+steal-whole-hand = Careful: in this round the extra card has to join a meld too.
+steal-time = The table waits up to { $seconds } s.
+steal-claimed = 🕵️ You have claimed { $card }. It is yours unless someone before you in turn wants it. Pass withdraws the claim.
+steal-passed = You have passed on { $card }.
+claim-won = 🕵️ You stole { $card } and got { $extra } with it.
+claim-lost = { $name } was before you in turn and got { $card }.
+claim-void = { $name } was on turn and took { $card }, so your claim lapsed.
+choose-title = Lay down: meld { $step } of { $count }
+choose-set = Choose { $size } cards of one rank.
+choose-set-long = Choose { $size } or more cards of one rank.
+choose-run = Choose { $size } cards in a row, in one suit.
+choose-run-long = Choose { $size } or more cards in a row, in one suit.
+choose-joker = Which run do you mean?
+wishes-help = These are claimed for you whenever they are discarded this round. Each steal brings an extra card.
+more-title = This table
+end-confirm = Propose ending the game? A majority of the others has to agree, and there will be no winner. To get out alone, leave instead.
+end-confirm-alone = End the game? There will be no winner.
+end-voted = { $count ->
+    [one] The game ends if one more player agrees. To get out alone, leave instead.
+   *[other] The game ends if { $count } more players agree. To get out alone, leave instead.
+}
+end-declined = You want to play on.
+handover-voted = { $count ->
+    [0] The computer takes over until they are back.
+    [one] The computer takes over if one more player asks for it.
+   *[other] The computer takes over if { $count } more players ask for it.
+}
+
+## Hints
+
+hint-take-nearer = **Take** { $cards }: { $count ->
+    [0] it completes your melds.
+    [one] you then lack only 1 card.
+   *[other] you then lack { $count } cards, one fewer than now.
+}
+hint-take-fits = **Take** { $cards }: you can lay it off on meld { $count }.
+hint-take-lengthens = **Take** { $cards }: it finds a place in your melds, and in this round every card needs one.
+hint-take-later = **Take** { $cards }: you can lay it off once you are down.
+hint-take-ways = **Take** { $cards }: it brings the goal no nearer, but { $others } would then help you too.
+hint-take-cheaper = **Take** { $cards } and discard { $others }: that is { $count } points less in your hand.
+hint-draw = **Draw**: { $cards } does not help. Of the { $total } cards that you have not seen, { $count ->
+    [0] none does either.
+    [one] 1 does.
+   *[other] { $count } do.
+}
+hint-draw-ready = **Draw**: you have the goal already, and do not need { $cards }.
+hint-steal-nearer = **Steal** { $cards }: { $count ->
+    [0] it completes your melds, which is worth the extra card.
+    [one] you then lack only 1 card, which is worth the extra one.
+   *[other] you then lack { $count } cards, one fewer than now, which is worth the extra one.
+}
+hint-steal-fits = **Steal** { $cards }: you can then lay off { $count } of your cards.
+hint-steal-lengthens = **Steal** { $cards }: it finds a place in your melds, which is worth the extra card.
+hint-pass-useless = **Pass**: { $cards } does not help, and stealing would leave you with { $count } cards.
+hint-pass-costly = **Pass**: { $cards } helps, but not enough to be worth having { $count } cards to get rid of.
+hint-lay-down = **Lay down** { $cards }: that takes { $count } points out of your hand.
+hint-lay-off = **Lay off** { $cards }: that takes { $count } points out of your hand.
+hint-swap = **Swap** { $cards } for the joker in meld { $count }: you can then lay off more.
+hint-discard-last = **Discard** { $cards }, and you go out.
+hint-discard-spare = **Discard** { $cards }: no meld of yours needs it, and it would cost you { $count } points.
+hint-discard-dear = **Discard** { $cards }: it would cost you { $count } points, and { $name } has only { $total ->
+    [one] 1 card left.
+   *[other] { $total } cards left.
+}
+hint-discard-safe = **Discard** { $cards }. { $others } is spare too, but could help { $name }.
+hint-discard-needed = No card is spare, so **discard** { $cards }: you will miss it least, and it could cost you { $count } points.

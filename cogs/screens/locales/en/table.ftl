@@ -1,0 +1,154 @@
+## Cards and counts
+
+joker = joker
+rank-1 = ace
+rank-11 = jack
+rank-12 = queen
+rank-13 = king
+card-0 = { $rank } of spades
+card-1 = { $rank } of hearts
+card-2 = { $rank } of clubs
+card-3 = { $rank } of diamonds
+any-rank = { $number ->
+   *[other] any { $rank }
+}
+new = new
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+card-range = { $first } to { $last }
+you = You
+cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+points = { $count } points
+points-short = { $count } pts
+computer = Computer { $number }
+host = host
+forgotten = A former player
+
+## Goals and house rules
+
+goal-1 = Two sets
+goal-2 = One set and one run of four
+goal-3 = Two runs of four, in different suits
+goal-4 = Three sets
+goal-5 = Three runs of three, in different suits
+goal-6 = Two sets and a run of four, whole hand at once
+round-title = Round { $number } of { $count }
+round-title-short = Round { $number } ({ $step } of { $count })
+standard = Standard rules, six rounds
+house-rules = House rules: { $rules }
+house-rounds = { $count ->
+    [one] Round { $rounds } only
+   *[other] Rounds { $rounds }
+}
+house-jokers = { $count ->
+    [0] No jokers
+    [one] 1 joker per deck
+   *[other] { $count } jokers per deck
+}
+house-steals = { $count ->
+    [0] No stealing
+    [one] 1 steal each per round
+   *[other] { $count } steals each per round
+}
+house-early-lay-off = Lay off before being down
+house-joker-swap = Swap a run's joker for its card
+steals-unlimited = Unlimited steals
+pace-fast = Fast: 30 s a turn, 5 s to steal
+pace-normal = Normal pace: 90 s a turn, 10 s to steal
+pace-relaxed = Relaxed: no turn limit, 60 s to steal
+level-easy = Easy computers
+level-normal = Normal computers
+level-hard = Hard computers
+language-host = The host's language
+setup-help = Each choice applies at once, and shows in the lobby.
+defaults-help = New tables on this server start with these. A host can change them in the lobby.
+
+## The lobby and the table
+
+lobby-pitch = Collect sets and runs, steal the cards you need, and empty your hand first. The lowest score wins.
+lobby-seats = { $count ->
+    [one] 1 of { $most } seats taken. Wait for a friend, or add a computer.
+   *[other] { $count } of { $most } seats taken. The host deals when everyone is in.
+}
+lobby-ended = This table is closed. Open a new one with `/hollywood start`.
+lobby-expired = Nobody dealt, so this table has closed. Open a new one with `/hollywood start`.
+you-left-lobby = You have left the table.
+are-down = ✅ Down: { $names }
+last-card = ⚠️ **1 card left!**
+seat-idle = away, computer plays
+seat-handed = computer plays
+seat-left = left, computer plays
+pile-upcard = Upcard { $card }
+pile-dead = No upcard
+pile-empty = The discard pile is empty
+stock = Stock { $count }
+turn-of = It's **{ $name }**'s turn.
+turn-held = **{ $name }** has played. Last chance to steal!
+deadline = Time is up { $when }.
+ping = { $mention }, it's your turn.
+paused = ⏸️ **Paused.** Any player can resume. Otherwise the game expires { $when }.
+paused-deserted = ⏸️ **Paused, since everyone is away.** It goes on when a player comes back, or expires { $when }.
+end-vote = 🏳️ **{ $name }** wants to end the game. { $count ->
+    [one] One more player has to agree.
+   *[other] { $count } more players have to agree.
+}
+did-took = { $name } took { $cards }
+did-stole = { $name } stole { $cards }
+did-laid-down = { $name } laid down
+did-laid-off = { $name } laid off { $cards }
+did-swapped = { $name } swapped { $cards } for a joker
+did-discarded = { $name } discarded { $cards }
+did-undid = { $name } took cards back from the table
+did-reshuffled = The discards were shuffled into a new stock
+did-timed-out = { $name } ran out of time, so the computer played
+recap-took = took { $cards }
+recap-stole = stole { $cards }
+recap-laid-down = laid down
+recap-laid-off = laid off { $cards }
+recap-swapped = swapped { $cards } for a joker
+recap-discarded = discarded { $cards }
+recap-undid = took cards back
+recap-timed-out = ran out of time
+recap-missed = **You** ran out of time, so the computer { $deeds }
+steals-left = { $count ->
+    [one] 1 steal left
+   *[other] { $count } steals left
+}
+your-steals = { $count ->
+    [0] You have no steals left
+    [one] You have 1 steal left
+   *[other] You have { $count } steals left
+}
+log-pile = The discard pile, newest last
+log-took = Took { $cards }
+log-stole = Stole { $cards }
+log-discarded = Discarded { $cards }
+log-nothing = Nothing yet
+game-finished = **The game is over.** The final standings are below.
+game-ended = **The game was ended** without a winner.
+game-expired = **The game expired** after 14 days without a move. It has no winner.
+
+## Scores
+
+round-won = **{ $name }** went out.
+round-blocked = The round was blocked, so everyone scores their hand.
+sheet-line = **{ $name }** +{ $points } → **{ $total }**
+sheet-left = Left with { $cards }
+totals = Totals: { $totals }
+scores-title = { $count ->
+    [0] Scores
+    [one] Scores after 1 round
+   *[other] Scores after { $count } rounds
+}
+scores-none = No round has finished yet.
+was-away = left the game
+winners = { $count ->
+    [one] { $names } wins!
+   *[other] { $names } share the win!
+}
+chart-totals = Points after each round
+you-went-out = 🎉 You went out in round { $number }, and scored 0.
+you-were-left = Round { $number } cost you **{ $count } points**: { $cards }

@@ -1,0 +1,43 @@
+## Commands
+
+command-hollywood = Spela Hollywood, ett rummyspel i sex omgångar
+command-start = Öppna ett bord i den här kanalen
+command-hand = Visa dina kort
+command-table = Flytta ner bordet längst ner i kanalen
+command-scores = Visa ställningen
+command-leave = Lämna bordet. Datorn håller din plats, och du kan komma tillbaka
+command-pause = Pausa partiet (värden)
+command-resume = Fortsätt ett pausat parti
+command-end = Avbryt partiet utan vinnare. De andra spelarna får rösta
+command-rules = Lär dig spela
+command-settings = Dina inställningar och serverns förval
+command-leaderboard = Serverns bästa spelare
+command-stats = En spelares statistik
+command-history = Protokoll från tidigare partier
+command-export = Hämta alla resultat som CSV (moderatorer)
+command-season = Starta en ny säsong och behåll den gamla (moderatorer)
+command-forget = Radera allt som finns sparat om dig
+option-computers = Hur många datorspelare som ska vara med
+option-pace = Hur lång tid en tur får ta
+option-language = Bordets språk
+option-player = Vems statistik? Hoppa över för att se din egen
+
+## Settings and privacy
+
+settings-title = Dina inställningar
+settings-wait = När ska bordet vänta på att du tjuvar eller passar?
+settings-look = Din hand
+sort-by-goal = Sortera korten efter målet
+wait-always = Alltid
+wait-helps = När kortet hjälper mig
+wait-never = Aldrig
+look-pictures = Kort som bilder
+look-text = Bara text, för skärmläsare
+cancelled = Inget har ändrats.
+forget-confirm = **Vill du radera dina uppgifter på alla servrar?** Ditt namn, dina resultat, din rating och dina inställningar försvinner för gott, och en dator tar över dina platser. De andra spelarna behåller sina resultat.
+forget-done = Dina uppgifter är raderade.
+permission-view-channel = Visa kanal
+permission-send-messages = Skicka meddelanden
+permission-send-messages-in-threads = Skicka meddelanden i trådar
+permission-attach-files = Bifoga filer
+permission-embed-links = Bädda in länkar

@@ -1,0 +1,104 @@
+## The hand panel
+
+panel-lobby = Du har en plats. Dina kort visas här när värden delar ut.
+panel-idle = Du var borta, så datorn spelar dina kort. Platsen är fortfarande din.
+panel-handed = De andra bad datorn att spela dina kort. Platsen är fortfarande din.
+panel-left = Du har lämnat bordet, och datorn har din plats. Kom tillbaka innan partiet är slut, annars räknas du som sist.
+your-melds = Dina kombinationer
+hand-title = Din hand
+hand-worth = { $cards ->
+    [one] värt { $count } poäng
+   *[other] värda { $count } poäng
+}
+group-set = Triss
+group-run = Stege
+group-fits = Passar
+group-kept = Spara
+group-rest = Övriga
+hand-lacks = { $count ->
+    [one] Ett kort till: { $cards }
+   *[other] { $count } kort saknas. Leta efter { $cards }
+}
+hand-ready = **Du har målet!**
+hand-strays = Du har kombinationerna, men hela handen måste ut. { $count ->
+    [one] Ett kort för mycket blir över.
+   *[other] { $count } kort för mycket blir över.
+}
+hand-down = Du har lagt ut. Töm handen genom att bygga vidare på bordets kort.
+hand-no-new-melds = Du har lagt ut och får inte börja på en ny kombination. Därför kan { $cards } bara läggas på dem som redan finns.
+hand-shedding = Du behöver inte målet: töm handen genom att bygga vidare på bordets kort.
+sorted-by-suit = Sorterat efter färg.
+sorted-by-rank = Sorterat efter valör.
+prompt-draw = 👉 **Din tur.** Dra, eller ta det öppna kortet.
+prompt-discard = 👉 **Kasta.**
+prompt-blue = De blå kan avvaras.
+prompt-lay-down = 👉 **Lägg ut**, eller kasta ett kort.
+prompt-lay-off = 👉 **Bygg vidare**, eller kasta ett kort.
+doubt-fits = **Du kan bygga vidare med { $card }.** Vill du kasta det ändå?
+doubt-joker = **En joker kan vara vilket kort som helst.** Vill du kasta den ändå?
+held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $upcard }. Sedan görs det av sig självt.
+held-out = ⏳ Ditt sista drag väntar medan de andra får tjuva { $upcard }. Sedan går du ut.
+steal-open = Du får tjuva { $card }, med ett extra kort ur dolda högen.
+steal-helps = **{ $card } hjälper din hand!** Vill du tjuva det och få ett extra kort ur dolda högen?
+steal-whole-hand = Se upp: i den här omgången måste även extrakortet in i en kombination.
+steal-time = Bordet väntar i högst { $seconds } s.
+steal-claimed = 🕵️ Du har paxat { $card }. Det blir ditt om ingen före dig i turordningen vill ha det. Passa om du ångrar dig.
+steal-passed = Du har passat på { $card }.
+claim-won = 🕵️ Du tjuvade { $card } och fick { $extra } på köpet.
+claim-lost = { $name } var före dig i turordningen och fick { $card }.
+claim-void = { $name } hade förtur och tog { $card }, så du blev utan.
+choose-title = Lägg ut: kombination { $step } av { $count }
+choose-set = Välj { $size } kort av samma valör.
+choose-set-long = Välj minst { $size } kort av samma valör.
+choose-run = Välj { $size } kort i följd, i samma färg.
+choose-run-long = Välj minst { $size } kort i följd, i samma färg.
+choose-joker = Vilken stege menar du?
+wishes-help = De här korten paxas åt dig när de kastas i den här omgången. Varje gång du tjuvar får du ett extra kort.
+more-title = Det här bordet
+end-confirm = Vill du föreslå att partiet avbryts? En majoritet av de andra måste säga ja, och ingen vinner. Vill bara du sluta kan du lämna bordet i stället.
+end-confirm-alone = Vill du avbryta partiet? Då vinner ingen.
+end-voted = { $count ->
+    [one] Partiet avbryts om en spelare till säger ja. Vill bara du sluta kan du lämna bordet i stället.
+   *[other] Partiet avbryts om { $count } spelare till säger ja. Vill bara du sluta kan du lämna bordet i stället.
+}
+end-declined = Du vill spela vidare.
+handover-voted = { $count ->
+    [0] Datorn tar över tills spelaren är tillbaka.
+    [one] Datorn tar över om en spelare till ber om det.
+   *[other] Datorn tar över om { $count } spelare till ber om det.
+}
+
+## Hints
+
+hint-take-nearer = **Ta** { $cards }: { $count ->
+    [0] då är dina kombinationer klara.
+    [one] då saknar du bara 1 kort.
+   *[other] då saknar du { $count } kort, ett mindre än nu.
+}
+hint-take-fits = **Ta** { $cards }: du kan bygga vidare med det på nr { $count }.
+hint-take-lengthens = **Ta** { $cards }: det får plats i dina kombinationer, och i den här omgången måste alla kort få det.
+hint-take-later = **Ta** { $cards }: du kan bygga vidare med det när du har lagt ut.
+hint-take-ways = **Ta** { $cards }: du kommer inte närmare målet, men sedan hjälper även { $others } dig.
+hint-take-cheaper = **Ta** { $cards } och kasta { $others }: då har du { $count } poäng mindre på handen.
+hint-draw = **Dra**: { $cards } hjälper inte. Av de { $total } kort du inte har sett { $count ->
+    [0] hjälper inte heller något.
+   *[other] hjälper { $count }.
+}
+hint-draw-ready = **Dra**: du har redan målet och behöver inte { $cards }.
+hint-steal-nearer = **Tjuva** { $cards }: { $count ->
+    [0] då är dina kombinationer klara, och det är värt extrakortet.
+    [one] då saknar du bara 1 kort, och det är värt extrakortet.
+   *[other] då saknar du { $count } kort, ett mindre än nu, och det är värt extrakortet.
+}
+hint-steal-fits = **Tjuva** { $cards }: då kan du bygga vidare med { $count } av dina kort.
+hint-steal-lengthens = **Tjuva** { $cards }: det får plats i dina kombinationer, och det är värt extrakortet.
+hint-pass-useless = **Passa**: { $cards } hjälper inte, och tjuvar du får du { $count } kort på handen.
+hint-pass-costly = **Passa**: { $cards } hjälper, men är inte värt att få { $count } kort att bli av med.
+hint-lay-down = **Lägg ut** { $cards }: då blir du av med { $count } poäng.
+hint-lay-off = **Bygg vidare** med { $cards }: då blir du av med { $count } poäng.
+hint-swap = **Byt** { $cards } mot jokern i nr { $count }: sedan kan du bygga vidare med mer.
+hint-discard-last = **Kasta** { $cards }, så går du ut.
+hint-discard-spare = **Kasta** { $cards }: ingen av dina kombinationer behöver det, och det skulle kosta dig { $count } poäng.
+hint-discard-dear = **Kasta** { $cards }: det skulle kosta dig { $count } poäng, och { $name } har bara { $total } kort kvar.
+hint-discard-safe = **Kasta** { $cards }. Du kan avvara { $others } också, men det kan hjälpa { $name }.
+hint-discard-needed = Du har inget kort över, så **kasta** { $cards }: det kommer du att sakna minst, och det kan kosta dig { $count } poäng.

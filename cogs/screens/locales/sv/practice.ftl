@@ -1,0 +1,3 @@
+## The practice table
+
+demo-guest = Gäst

@@ -1,0 +1,132 @@
+"""A move and its reason. The hard player chooses, among the moves that agree with the hand's reading."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff, Swap
+from game.cards import JOKER, Card, Cards, hand_points
+from game.computer import hard
+from game.computer.memory import known_cards, unseen_cards
+from game.computer.placing import place
+from game.laying import fits
+from game.reading import Reading, precious, read
+from game.state import Phase
+from game.view import SeatView
+
+_NEARLY_OUT = 2  # cards
+
+
+class Reason(StrEnum):
+    """The comments say what `number` is."""
+
+    TAKE_NEARER = "take-nearer"  # The cards that the goal then lacks.
+    TAKE_FITS = "take-fits"  # The meld's number.
+    TAKE_LENGTHENS = "take-lengthens"
+    TAKE_LATER = "take-later"
+    TAKE_WAYS = "take-ways"  # `others` would then help too.
+    TAKE_CHEAPER = "take-cheaper"  # The points saved by discarding `others`.
+    DRAW = "draw"  # The cards that help, of the `total` that the seat has not seen.
+    DRAW_READY = "draw-ready"
+    STEAL_NEARER = "steal-nearer"  # As for a take.
+    STEAL_FITS = "steal-fits"  # The cards that can then be laid off.
+    STEAL_LENGTHENS = "steal-lengthens"
+    PASS_USELESS = "pass-useless"  # The cards in the hand after a steal.
+    PASS_COSTLY = "pass-costly"
+    LAY_DOWN = "lay-down"  # The cards' points.
+    LAY_OFF = "lay-off"
+    SWAP = "swap"  # The meld's number.
+    DISCARD_LAST = "discard-last"
+    DISCARD_SPARE = "discard-spare"  # The card's points.
+    DISCARD_DEAR = "discard-dear"  # Likewise, and `seat` has only `total` cards.
+    DISCARD_SAFE = "discard-safe"  # `others` could help `seat`.
+    DISCARD_NEEDED = "discard-needed"  # No card is spare. Its points.
+
+
+class Hint(NamedTuple):
+    action: Action
+    reason: Reason
+    cards: Cards
+    number: int = 0
+    total: int = 0
+    others: Cards = ()
+    seat: int | None = None
+
+
+def hint(view: SeatView) -> Hint:
+    """For the seat on turn, or one that may steal."""
+    if view.on_turn and view.public.phase is Phase.PLAY:
+        return _lay(view, read(view)) or _discard(view, read(view))
+    card = view.public.discards[-1]
+    more = view._replace(hand=tuple(sorted((*view.hand, card))))
+    if view.on_turn:
+        return _take(view, more, card) or _draw(view, card)
+    if not (view.helps(card) and hard.play(view) is STEAL):
+        reason = Reason.PASS_COSTLY if view.helps(card) else Reason.PASS_USELESS
+        return Hint(PASS, reason, (card,), len(view.hand) + 2)
+    now, then = read(view), read(more)
+    if then.lacks < now.lacks:
+        return Hint(STEAL, Reason.STEAL_NEARER, (card,), then.lacks)
+    if view.public.goal.whole_hand:
+        return Hint(STEAL, Reason.STEAL_LENGTHENS, (card,))
+    return Hint(STEAL, Reason.STEAL_FITS, (card,), len(then.fitting))
+
+
+def _take(view: SeatView, more: SeatView, card: Card) -> Hint | None:
+    now, then = read(view), read(more)
+    if view.helps(card):
+        if then.lacks < now.lacks and then.groups:
+            return Hint(TAKE, Reason.TAKE_NEARER, (card,), then.lacks)
+        if view.may_lay_off and (places := fits([card], view.public.melds)):
+            return Hint(TAKE, Reason.TAKE_FITS, (card,), places[0].meld + 1)
+        return Hint(TAKE, Reason.TAKE_LENGTHENS, (card,))
+    if hard.play(view) is not TAKE or (then.spare or then.kept) == (card,):
+        return None
+    if len(then.fitting) > len(now.fitting) and card not in (*then.spare, *then.kept):
+        return Hint(TAKE, Reason.TAKE_LATER, (card,))
+    if (thrown := _discard(more, then).cards[0]) is card:
+        return None
+    if card not in then.spare and (ways := [each for each in then.wanted if each not in now.wanted]):
+        return Hint(TAKE, Reason.TAKE_WAYS, (card,), others=tuple(ways))
+    saved = thrown.points - card.points
+    return Hint(TAKE, Reason.TAKE_CHEAPER, (card,), saved, others=(thrown,)) if saved > 0 else None
+
+
+def _draw(view: SeatView, card: Card) -> Hint:
+    if read(view).lay_down:
+        return Hint(DRAW, Reason.DRAW_READY, (card,))
+    unseen = unseen_cards(view, known_cards(view.public))
+    helping = sum(copies for each, copies in unseen.items() if copies > 0 and view.helps(each))
+    return Hint(DRAW, Reason.DRAW, (card,), helping, unseen.total())
+
+
+def _lay(view: SeatView, reading: Reading) -> Hint | None:
+    if reading.lay_down:
+        cards = tuple(card for meld in reading.lay_down for card in meld.cards)
+        return Hint(LayDown(reading.lay_down), Reason.LAY_DOWN, cards, hand_points(cards))
+    if view.down and isinstance(swap := place(view), Swap):
+        return Hint(swap, Reason.SWAP, (swap.card,), swap.meld + 1)
+    cards = tuple(fit.card for fit in reading.lay_offs)
+    return Hint(LayOff(reading.lay_offs), Reason.LAY_OFF, cards, hand_points(cards)) if cards else None
+
+
+def _discard(view: SeatView, reading: Reading) -> Hint:
+    public = view.public
+    if len(view.hand) == 1:
+        return Hint(Discard(view.hand[0]), Reason.DISCARD_LAST, view.hand)
+    outside = [card for card in (*reading.kept, *reading.fitting) if not precious(view, card)]
+    naturals = [card for card in view.hand if card is not JOKER]
+    choices = reading.spare or outside or [card for card in naturals if not precious(view, card)] or naturals
+    options = [each for each in hard.discards(view) if each.card in (choices or view.hand)]
+    best = min(options, key=lambda option: option.cost)
+    found = Hint(Discard(best.card), Reason.DISCARD_SPARE, (best.card,), best.card.points)
+    if not reading.spare:
+        return found._replace(reason=Reason.DISCARD_NEEDED)
+    careless = min(options, key=lambda option: option.own + option.feeds_others)
+    if careless.feeds_next > best.feeds_next:
+        after = (view.seat + 1) % len(public.counts)
+        return found._replace(reason=Reason.DISCARD_SAFE, others=(careless.card,), seat=after)
+    rivals = [(public.counts[seat], seat) for seat in public.owners if seat != view.seat]
+    dearest = best.card.points == max(card.points for card in reading.spare)
+    if dearest and rivals and (nearest := min(rivals))[0] <= _NEARLY_OUT:
+        return found._replace(reason=Reason.DISCARD_DEAR, total=nearest[0], seat=nearest[1])
+    return found

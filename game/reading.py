@@ -1,0 +1,130 @@
+"""The one reading of a hand: its grouping, marked cards, missing cards and hints all come from it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.actions import Fit
+from game.cards import JOKER, Card, Cards, without
+from game.computer.neighbours import NEIGHBOURS
+from game.computer.placing import goal_size, left_after, shedding
+from game.laying import best_lay_down, fits, lay_off_all, swaps
+from game.melds import Meld, make_runs, make_set
+from game.progress import Group, Progress, grouped, progress, wanted
+from game.rules import Goal
+from game.view import SeatView
+
+
+class Reading(NamedTuple):
+    """Each card is in exactly one of `groups`, `fitting`, `kept` and `spare`."""
+
+    groups: tuple[Group, ...] = ()  # None are left once only lay-offs matter.
+    fitting: Cards = ()  # They can be laid off: now, or once the goal is down.
+    kept: Cards = ()  # Jokers, and the cards of another way to the goal that is just as near.
+    spare: Cards = ()
+    lacks: int = 0
+    wanted: Cards = ()  # Each brings the goal nearer, also after every spare card has gone.
+    lay_down: tuple[Meld, ...] | None = None
+    lay_offs: tuple[Fit, ...] = ()  # Those that may be made now, and take nothing from the goal.
+
+
+def read(view: SeatView) -> Reading:
+    public = view.public
+    if shedding(view):
+        return _shedding(view.hand, public.melds, view.down and public.rules.joker_swap)
+    return _building(view.hand, public.goal, public.melds, view.may_lay_off)
+
+
+def precious(view: SeatView, card: Card) -> bool:
+    """Whether discarding this card is more likely a slip than a choice."""
+    if card not in view.hand or len(view.hand) == 1:
+        return False
+    fit = view.may_lay_off and fits([card], view.public.melds)
+    return card is JOKER or (bool(fit) and card not in read(view).spare)
+
+
+def _cards(going: Sequence[Fit]) -> Cards:
+    return tuple(sorted([fit.card for fit in going]))
+
+
+# A panel is drawn again at every discard, but its hand changes about once a lap.
+@lru_cache(maxsize=2048)
+def _shedding(hand: Cards, melds: tuple[Meld, ...], may_swap: bool) -> Reading:
+    going = lay_off_all(hand, melds)
+    rest = left_after(hand, going)
+    kept = [card for card in rest if card is JOKER]
+    kept += {swap.card for swap in swaps(rest, melds)} if may_swap else ()
+    return Reading((), _cards(going), tuple(sorted(kept)), without(rest, kept), lay_offs=going)
+
+
+@lru_cache(maxsize=4096)
+def _building(hand: Cards, goal: Goal, melds: tuple[Meld, ...], early: bool) -> Reading:
+    found, backup, missing = _ways(hand, goal)
+    lay_down = None if found.lacks else best_lay_down(hand, goal, melds)
+    if early and not lay_down and len(hand) - len(lay_off_all(hand, melds)) <= 1:
+        return _shedding(hand, melds, False)  # Going out beats any goal.
+    if lay_down:
+        found = grouped(hand, lay_down)
+    loose = without(found.spare, backup)
+    if not lay_down:
+        loose = tuple([card for card in loose if card is not JOKER])
+    own = lay_down or [_meld(group) for group in found.groups if not group.lacks]
+    fitting = () if goal.whole_hand else _cards(lay_off_all(loose, [*melds, *own]))
+    spare = tuple([card for card in without(loose, fitting) if card is not JOKER])
+    if backup and not spare:
+        spare, missing = _give_up_a_way(hand, goal, backup)
+    lay_offs = _early_lay_offs(hand, goal, melds, fitting) if early else ()
+    kept = without(found.spare, (*fitting, *spare))
+    return Reading(found.groups, fitting, kept, spare, found.lacks, missing, lay_down, lay_offs)
+
+
+def _meld(group: Group) -> Meld:
+    if not group.is_run:
+        return make_set(group.cards)
+    runs = make_runs(group.cards)
+    return next((run for run in runs if run.cards == group.cards), runs[0])
+
+
+def _early_lay_offs(hand: Cards, goal: Goal, melds: tuple[Meld, ...], fitting: Cards) -> tuple[Fit, ...]:
+    """They leave enough cards for the goal."""
+    return lay_off_all(fitting, melds)[: max(0, len(hand) - goal_size(goal))]
+
+
+def _has_partner(card: Card, hand: Cards, goal: Goal) -> bool:
+    in_set = goal.sets and sum([other.rank == card.rank for other in hand]) > 1
+    return bool(in_set or (goal.runs and not NEIGHBOURS[card].keys().isdisjoint(hand)))
+
+
+@lru_cache(maxsize=4096)
+def _ways(hand: Cards, goal: Goal) -> tuple[Progress, Cards, Cards]:
+    """The nearest way to the goal, the cards that other ways need besides, and what any of them lacks."""
+    found = progress(hand, goal)
+    if not found.lacks:
+        return found, (), ()
+    # A lone card is no way of its own: nearly every card in a new hand would be one.
+    naturals = [card for card in found.spare if card is not JOKER]
+    paired = [card for card in naturals if _has_partner(card, hand, goal)]
+    useful = without(hand, without(naturals, paired))
+    missing = tuple(wanted(useful, goal))
+    return found, _needed(useful, paired, goal, missing), missing
+
+
+def _needed(hand: Cards, candidates: Sequence[Card], goal: Goal, missing: Cards) -> Cards:
+    """The candidates that the hand cannot lose, if all the missing cards are still to help."""
+    needed = []
+    for card in sorted(candidates, key=lambda card: -card.points):
+        if len(wanted(less := without(hand, [card]), goal)) < len(missing):
+            needed.append(card)
+        else:
+            hand = less
+    return tuple(needed)
+
+
+def _give_up_a_way(hand: Cards, goal: Goal, backup: Cards) -> tuple[Cards, Cards]:
+    """The spare and the missing cards once the weakest other way is given up, since something has to go."""
+    loose = [card for card in _ways(hand, goal)[0].spare if card is not JOKER]
+    useful = (*without(hand, loose), *backup)
+    weakest = max(backup, key=lambda card: (len(wanted(without(useful, [card]), goal)), card.points))
+    missing = tuple(wanted(useful := without(useful, [weakest]), goal))
+    needed = _needed(useful, without(backup, [weakest]), goal, missing)
+    return tuple(sorted(without(backup, needed))), missing

@@ -1,0 +1,6 @@
+-- Saved games move to format 2 as they are next saved.
+
+-- Sorting by suit was also the default, so only sorting by rank is known to have been chosen.
+ALTER TABLE preferences ADD COLUMN sort_chosen BIGINT NOT NULL DEFAULT 0;
+UPDATE preferences SET sort_chosen = by_rank;
+ALTER TABLE preferences ADD COLUMN offered_guide BIGINT NOT NULL DEFAULT 0;
