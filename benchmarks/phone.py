@@ -15,6 +15,8 @@ from demo.practice import practice_table
 from tests.kit.browser import chromium, showing
 from tests.kit.simulated_game import SimulatedGame
 
+# The page starts wide, and tells the server its size.
+_AT_PHONE_WIDTH = '() => document.querySelector("article[data-message-id]")?.clientWidth <= innerWidth'
 # How far the goal's line starts above the top of the channel, with the panel's end at its bottom.
 _CUT_OFF = """id => {
   const panel = document.querySelector(`article[data-message-id="${id}"]`);
@@ -35,12 +37,14 @@ async def _game(browser: Browser, language: str, folder: Path | None) -> dict[st
         sim.people = practice.people
         page = await browser.new_page(viewport={"width": 390, "height": 720})
         await page.goto(practice.preview.url)
+        await page.wait_for_function(_AT_PHONE_WIDTH)
         await sim.deal()
         running = practice.bot.tables.by_channel[sim.channel.id]
         while running.is_open:
             if running.view_for(player.id).dealt.on_turn and sim.panel(player).choice():
                 message, turn = sim.panel_message(player), running.view.upcard_key
                 await showing(page, practice.preview, message)
+                assert await page.evaluate(_AT_PHONE_WIDTH)
                 fits = await page.evaluate(_CUT_OFF, str(message.id)) <= 0
                 fitted[turn] = fitted.get(turn, True) and fits
                 if folder:
