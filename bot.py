@@ -25,7 +25,10 @@ from storage.database import StorageError
 
 __all__ = ["create_bot", "main"]
 
-_FEATURES = ("lobby", "play", "laying", "seats", "rules", "guide", "records", "settings", "privacy", "upkeep")
+_FEATURES = (
+    *("opening", "lobby", "play", "laying", "seats", "succession"),
+    *("rules", "guide", "records", "settings", "privacy", "upkeep"),
+)
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
 _ENV_FILE = Path(".env")

@@ -22,9 +22,8 @@ class RulesPages(Feature):
     async def _page(self, click: Click, page: int) -> Screen:
         running = await self._tables.in_channel(click.channel_id)
         here = running.view if running else None
-        table = here or next(
-            (each.view for each in self._tables.seating(click.user_id, click.guild_id)), None
-        )
+        own = (each.view for each in self._tables.of_server(click.guild_id) if each.has_seated(click.user_id))
+        table = here or next(own, None)
         fmt = self._emojis.formatter(
             click.language, await settings.read_preferences(self._database, click.user_id)
         )

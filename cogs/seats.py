@@ -4,23 +4,44 @@ from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
 from cogs.delivery.feature import Feature, on, subcommand
 from cogs.screens import pages, parts, sheets
-from game.commands import End, HandOver, Intent, Leave, Pause, PlayOn, Resume, VoteToEnd
+from game.commands import Decline, End, HandOver, Intent, Leave, Overrule, Pause, PlayOn, Resume, VoteToEnd
 from game.refusal import Refusal
 from game.table_view import Status
 
 
 async def _end(click: Click, intent: Intent) -> None:
-    await click.submit(intent)
-    if click.table.is_open and (vote := click.table.end_vote):
-        await click.show_panel(note=click.fmt("end-voted", count=vote.missing))
-    else:
+    try:
+        await click.submit(intent)
+    except Refusal as refusal:
+        if refusal.code == "no-voters":
+            await click.open_page(pages.confirm_end)
+        elif refusal.code == "often-propose" and click.is_moderator:
+            await click.open_page(pages.confirm_overrule)
+        else:
+            raise
+        return
+    if not (click.table.is_open and (vote := click.table.end_vote)):
         await click.tell("game-ended" if click.table.round else "lobby-ended")
+    elif click.is_moderator and intent != VoteToEnd(seconding=True):
+        await click.show_panel(pages.offer_to_overrule)
+    else:
+        await click.show_panel(note=click.fmt("end-voted", count=vote.missing))
+
+
+async def _play_or_tell(click: Click, intent: Intent, done: str) -> None:
+    """A moderator with no seat has no panel to be answered with."""
+    await click.submit(intent)
+    await (click.tell(done) if click.player.seat is None else click.show_panel())
 
 
 class Seats(Feature):
     @subcommand("leave", table=True)
     @on("leave")
     async def leave(self, click: Click) -> None:
+        if any(bid.person.user_id == click.user_id for bid in click.table.bids):
+            await click.submit(Decline())
+            await click.tell("seat-given-up")
+            return
         await click.submit(Leave())
         if click.table.round:
             await click.show_panel()
@@ -30,7 +51,7 @@ class Seats(Feature):
 
     @subcommand("end", table=True)
     async def end(self, click: Click) -> None:
-        await _end(click, End(moderator=click.is_moderator))
+        await _end(click, End())
 
     @on("askend")
     async def ask_to_end(self, click: Click) -> None:
@@ -38,11 +59,25 @@ class Seats(Feature):
 
     @on("end", final=True)
     async def propose_end(self, click: Click) -> None:
-        await _end(click, VoteToEnd(seconding=False))
+        await _end(click, VoteToEnd())
+
+    @on("endnow", final=True)
+    async def end_with_nobody_to_ask(self, click: Click) -> None:
+        await _end(click, VoteToEnd(at_once=True))
 
     @on("agree", final=True)
     async def agree_to_end(self, click: Click) -> None:
         await _end(click, VoteToEnd(seconding=True))
+
+    @on("askoverrule")
+    async def ask_to_overrule(self, click: Click) -> None:
+        if not click.is_moderator:
+            raise Refusal("moderators-only")
+        await click.open_page(pages.confirm_overrule)
+
+    @on("overrule", final=True)
+    async def overrule(self, click: Click) -> None:
+        await _end(click, Overrule())
 
     @on("playon", final=True)
     async def play_on(self, click: Click) -> None:
@@ -52,12 +87,12 @@ class Seats(Feature):
     @subcommand("pause", table=True)
     @on("pause")
     async def pause(self, click: Click) -> None:
-        await click.play(Pause())
+        await _play_or_tell(click, Pause(), "you-paused")
 
     @subcommand("resume", table=True)
     @on("resume")
     async def resume(self, click: Click) -> None:
-        await click.play(Resume())
+        await _play_or_tell(click, Resume(), "you-resumed")
 
     @on("handover", final=True)
     async def hand_over(self, click: Click, turn: str) -> None:

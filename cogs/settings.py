@@ -9,11 +9,12 @@ from cogs.delivery.router import Router
 from cogs.screens import parts
 from cogs.screens import setup as setup_ui
 from cogs.screens.blocks import Screen
+from cogs.screens.controls import Malformed, number
 from game.commands import Prefer
 from game.refusal import Refusal
 from game.seats import Preferences
 from runtime.registry import TableRegistry
-from storage import settings
+from storage import game_night, settings
 from storage.database import Database
 
 
@@ -70,6 +71,28 @@ class SettingsPages(Feature):
         defaults = defaults.changed(setup_ui.chosen(field, click.values))
         await settings.save_defaults(self._database, click.guild_id, defaults)
         await click.reply.show(setup_ui.server_defaults(click.fmt, defaults))
+
+    @on("night", table=False)
+    async def show_game_night(self, click: Click) -> None:
+        _require_manager(click)
+        await click.reply.show(
+            setup_ui.game_night(click.fmt, await game_night.read(self._database, click.guild_id))
+        )
+
+    @on("nightset", table=False)
+    async def set_game_night(self, click: Click, field: str) -> None:
+        _require_manager(click)
+        night, chosen = await game_night.read(self._database, click.guild_id), "".join(click.values)
+        if field == "threads":
+            night = night._replace(threads=chosen == "1")
+        elif field != "role":
+            raise Malformed
+        elif chosen == str(click.guild_id):
+            raise Refusal("role-everyone")
+        else:
+            night = night._replace(call_role=number(chosen) if chosen else None)
+        await game_night.save(self._database, click.guild_id, night)
+        await click.reply.show(setup_ui.game_night(click.fmt, night))
 
     @on("cancel", table=False)
     async def cancel(self, click: Click) -> None:

@@ -8,9 +8,10 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game import engine
+from game import engine, lobby, votes
 from game.actions import DRAW, PASS, Action, Discard
 from game.computer import Level, choose
+from game.people import News
 from game.seats import Pace, Presence, Wait
 from game.state import Did, Event, Offer, Phase, Round
 from game.table import Status, Table
@@ -35,7 +36,9 @@ DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
 READING_TIME = 20  # The same for a person who has a round's first turn.
 TIMEOUTS_TO_LOSE_SEAT = 2
 HANDOVER_AFTER = 12 * 3600
-LOBBY_LIFE = 30 * 60
+REMIND_AFTER = 120  # With no turn limit, someone who has looked and gone is pinged again.
+PINGS_A_TURN = 3
+LOBBY_LIFE, LONGEST_LOBBY = 30 * 60, 3 * 3600
 GAME_LIFE = 14 * 24 * 3600
 
 
@@ -64,11 +67,13 @@ def deadline(table: Table) -> float | None:
 
 
 def expiry(table: Table) -> float:
-    return table.last_click + (LOBBY_LIFE if table.status is Status.LOBBY else GAME_LIFE)
+    if table.status is Status.LOBBY:
+        return min(table.last_click + LOBBY_LIFE, table.turn_began + LONGEST_LOBBY)
+    return table.last_click + GAME_LIFE
 
 
 def wants_ping(table: Table) -> bool:
-    return table.pinged and not table.reacted and _awaits_person(table)
+    return bool(table.pings) and not table.reacted and _awaits_person(table)
 
 
 def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
@@ -104,9 +109,36 @@ def _window_due(table: Table) -> float:
 
 
 def _ping_due(table: Table) -> float:
-    if table.pinged or table.reacted or table.alone or not _awaits_person(table):
+    if table.alone or not _awaits_person(table):
         return inf
-    return _clock_start(table) + TIMINGS[table.setup.pace].ping
+    if not (table.pings or table.reacted):
+        return _clock_start(table) + TIMINGS[table.setup.pace].ping
+    again = table.reacted and table.pings < PINGS_A_TURN and not turn_limit(table)
+    return table.seen_at + REMIND_AFTER if again else inf
+
+
+def _overdue_at(table: Table) -> float:
+    waiting = not (table.overdue or table.alone or turn_limit(table)) and _awaits_person(table)
+    return table.turn_began + HANDOVER_AFTER if waiting else inf
+
+
+def _lapse_due(table: Table) -> float:
+    """When a seat that is kept, offered or asked for is next given up."""
+    kept = table.turn_began + lobby.SEATS_KEPT_FOR if table.expected else inf
+    return min([kept, *(bid.until for bid in table.bids)])
+
+
+def _lapse(table: Table, now: float) -> None:
+    table.bids = tuple(bid for bid in table.bids if bid.until > now)
+    if now >= table.turn_began + lobby.SEATS_KEPT_FOR:
+        table.expected = ()
+
+
+def _call(table: Table, now: float) -> None:
+    overdue = _overdue_at(table) <= now
+    if _ping_due(table) <= now or (overdue and table.reacted):
+        table.pings, table.reacted = table.pings + 1, False
+    table.overdue |= overdue
 
 
 def _silent_computer(table: Table) -> int | None:
@@ -140,8 +172,9 @@ def due(table: Table) -> float:
     if not table.is_open or table.disconnected_at is not None:
         return inf
     if table.status is not Status.PLAYING:
-        return expiry(table)
-    return min(expiry(table), computer_due(table), _window_due(table), _ping_due(table))
+        return min(expiry(table), _lapse_due(table))
+    turn = min(computer_due(table), _window_due(table), _ping_due(table), _overdue_at(table))
+    return min(expiry(table), _lapse_due(table), turn)
 
 
 def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[Exception]:
@@ -155,6 +188,8 @@ def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[
         return faults
     if table.is_open and expiry(table) <= heard_until:
         table.status = Status.EXPIRED
+    if _lapse_due(table) <= now:
+        _lapse(table, now)
     while table.status is Status.PLAYING:
         if (index := _silent_computer(table)) is not None:
             _computer_move(table, index, now, rng, faults)
@@ -163,7 +198,7 @@ def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[
         elif computer_due(table) <= (heard_until if table.seats[table.dealt.turn].here else now):
             _computer_turn(table, now, rng, faults)
         else:
-            table.pinged = table.pinged or _ping_due(table) <= now
+            _call(table, now)
             break
     return faults
 
@@ -193,7 +228,10 @@ def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception
         presence = Presence.IDLE if timeouts >= TIMEOUTS_TO_LOSE_SEAT else Presence.HERE
         table.put(index, replace(seat, timeouts=timeouts, presence=presence))
         table.round = replace(table.dealt, events=(*table.dealt.events, Event(Did.TIMED_OUT, index)))
+        if presence is Presence.IDLE:
+            table.tell(News.AWAY, None, seat.person)
+            votes.recount(table)
     while table.status is Status.PLAYING and table.upcard_key == turn and not table.dealt.held:
         _computer_move(table, index, now, rng, faults)
     if table.status is Status.PLAYING and not any(seat.here for seat in table.seats):
-        table.status = Status.PAUSED
+        table.status, table.last_act = Status.PAUSED, None

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.actions import Action
 from game.cards import Cards
-from game.seats import Preferences
+from game.people import Person
+from game.seats import Preferences, Seat, Setup
 
 
 class Intent:
@@ -14,6 +16,8 @@ class Intent:
 
 @dataclass(frozen=True)
 class Join(Intent):
+    """After the deal: comes back to a seat, accepts one that is offered, or asks for a computer's."""
+
     preferences: Preferences
 
 
@@ -104,12 +108,44 @@ class Resume(Intent):
 
 @dataclass(frozen=True)
 class End(Intent):
-    moderator: bool = False
+    """Ends what is the person's alone to end, and otherwise proposes it."""
 
 
 @dataclass(frozen=True)
 class VoteToEnd(Intent):
-    seconding: bool  # Agrees to a proposal, and never makes one.
+    seconding: bool = False  # Agrees to a proposal, and never makes one.
+    at_once: bool = False  # They have been told that nobody else has a vote.
+
+
+@dataclass(frozen=True)
+class Overrule(Intent):
+    """A moderator ends the game."""
+
+
+@dataclass(frozen=True)
+class Remove(Intent):
+    user_id: int
+
+
+@dataclass(frozen=True)
+class AnswerRequest(Intent):
+    user_id: int
+    let_in: bool
+
+
+@dataclass(frozen=True)
+class OfferSeat(Intent):
+    to: Person
+
+
+@dataclass(frozen=True)
+class Decline(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class CallRole(Intent):
+    pass
 
 
 @dataclass(frozen=True)
@@ -122,6 +158,18 @@ class HandOver(Intent):
     turn: str  # The upcard's key, which names the turn.
 
 
+class Opening(NamedTuple):
+    """How a new table is to start."""
+
+    setup: Setup
+    host: Seat
+    computers: int = 0
+    expected: tuple[Person, ...] = ()  # The others of a rematch.
+    call_expected: bool = False
+    call_host: bool = False  # To a thread that they are not yet in.
+    call_role: int | None = None
+
+
 class Command:
     """Something that happens to a table."""
 
@@ -131,6 +179,7 @@ class ByPerson(Command):
     user_id: int
     name: str
     intent: Intent
+    moderator: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,26 @@ from dataclasses import replace
 from random import Random
 
 from game import commands as do
-from game import playing, seating
+from game import lobby, playing, seating, succession, votes
+from game.people import News, Person
 from game.refusal import Refusal
-from game.seats import Preferences, Seat, Setup
+from game.rules import MAX_SEATS
+from game.seats import Preferences, Seat
 from game.table import Status, Table
 
 
-def new_table(
-    id: int, guild_id: int, channel_id: int, setup: Setup, host: Seat, computers: int, now: float
-) -> Table:
-    table = Table(id, guild_id, channel_id, setup, (host,), host.user_id, now)
-    for _ in range(computers):
-        seating.add_computer(table)
+def new_table(id: int, guild_id: int, channel_id: int, opening: do.Opening, now: float) -> Table:
+    host = opening.host
+    table = Table(
+        id, guild_id, channel_id, opening.setup, (host,), host.user_id, now, turn_began=now, seen_at=now
+    )
+    table.expected, table.call_role = opening.expected, opening.call_role
+    for _ in range(min(opening.computers, MAX_SEATS - 1 - len(table.expected))):
+        lobby.sit(table, lobby.computer(table))
+    if opening.call_host:
+        table.tell(News.THREAD, None, host.person)
+    if opening.call_expected and table.expected:
+        table.tell(News.REMATCH, host.person, *table.expected)
     return table
 
 
@@ -23,17 +31,19 @@ def apply(before: Table, command: do.Command, now: float, rng: Random) -> Table:
     """The table after the command, or a Refusal. The one given is never changed."""
     table = before.copy()
     match command:
-        case do.ByPerson(user_id, name, intent):
+        case do.ByPerson(user_id, name):
             if not table.is_open:
                 raise Refusal("table-closed")
             seating.notice_click(table, user_id, name, now)
-            _carry_out(table, user_id, name, intent, now, rng)
+            _carry_out(table, command, now, rng)
+            votes.recount(table)
         case do.Signal():
             _take_in(table, command, now)
         case do.Prefer(user_id, preferences):
             _prefer(table, user_id, preferences)
         case do.Forget(user_id):
-            seating.forget(table, user_id)
+            succession.forget(table, user_id)
+            votes.recount(table)
         case do.ChannelGone():
             table.status = Status.ENDED if table.is_open else table.status
         case do.Tick():
@@ -59,8 +69,9 @@ def _take_in(table: Table, signal: do.Signal, now: float) -> None:
             table.move_clocks(now - table.disconnected_at)
             table.last_click, table.turn_began = min(table.last_click, now), min(table.turn_began, now)
             table.disconnected_at = None
-            table.give_fresh_time(now)
-        case do.Interrupted():
+            if table.paused_at is None:
+                table.give_fresh_time(now)
+        case do.Interrupted() if table.paused_at is None:
             table.give_fresh_time(now)
         case do.Delayed():
             table.clock_began = now
@@ -78,7 +89,9 @@ def _take_in(table: Table, signal: do.Signal, now: float) -> None:
             table.end_shown = not table.is_open
 
 
-def _carry_out(table: Table, user_id: int, name: str, intent: do.Intent, now: float, rng: Random) -> None:
+def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> None:
+    user_id, intent, moderator = command.user_id, command.intent, command.moderator
+    person = Person(user_id, command.name)
     match intent:
         case do.Play(step, moves):
             playing.play(table, user_id, step, moves, now, rng)
@@ -96,27 +109,54 @@ def _carry_out(table: Table, user_id: int, name: str, intent: do.Intent, now: fl
             seating.come_back(table, user_id, now)
             _prefer(table, user_id, preferences)
         case do.Join(preferences):
-            seating.join(table, Seat(user_id, name, preferences), now)
+            _join(table, person, preferences, now)
         case do.ChangeComputers(add, seen):
-            seating.change_computers(table, user_id, seen, add=add)
+            lobby.change_computers(table, user_id, seen, add=add)
         case do.ChangeSetup(changes):
-            seating.set_up(table, user_id, table.setup.changed(changes))
+            lobby.set_up(table, user_id, table.setup.changed(changes))
+        case do.CallRole():
+            seating.seated(table, user_id)
+            lobby.call(table, person)
         case do.Deal():
-            seating.deal(table, user_id, now, rng)
+            lobby.deal(table, person, now, rng, moderator=moderator)
         case do.Leave():
             seating.leave(table, user_id)
         case do.Pause():
-            seating.pause(table, user_id)
+            seating.pause(table, person, now, moderator=moderator)
         case do.Resume():
-            seating.come_back(table, user_id, now)
-            seating.resume(table, user_id, now)
-        case do.End(moderator):
-            seating.end(table, user_id, moderator=moderator)
-        case do.VoteToEnd(seconding):
-            seating.vote_to_end(table, user_id, seconding=seconding)
+            seating.resume(table, person, now, moderator=moderator)
+        case do.End():
+            seating.end(table, person, moderator=moderator)
+        case do.VoteToEnd(seconding, at_once):
+            index = seating.playing(table, user_id)
+            if table.round is None:
+                raise Refusal("not-dealt")
+            votes.vote_to_end(table, index, seconding=seconding, at_once=at_once)
         case do.PlayOn():
-            seating.withdraw_end_vote(table, user_id)
+            votes.play_on(table, seating.playing(table, user_id))
         case do.HandOver(turn):
-            seating.hand_over(table, user_id, turn, now)
+            seating.hand_over(table, person, turn)
+        case do.AnswerRequest(asker, let_in):
+            succession.answer_request(table, person, asker, now, let_in=let_in)
+        case do.OfferSeat(to):
+            succession.offer(table, person, to, now)
+        case do.Decline():
+            succession.decline(table, person)
+        case do.Overrule() | do.Remove() if not moderator:
+            raise Refusal("moderators-only")
+        case do.Overrule():
+            seating.overrule(table, person)
+        case do.Remove(removed):
+            succession.remove(table, person, removed)
         case _:
             raise TypeError(type(intent).__name__)
+
+
+def _join(table: Table, person: Person, preferences: Preferences, now: float) -> None:
+    if table.round is None:
+        lobby.sit(table, Seat(*person, preferences))
+        table.last_click = now
+    elif table.seat_of(person.user_id) is None:
+        succession.sit_in(table, person, preferences, now)
+    else:
+        seating.come_back(table, person.user_id, now)

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.cards import Card
 from game.computer import Level
+from game.people import Person
 from game.rules import STANDARD, Rules
 
 
@@ -61,6 +62,11 @@ class Occupant:
     user_id: int | None
     name: str
     presence: Presence
+
+    @property
+    def person(self) -> Person:
+        assert self.user_id is not None
+        return Person(self.user_id, self.name)
 
     @property
     def is_person(self) -> bool:

@@ -1,19 +1,24 @@
 """A table from lobby to final standings: its seats, its rounds and its scores."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from itertools import takewhile
 from operator import attrgetter
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game import engine
 from game.actions import STEAL, Action
 from game.cards import Cards, hand_points
 from game.melds import Meld
+from game.people import Bid, Limited, News, Notice, Person, Tenure
 from game.refusal import Refusal
-from game.seats import Occupant, Seat, Setup, seat_of
-from game.state import Phase, Round
+from game.seats import Occupant, Presence, Seat, Setup, seat_of
+from game.state import Did, Event, Phase, Round
+
+_NOTICES_KEPT = 8
 
 
 class Status(StrEnum):
@@ -78,14 +83,30 @@ class Table:
     status: Status = Status.LOBBY
     round: Round | None = None
     sheets: tuple[Sheet, ...] = ()
-    turn_began: float = 0  # Unlike the clock's start, a restart leaves this alone.
+    turn_began: float = (
+        0  # Or the draw, or a lobby's opening. Unlike the clock's start, it outlasts a restart.
+    )
     clock_began: float = 0
     offered_at: float = 0
     shown_at: float | None = None
     reacted: bool = False
-    pinged: bool = False
+    pings: int = 0  # In this turn.
     end_votes: tuple[int, ...] = ()  # Seats, the proposer first.
     handover_votes: frozenset[int] = frozenset()
+    seen_at: float = 0  # The last click of the person on turn, or of a lobby's host.
+    overdue: bool = False  # The turn has lasted so long that any one opponent may hand it over.
+    paused_at: float | None = None  # Set while the turn's clock has time to give back.
+    end_noes: frozenset[int] = frozenset()
+    tenures: tuple[Tenure, ...] = ()
+    seat_turns: tuple[int, ...] = ()  # Finished turns, by whoever played them.
+    bids: tuple[Bid, ...] = ()
+    expected: tuple[Person, ...] = ()  # A rematch keeps their seats.
+    spent: tuple[tuple[int, Limited], ...] = ()  # By user id.
+    seats_frozen: bool = False  # Someone was forgotten this round, and could come back to a second hand.
+    call_role: int | None = None  # The role that the lobby may still call.
+    notices: tuple[Notice, ...] = ()  # The newest, for the channel.
+    notice_count: int = 0
+    last_act: Notice | None = None  # Who last dealt, paused or removed someone, for the table to say.
     # The rest is true of this process only, and is never saved.
     disconnected_at: float | None = None
     out_of_touch: frozenset[int] = frozenset()  # User ids.
@@ -135,6 +156,23 @@ class Table:
     def put(self, index: int, seat: Seat) -> None:
         self.seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
 
+    def tell(self, news: News, by: Person | None = None, *to: Person, role: int | None = None) -> None:
+        self.notice_count += 1
+        self.notices = (*self.notices[1 - _NOTICES_KEPT :], Notice(news, by, to, self.notice_count, role))
+
+    def spend(self, user_id: int, what: Limited, most: int) -> None:
+        if self.spent.count((user_id, what)) >= most:
+            raise Refusal(f"often-{what}")
+        self.spent += ((user_id, what),)
+
+    def tenure_of(self, user_id: int | None) -> Tenure | None:
+        return next((each for each in self.tenures if user_id and each.user_id == user_id), None)
+
+    def amend(self, user_id: int | None, /, **changes: Any) -> None:
+        """Change this person's tenure, if they have one."""
+        own = self.tenure_of(user_id)
+        self.tenures = tuple(replace(each, **changes) if each is own else each for each in self.tenures)
+
     def totals(self) -> list[int]:
         return totals(self.seats, self.sheets)
 
@@ -156,13 +194,20 @@ class Table:
     def deal_round(self, dealer: int, now: float, rng: Random) -> None:
         number = self.setup.rules.rounds[len(self.sheets)]
         self.round = engine.deal(self.setup.rules, number, len(self.seats), dealer, rng)
-        self.status, self.end_votes = Status.PLAYING, ()
+        if not self.sheets:
+            people = [(index, seat.user_id) for index, seat in enumerate(self.seats) if seat.is_person]
+            self.tenures = tuple(Tenure(user_id, index) for index, user_id in people)
+            self.seat_turns, self.expected, self.call_role = (0,) * len(self.seats), (), None
+        if self.end_votes:
+            self.tell(News.VOTE_LAPSED, None, self.seats[self.end_votes[0]].person)
+        self.status, self.end_votes, self.end_noes = Status.PLAYING, (), frozenset()
+        self.spent, self.seats_frozen, self.last_act = (), False, None
         self.seats = tuple(seat.wishing(()) for seat in self.seats)
         self.begin_turn(now)
 
     def begin_turn(self, now: float) -> None:
-        self.turn_began, self.reacted, self.pinged, self.handover_votes = now, False, False, frozenset()
-        self.hesitating = frozenset()
+        self.turn_began, self.reacted, self.pings, self.overdue = now, False, 0, False
+        self.handover_votes = self.hesitating = frozenset()
         self.give_fresh_time(now)
 
     def give_fresh_time(self, now: float) -> None:
@@ -176,6 +221,9 @@ class Table:
         self.turn_began += seconds
         self.clock_began += seconds
         self.offered_at += seconds
+        self.seen_at += seconds
+        self.paused_at = self.paused_at and self.paused_at + seconds
+        self.bids = tuple(bid._replace(until=bid.until + seconds) for bid in self.bids)
         self.shown_at = self.shown_at and self.shown_at + seconds
         self.disconnected_at = self.disconnected_at and self.disconnected_at + seconds
 
@@ -199,11 +247,34 @@ class Table:
                 held, holds = self.dealt.hands[index], after.hands[index]
                 self.put(index, seat.wishing(c for c in seat.wishes if holds.count(c) <= held.count(c)))
 
+    def _credit_turn(self) -> None:
+        index, events = self.dealt.turn, self.dealt.events
+        seat, own = self.seats[index], self.tenure_of(self.seats[index].user_id)
+        self.seat_turns = tuple(turns + (each == index) for each, turns in enumerate(self.seat_turns))
+        this_turn = takewhile(lambda event: event.did is not Did.DISCARDED, reversed(events))
+        if seat.presence is Presence.HANDED:
+            self.amend(seat.user_id, outvoted=True)
+        elif own and seat.here and Event(Did.TIMED_OUT, index) not in this_turn:
+            self.amend(seat.user_id, turns=own.turns + 1, turns_this_round=own.turns_this_round + 1)
+
+    def _credit_round(self, over: Round) -> None:
+        """A round is a person's if they played most of their seat's turns in it."""
+        turns = Counter(event.seat for event in over.events if event.did in (Did.DREW, Did.TOOK))
+        for each in self.tenures:
+            margin = 2 * each.turns_this_round - turns[each.seat]
+            played = margin > 0 or (margin == 0 and not each.ending and self.seats[each.seat].here)
+            self.amend(each.user_id, turns_this_round=0, rounds=each.rounds + (over.number,) * played)
+
     def enter(self, after: Round, now: float, rng: Random) -> None:
         new_turn = after.turns != self.dealt.turns
         self._forget_granted_wishes(after)
+        if new_turn or after.phase is Phase.OVER:
+            self._credit_turn()
+        elif after.phase is not self.dealt.phase:
+            self.turn_began, self.overdue = now, False
         self.round = after
         if after.phase is Phase.OVER:
+            self._credit_round(after)
             hands, steals = tuple(after.hands), tuple(after.steals)
             self.sheets += (Sheet(after.number, hands, steals, after.melds, after.owners),)
             if len(self.sheets) == len(self.setup.rules.rounds):

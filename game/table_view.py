@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game import clock, seating
+from game import clock, credit, lobby, seating, votes
 from game.cards import Card
+from game.credit import Part
+from game.people import Bid, Notice, Person
 from game.refusal import Refusal
 from game.seats import Occupant, Preferences, Presence, Setup, seat_of
 from game.state import Did, Event, Offer, Phase
@@ -56,10 +58,17 @@ class TableView(NamedTuple):
     alone: bool
     abandoned: bool
     awaits_showing: bool
-    pinged: bool
+    pings: int
     wants_ping: bool
     end_vote: Vote | None
     handover: Vote | None  # None when the seat on turn cannot be handed to the computer.
+    bids: tuple[Bid, ...]
+    expected: tuple[Person, ...]
+    expected_until: float
+    call_role: int | None
+    notices: tuple[Notice, ...]
+    last_act: Notice | None
+    parts: tuple[Part, ...]  # Once the game is finished.
 
     @property
     def is_open(self) -> bool:
@@ -101,8 +110,8 @@ def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
     """`seats` are those of an earlier view, if they are known to be the same."""
     seats = seats or tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
     handover = None
-    if seating.may_hand_over(table):
-        handover = Vote(tuple(sorted(table.handover_votes)), seating.handover_votes_missing(table))
+    if seating.may_hand_over(table) and (missing := votes.handover_votes_missing(table)) is not None:
+        handover = Vote(() if table.overdue else tuple(sorted(table.handover_votes)), missing)
     return TableView(
         id=table.id,
         status=table.status,
@@ -119,10 +128,17 @@ def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
         alone=table.alone,
         abandoned=table.abandoned,
         awaits_showing=table.awaits_showing,
-        pinged=table.pinged,
+        pings=table.pings,
         wants_ping=clock.wants_ping(table),
-        end_vote=Vote(table.end_votes, seating.end_votes_missing(table)) if table.end_votes else None,
+        end_vote=Vote(table.end_votes, votes.end_votes_missing(table)) if table.end_votes else None,
         handover=handover,
+        bids=table.bids,
+        expected=table.expected,
+        expected_until=table.turn_began + lobby.SEATS_KEPT_FOR if table.expected else 0,
+        call_role=table.call_role,
+        notices=table.notices,
+        last_act=table.last_act,
+        parts=tuple(credit.parts(table)) if table.status is Status.FINISHED else (),
     )
 
 

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game import referee
-from game.commands import Command, Disconnected, Forget, Interrupted, Signal, Tick
+from game.commands import Command, Disconnected, Forget, Interrupted, Opening, Signal, Tick
 from game.refusal import Refusal
-from game.seats import Seat, Setup
 from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
 from storage import tables
@@ -18,12 +17,15 @@ from storage.saver import Conflict
 
 log = logging.getLogger(__name__)
 
+LOBBIES_A_HOST = 5
+
 
 class TableRegistry(Subscriber):
     def __init__(self, settings: Settings, services: TableServices) -> None:
         self._settings, self.services = settings, services
         self.by_id: dict[int, RunningTable] = {}
         self.by_channel: dict[int, RunningTable] = {}  # The open ones.
+        self._by_server: dict[int, dict[int, RunningTable]] = {}
         self.on_admit: list[Callable[[RunningTable], None]] = []
         self.serves = settings.serves
         services.metrics.tables.set_function(lambda: len(self.by_id))
@@ -39,27 +41,45 @@ class TableRegistry(Subscriber):
     def _free_channel(self, table: RunningTable) -> None:
         if self.by_channel.get(table.channel_id) is table:
             del self.by_channel[table.channel_id]
+            del self._by_server[table.guild_id][table.channel_id]
+            if not self._by_server[table.guild_id]:
+                del self._by_server[table.guild_id]
 
     def _admit(self, saved: tables.Saved, *signals: Signal) -> RunningTable:
         down = [] if self.services.link.is_up(saved.table.guild_id) else [Disconnected()]
         table = self.by_id[saved.table.id] = RunningTable(self.services, saved, *signals, *down)
         if table.is_open:
             self.by_channel[table.channel_id] = table
+            self._by_server.setdefault(table.guild_id, {})[table.channel_id] = table
         table.subscribers.append(self)
         for listener in self.on_admit:
             listener(table)
         return table
 
-    async def open(
-        self, guild_id: int, channel_id: int, setup: Setup, host: Seat, computers: int = 0
-    ) -> RunningTable:
+    def of_server(self, guild_id: int) -> list[RunningTable]:
+        """Its open tables."""
+        return list(self._by_server.get(guild_id, {}).values())
+
+    def check_room(self, guild_id: int, host: int) -> None:
+        """Refuse unless this person may open one more table on the server."""
+        open_tables = self.of_server(guild_id)
+        if len(open_tables) >= self._settings.max_tables:
+            raise Refusal("too-many-tables", limit=self._settings.max_tables)
+        if sum(each.view.host == host and not each.view.round for each in open_tables) >= LOBBIES_A_HOST:
+            raise Refusal("too-many-lobbies", limit=LOBBIES_A_HOST)
+
+    async def check_free(self, channel_id: int) -> None:
         # Loading sets an unreadable table aside, and a tick closes an expired one. Both free the channel.
         if other := await self.in_channel(channel_id):
             await other.submit(Tick())
             if other.is_open:
                 raise Refusal("channel-abandoned") if other.view.abandoned else Refusal("channel-busy")
+
+    async def open(self, guild_id: int, channel_id: int, opening: Opening) -> RunningTable:
+        await self.check_free(channel_id)
+        self.check_room(guild_id, opening.host.person.user_id)
         id, now = secrets.randbits(62) + 1, self.services.now()
-        table = referee.new_table(id, guild_id, channel_id, setup, host, computers, now)
+        table = referee.new_table(id, guild_id, channel_id, opening, now)
         saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
         log.info("table %s: opened in channel %s of server %s", id, channel_id, guild_id)
         return self.by_id.get(id) or self._admit(saved)
@@ -78,14 +98,6 @@ class TableRegistry(Subscriber):
         table_id = await tables.id_in_channel(self.services.database, channel_id)
         return None if table_id is None else await self.get(table_id)
 
-    def seating(self, user_id: int, guild_id: int) -> list[RunningTable]:
-        """The server's open tables where this person has a seat."""
-        return [
-            each
-            for each in self.by_channel.values()
-            if each.guild_id == guild_id and each.has_seated(user_id)
-        ]
-
     async def broadcast(self, command: Command, to: Callable[[RunningTable], bool]) -> None:
         """All at once, so that no table waits for another's lock. Broadcasts arrive in their order."""
 
@@ -97,7 +109,7 @@ class TableRegistry(Subscriber):
 
     async def forget(self, user_id: int) -> None:
         """Give up all of a person's seats, also those at other processes' tables."""
-        for table_id in await tables.ids_seating(self.services.database, user_id):
+        for table_id in await tables.ids_naming(self.services.database, user_id):
             if table := await self.get(table_id):
                 with suppress(Refusal):
                     await table.submit(Forget(user_id))

@@ -18,6 +18,7 @@ from game.rules import MAX_SEATS, Rules
 from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 from game.table import Sheet, Status, Table
+from storage import people_codec
 from storage.upgrades import FORMAT, upgrade
 
 
@@ -34,7 +35,7 @@ def _dump(data: object) -> str:
 
 
 def person_mark(user_id: int) -> str:
-    """Text that a snapshot contains exactly when this person has a seat in it."""
+    """Text that a snapshot contains exactly when it names this person."""
     return f'{{"user":{user_id},'
 
 
@@ -221,7 +222,12 @@ def encode(table: Table) -> str:
             "offered_at": table.offered_at,
             "shown_at": table.shown_at,
             "reacted": table.reacted,
-            "pinged": table.pinged,
+            "pings": table.pings,
+            "seen_at": table.seen_at,
+            "overdue": table.overdue,
+            "paused_at": table.paused_at,
+            "end_noes": sorted(table.end_noes),
+            "people": people_codec.write(table),
             "end_votes": table.end_votes,
             "handover_votes": sorted(table.handover_votes),
         }
@@ -251,9 +257,14 @@ def _read_table(data: dict[str, Any]) -> Table:
         offered_at=float(data["offered_at"]),
         shown_at=None if data["shown_at"] is None else float(data["shown_at"]),
         reacted=bool(data["reacted"]),
-        pinged=bool(data["pinged"]),
+        pings=int(data["pings"]),
+        seen_at=float(data["seen_at"]),
+        overdue=bool(data["overdue"]),
+        paused_at=None if data["paused_at"] is None else float(data["paused_at"]),
+        end_noes=frozenset(data["end_noes"]),
         end_votes=tuple(data["end_votes"]),
         handover_votes=frozenset(data["handover_votes"]),
+        **people_codec.read(data["people"]),
     )
 
 
@@ -268,10 +279,12 @@ def _check(table: Table) -> None:
         state.fresh,
         state.outbid,
         state.steals,
+        table.seat_turns,
         *(s.hands for s in table.sheets),
     ]
     named = {state.turn, state.dealer, *state.owners, *state.claims, *state.passes, *table.end_votes}
     named.update([event.seat for event in state.events], *(sheet.owners for sheet in table.sheets))
+    named.update([tenure.seat for tenure in table.tenures], {bid.offered or 0 for bid in table.bids})
     if any(len(each) != seats for each in per_seat) or not named <= set(range(seats)):
         raise Unreadable("its seats do not add up")
     if Counter(state.cards()) != Counter(state.rules.pack(seats)) or len(state.owners) != len(state.melds):

@@ -99,7 +99,8 @@ async def record(session: Session, table: Table, now: float) -> None:
         return
     season = await settings.read_season(session, table.guild_id)
     if not await session.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "INSERT INTO games (id, guild_id, season, ended_at, status, setup) VALUES (?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT DO NOTHING",
         *(table.id, table.guild_id, season, now, table.status, codec.encode_setup(table.setup)),
     ):
         return

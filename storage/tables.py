@@ -11,7 +11,7 @@ from storage.posts import Posts
 
 log = logging.getLogger(__name__)
 
-_SELECT = "SELECT id, state, revision, message_id, ping_id, sheets_posted FROM live_tables"
+_SELECT = "SELECT id, state, revision, message_id, ping_id, sheets_posted, notices_posted FROM live_tables"
 
 
 class Saved(NamedTuple):
@@ -84,6 +84,6 @@ async def index(database: Database) -> list[tuple[int, int]]:
     return [(id, guild_id) for id, guild_id in await database.fetch("SELECT id, guild_id FROM live_tables")]
 
 
-async def ids_seating(database: Database, user_id: int) -> list[int]:
+async def ids_naming(database: Database, user_id: int) -> list[int]:
     sql = "SELECT id FROM live_tables WHERE state LIKE ?"
     return [id for (id,) in await database.fetch(sql, f"%{codec.person_mark(user_id)}%")]

@@ -12,6 +12,36 @@ def _to_2(data: Snapshot) -> None:
     if state := data["round"]:
         undo = state.pop("checkpoint")
         state["checkpoints"] = [undo] if undo else []
+    else:
+        data["turn_began"] = data["last_click"]
+    data.update(
+        pings=int(data.pop("pinged")), seen_at=data["turn_began"], overdue=False, paused_at=None, end_noes=[]
+    )
+    data["people"] = {
+        "tenures": _first_tenures(data) if state else [],
+        "seat_turns": [0] * len(data["seats"]) if state else [],
+        **{key: [] for key in ("bids", "expected", "spent", "notices")},
+        **{"seats_frozen": False, "call_role": None, "notice_count": 0, "last_act": None},
+    }
+
+
+def _first_tenures(data: Snapshot) -> list[Snapshot]:
+    """Format 1 does not say who played each turn, so all so far count as their owners'."""
+    discards = [event.split(":")[1] for event in data["round"]["events"] if event.startswith("discarded:")]
+    return [
+        {
+            "user": seat["user"],
+            "seat": index,
+            "dealt_in": True,
+            "turns": [0, discards.count(str(index))],
+            "rounds": [sheet[0] for sheet in data["sheets"]],
+            "outvoted": seat["presence"] == "handed",
+            "ending": None if seat["user"] else "forgotten",
+            "name": "",
+        }
+        for index, seat in enumerate(data["seats"])
+        if seat["user"] or seat["presence"] == "left"
+    ]
 
 
 _STEPS = (_to_2,)

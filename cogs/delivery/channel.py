@@ -1,5 +1,6 @@
 """Requests to one table's channel: paced, within the budget, and never posted twice."""
 
+import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ T = TypeVar("T")
 TABLE = "table"  # The purpose of the one message that is edited.
 _OLD_AFTER = 3600 - 60
 _POSTS_IN_DOUBT = 4
+_TRIES, _LONGEST_WAIT = 3, 10
 
 
 class TryAgain(Exception):
@@ -137,6 +139,23 @@ class Channel:
         if purpose == TABLE:
             self._note_pictures(int(message["id"]), endpoints.uploads_of(message))
         return Posted(int(message["id"]), as_sent)
+
+    async def announce(self, screen: Screen) -> bool:
+        """Post a message that belongs to no table, with a few tries. False if that failed."""
+        for failures in range(1, _TRIES + 1):
+            try:
+                await self.wait_turn()
+                await self.post(screen, "announcement")
+                return True
+            except faults.FAILURES as error:
+                if faults.fault_of(error) is not Fault.PASSING or faults.asked_wait(error) > _LONGEST_WAIT:
+                    break
+                await asyncio.sleep(faults.retry_delay(error, failures))
+        return False
+
+    async def open_thread(self, name: str) -> int:
+        await self._outbox.wait_for_budget()
+        return await self._send_globally(lambda: self._channel.open_thread(name))
 
     async def edit(self, message_id: int, screen: Screen, kept: list[Json]) -> None:
         """`kept` names the picture that the message has, if it is to stay."""

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import discord
 
+from cogs.delivery.channel import Channel
 from cogs.delivery.messages import Messages, TableMessages
 from cogs.delivery.panel_state import Page
 from cogs.delivery.panels import Panels
@@ -22,6 +23,7 @@ from storage.database import StorageError
 
 # What the bot needs in a channel, in the order that a refusal names them.
 PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files", "embed_links")
+OPTIONAL_PERMISSION = "create_public_threads"
 
 
 class Click:
@@ -90,17 +92,46 @@ class Click:
             return self.publisher.message.guard.too_soon(self.custom_id)
         return not self.values and self.panels.too_soon(self.user_id, self.reply, self.custom_id)
 
-    def check_permissions(self) -> None:
+    def may_see(self, channel_id: int, *, seated: bool) -> bool:
+        """Where that is unknown, as for a private or an archived thread, only those `seated` there may."""
+        guild, user = self._interaction.guild, self._interaction.user
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if channel is None or not isinstance(user, discord.Member):
+            return seated
+        if isinstance(channel, discord.Thread) and (channel.parent is None or channel.is_private()):
+            return seated
+        return channel.permissions_for(user).view_channel
+
+    @property
+    def may_post(self) -> bool:
+        may, in_thread = self._interaction.permissions, isinstance(self._interaction.channel, discord.Thread)
+        return may.administrator or (may.send_messages_in_threads if in_thread else may.send_messages)
+
+    @property
+    def thread_parent(self) -> int | None:
+        """The channel that a new thread would go in, if threads can be had here."""
+        channel = self._interaction.channel
+        if isinstance(channel, discord.Thread):
+            # A private thread's people have not asked for a public one.
+            return (
+                channel.parent_id
+                if isinstance(channel.parent, discord.TextChannel) and not channel.is_private()
+                else None
+            )
+        return self.channel_id if channel and channel.type is discord.ChannelType.text else None
+
+    def check_permissions(self, *, new_thread: bool = False) -> None:
         has = self._interaction.app_permissions
-        in_thread = isinstance(self._interaction.channel, discord.Thread)
+        in_thread = new_thread or isinstance(self._interaction.channel, discord.Thread)
         unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-        missing = [name for name in PERMISSIONS if name != unneeded and not getattr(has, name)]
+        needed = (*PERMISSIONS, OPTIONAL_PERMISSION) if new_thread else PERMISSIONS
+        missing = [name for name in needed if name != unneeded and not getattr(has, name)]
         if missing and not has.administrator:
             names = [f"**{self.fmt('permission-' + name.replace('_', '-'))}**" for name in missing]
             raise Refusal("permissions", names=self.fmt.listed(names))
 
     async def submit(self, intent: Intent) -> None:
-        await self._at.table.submit(ByPerson(self.user_id, self.name, intent))
+        await self._at.table.submit(ByPerson(self.user_id, self.name, intent, self.is_moderator))
 
     async def look(self, intent: Intent = Look()) -> PlayerView:  # noqa: B008 - it is frozen.
         """Submit what changes no card, and give the player's view. That works even when saving does not."""
@@ -137,8 +168,18 @@ class Click:
             await self.publisher.answer(self.reply)
             if self.table.seat_of(self.user_id) is not None:
                 self.panels.promise(self.user_id, self.language, self.reply.token, page)
+        elif self.player.seat is None:
+            await self.tell("you-dealt")  # A moderator, from an older copy of the lobby.
         else:
             await self.show_panel(page)
+
+    @property
+    def channel(self) -> Channel:
+        """For what is posted here apart from any table."""
+        return self.channel_of(self.channel_id)
+
+    def channel_of(self, channel_id: int) -> Channel:
+        return Channel(self._messages.outbox, channel_id)
 
     async def tell(self, key: str, **values: str | float) -> None:
         await self.reply.show(notice(self.fmt(key, **values)))

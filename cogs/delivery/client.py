@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from cogs.delivery import endpoints
-from cogs.delivery.click import PERMISSIONS
+from cogs.delivery.click import OPTIONAL_PERMISSION, PERMISSIONS
 from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.connection import Connection
 from cogs.delivery.emojis import CardEmojis
@@ -71,7 +71,7 @@ class Hollywood(commands.AutoShardedBot):
 
     @property
     def invite_url(self) -> str:
-        permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+        permissions = discord.Permissions(**dict.fromkeys((*PERMISSIONS, OPTIONAL_PERMISSION), True))
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
 
     async def open_storage(self) -> None:

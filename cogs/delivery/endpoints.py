@@ -67,10 +67,11 @@ async def drawn(screen: Screen) -> Screen:
 async def _edited(screen: Screen, kept: Sequence[Json] = ()) -> _Body:
     """With `kept`, the message keeps that file, and no new one is sent."""
     upload = None if kept else (await drawn(screen)).upload
+    roles = {"roles": [str(screen.role)]} if screen.role else {}
     json: Json = {
         "components": screen.blocks,
         "flags": _COMPONENTS_V2,
-        "allowed_mentions": {"parse": [], "users": [str(screen.mention)] if screen.mention else []},
+        "allowed_mentions": {"parse": [], "users": list(map(str, screen.mentions)), **roles},
         "attachments": [{"id": 0, "filename": upload.name}] if upload else list(kept),
     }
     return _Body(json, upload)
@@ -78,7 +79,7 @@ async def _edited(screen: Screen, kept: Sequence[Json] = ()) -> _Body:
 
 async def _new(screen: Screen, *, private: bool = False) -> _Body:
     body = await _edited(screen)
-    if screen.mention:
+    if screen.mentions or screen.role:
         # A phone's notification shows a message's content, which one in Components V2 cannot have.
         content = "\n".join(block["content"] for block in screen.blocks if block["type"] == Kind.TEXT)
         rows = [block for block in screen.blocks if block["type"] == Kind.ROW]
@@ -179,6 +180,16 @@ class BotChannel:
         route = Route(method, path, channel_id=self._id, message_id=message_id)
         async with in_time(body.seconds if body else REQUEST_SECONDS):
             return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
+
+    async def open_thread(self, name: str) -> int:
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=self._id)
+        body = {
+            "name": name[:100],
+            "type": discord.ChannelType.public_thread.value,
+            "auto_archive_duration": 1440,
+        }
+        async with in_time():
+            return int((await self._client.http.request(route, json=body))["id"])
 
     async def post(self, screen: Screen, nonce: str) -> Json:
         """Discord posts only once for a nonce, so a retry after a lost answer is safe."""

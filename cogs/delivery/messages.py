@@ -47,11 +47,11 @@ class TableMessages:
 
 class Messages(Subscriber):
     def __init__(self, outbox: Outbox, emojis: CardEmojis) -> None:
-        self._outbox, self._emojis = outbox, emojis
+        self.outbox, self._emojis = outbox, emojis
         self.by_table: dict[int, TableMessages] = {}
 
     def follow(self, table: RunningTable) -> None:
-        self.by_table[table.id] = TableMessages(table, self._outbox, self._emojis)
+        self.by_table[table.id] = TableMessages(table, self.outbox, self._emojis)
         table.subscribers.append(self)
 
     def changed(self, table: RunningTable, only_for: int | None) -> None:

@@ -21,10 +21,13 @@ class Ping:
     ) -> None:
         self._table, self._channel, self._render = table, channel, render
         self._posts, self._litter = posts, litter
-        self._posted_for = table.view.upcard_key if posts.ping_id else None
+        self._posted_for = self._key() if posts.ping_id else None
+
+    def _key(self) -> str:
+        return f"{self._table.view.upcard_key}.{self._table.view.pings}"
 
     def _wanted(self) -> str | None:
-        return self._table.view.upcard_key if self._table.view.wants_ping else None
+        return self._key() if self._table.view.wants_ping else None
 
     @property
     def owed(self) -> bool:

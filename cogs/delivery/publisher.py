@@ -1,4 +1,4 @@
-"""Makes a channel show its table's true state: the table message, the score sheets and the ping.
+"""Makes a channel show its table's true state: the table message, the sheets, the notices and the ping.
 
 It works from the newest state rather than from a queue, so edits coalesce and a failure costs nothing.
 """
@@ -19,10 +19,11 @@ from cogs.delivery.panels import Panels
 from cogs.delivery.pings import PING, Ping
 from cogs.delivery.reply import Reply
 from cogs.delivery.table_message import TableMessage
-from cogs.screens import public, sheets
+from cogs.screens import notices, public, sheets
 from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from game.commands import ChannelGone, EndShown
+from game.people import Notice
 from game.table_view import Status
 from runtime.clocks import monotonic
 from runtime.running import RunningTable
@@ -31,7 +32,7 @@ from storage.posts import Posts
 
 log = logging.getLogger(__name__)
 
-_SHEET = "sheet"
+_SHEET, _NOTICE = "sheet", "notice"
 _COMES_DOWN_EVERY = 60
 _IDLE_AFTER = 300
 _SPARE_BUDGET = 0.25  # Seconds of backlog.
@@ -74,7 +75,8 @@ class Publisher:
     @property
     def owes_posts(self) -> bool:
         table = self._table.view
-        return not table.is_open or not self.posts.message_id or self.posts.sheets < len(table.sheets)
+        unposted = self.posts.sheets < len(table.sheets) or self._next_notice() is not None
+        return not table.is_open or not self.posts.message_id or unposted
 
     @property
     def crowded(self) -> bool:
@@ -84,7 +86,7 @@ class Publisher:
     def learn(self, posts: Posts) -> None:
         """Take in what another process has posted."""
         if posts != self._saved_posts:
-            self.posts.message_id, self.posts.ping_id, self.posts.sheets = astuple(posts)
+            self.posts.message_id, self.posts.ping_id, self.posts.sheets, self.posts.notices = astuple(posts)
             self._saved_posts = posts
         self.message.forget()
 
@@ -145,7 +147,7 @@ class Publisher:
             while self._stale and not self._table.released:
                 await self._outbox.make_way()
                 self._stale = False
-                for job in (self._show_table, self._post_sheets, self.ping.show, self._tidy, self._retire):
+                for job in self._jobs():
                     self._take_in_lost_posts()
                     await self._attempt(job)
                     if self.posts != self._saved_posts:
@@ -160,6 +162,16 @@ class Publisher:
         if self._backed_off and not self._table.released:
             delay = min(each.until for each in self._backed_off.values()) - monotonic()
             self._retry = asyncio.get_running_loop().call_later(delay + 0.001, self.refresh)
+
+    def _jobs(self) -> tuple[_Job, ...]:
+        return (
+            self._show_table,
+            self._post_sheets,
+            self._post_notices,
+            self.ping.show,
+            self._tidy,
+            self._retire,
+        )
 
     async def _attempt(self, job: _Job) -> None:
         earlier = self._backed_off.get(job) if self._backed_off else None
@@ -211,6 +223,8 @@ class Publisher:
                     self.ping.found(message_id, turn)
                 case (kind, int(index)) if kind == _SHEET:
                     self._sheet_posted(index)
+                case (kind, int(serial)) if kind == _NOTICE:
+                    self.posts.notices = max(self.posts.notices, serial)
                 case _:
                     assert purpose == TABLE
                     self.message.found(message_id)
@@ -255,6 +269,21 @@ class Publisher:
             await self._channel.post(screen, (_SHEET, index), f"{table.id:x}-{index}")
             self._sheet_posted(index)
             await self._save_posts()
+
+    def _next_notice(self) -> Notice | None:
+        return next((each for each in self._table.view.notices if each.serial > self.posts.notices), None)
+
+    async def _post_notices(self) -> None:
+        while self._next_notice() and self._channel.can_post:
+            await self._channel.wait_turn()
+            if notice := self._next_notice():
+                screen, nonce = (
+                    notices.render(self._formatter(), self._table.view, notice),
+                    f"{self._table.id:x}n{notice.serial}",
+                )
+                await self._channel.post(screen, (_NOTICE, notice.serial), nonce)
+                self.posts.notices = notice.serial
+                await self._save_posts()
 
     def _sheet_posted(self, index: int) -> None:
         self.posts.sheets = max(self.posts.sheets, index + 1)

@@ -21,6 +21,7 @@ class Kind:
     ROW = 1
     BUTTON = 2
     SELECT = 3
+    ROLE_SELECT = 6
     TEXT = 10
     GALLERY = 12
     FILE = 13
@@ -48,7 +49,9 @@ class Screen(NamedTuple):
 
     blocks: list[Block]
     upload: Upload | None = None
-    mention: int | None = None  # Makes it a ping: plain text and rows, never edited, and not silent.
+    # Either makes it a ping: plain text and rows, never edited, and not silent.
+    mentions: tuple[int, ...] = ()
+    role: int | None = None
     mid_choice: bool = False  # The reader may be in the middle of choosing something.
 
     def with_notice(self, notice: str) -> "Screen":
@@ -144,6 +147,16 @@ def select(placeholder: str, control: str, options: Sequence[Block], least: int 
             "max_values": min(most, len(options)),
         }
     )
+
+
+def role_select(placeholder: str, control: str, chosen: int | None) -> Block:
+    block: Block = {
+        "type": Kind.ROLE_SELECT,
+        "custom_id": control,
+        "placeholder": placeholder,
+        "min_values": 0,
+    }
+    return row(block | ({"default_values": [{"id": str(chosen), "type": "role"}]} if chosen else {}))
 
 
 def picture(upload: Upload, alt: str) -> Block:

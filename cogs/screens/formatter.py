@@ -137,6 +137,8 @@ class Formatter(NamedTuple):
                 labels = [self.label(card) for card in value[:_CARDS_IN_A_REFUSAL]]
                 labels += ["…"] * (len(value) > len(labels))
                 values.update(cards=self.listed(labels), either=self.listed(labels, "or"))
+            elif name == "when" and isinstance(value, int | float):
+                values[name] = timestamp(value)
             else:
                 values[name] = value if isinstance(value, int) else str(value)
         return "⚠️ " + self(f"refused-{refusal.code}", **values)

@@ -126,7 +126,7 @@ def log(fmt: Formatter, player: PlayerView) -> Screen:
 
 def more(fmt: Formatter, player: PlayerView) -> Screen:
     table, seat, by_rank = player.table, player.dealt.seat, hand.sorts_by_rank(player)
-    may_pause = table.status is Status.PLAYING and table.seats[seat].user_id == table.host
+    may_pause = table.status is Status.PLAYING
     may_hand_over = table.handover and table.dealt.turn != seat
     sort = "button-by-suit" if by_rank else "button-by-rank"
     blocks = [
@@ -152,5 +152,33 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
 
 def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
     table = player.table
-    question = text(fmt("end-confirm-alone" if table.alone else "end-confirm"))
-    return _page(fmt, table, GREY, [question], button(fmt("button-end"), control("end", table.id), Style.RED))
+    voters = any(
+        seat.is_person and not seat.away for index, seat in enumerate(table.seats) if index != player.seat
+    )
+    key, verb = (
+        ("end-confirm", "end")
+        if voters
+        else ("end-confirm-alone", "end")
+        if table.alone
+        else ("end-confirm-away", "endnow")
+    )
+    return _page(
+        fmt, table, GREY, [text(fmt(key))], button(fmt("button-end"), control(verb, table.id), Style.RED)
+    )
+
+
+def offer_to_overrule(fmt: Formatter, player: PlayerView) -> Screen:
+    """For a moderator who plays, and has just proposed to end the game."""
+    table = player.table
+    vote = fmt("end-voted", count=table.end_vote.missing) if table.end_vote else fmt("refused-vote-over")
+    return _page(
+        fmt,
+        table,
+        GREY,
+        [text(vote), row(button(fmt("button-ask-overrule"), control("askoverrule", table.id)))],
+    )
+
+
+def confirm_overrule(fmt: Formatter, player: PlayerView) -> Screen:
+    overrule = button(fmt("button-overrule"), control("overrule", player.table.id), Style.RED)
+    return _page(fmt, player.table, GREY, [text(fmt("overrule-confirm"))], overrule)

@@ -48,7 +48,7 @@ def render(fmt: Formatter, player: PlayerView, *, doubt: Card | None = None) -> 
 
 def _over(fmt: Formatter, table: TableView, seat: int) -> Screen:
     if table.status is not Status.FINISHED:
-        return Screen(box(GREY, text(fmt(f"game-{table.status}"))))
+        return Screen(box(GREY, text(fmt(f"game-{table.status}"), parts.last_act(fmt, table))))
     return Screen(box(GREY, text(recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**")))
 
 
@@ -104,10 +104,11 @@ def _has_steals(table: TableView) -> bool:
 def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     """Whenever the player has no card to lay or discard."""
     table, view = player.table, player.dealt
-    public, extra = view.public, parts.end_vote(fmt, table)
+    public, extra = view.public, [*parts.request(fmt, table), *parts.end_vote(fmt, table)]
     helps = view.may_steal and view.helps(public.discards[-1])
     if table.status is Status.PAUSED:
-        lines, extra = [parts.paused(fmt, table)], [*extra, row(parts.resume_button(fmt, table))]
+        lines = [parts.paused(fmt, table), parts.last_act(fmt, table)]
+        extra = [*extra, row(parts.resume_button(fmt, table))]
     elif view.held:
         held = fmt.card(view.held.card) if isinstance(view.held, Discard) else ""
         lines = [fmt("held-discard" if held else "held-out", card=held, upcard=fmt.card(public.discards[-1]))]

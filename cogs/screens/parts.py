@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from cogs.screens import notices
 from cogs.screens.blocks import Block, Style, button, row, small, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, timestamp
+from cogs.screens.formatter import Formatter, clean_name, escape, timestamp
 from game.melds import Meld
 from game.rules import ALL_ROUNDS
 from game.table_view import Did, Sheet, TableView
@@ -97,9 +98,26 @@ def end_vote(fmt: Formatter, table: TableView) -> list[Block]:
         return []
     name = fmt.name(table.seats[table.end_vote.seats[0]])
     return [
-        text(fmt("end-vote", name=name, count=max(1, table.end_vote.missing))),
+        text(fmt("end-vote", name=name, count=table.end_vote.missing)),
         row(
             button(fmt("button-agree"), control("agree", table.id), Style.RED),
             button(fmt("button-play-on"), control("playon", table.id)),
         ),
     ]
+
+
+def request(fmt: Formatter, table: TableView) -> list[Block]:
+    """The first of those who ask to sit in."""
+    for person, offered, _ in table.bids:
+        if offered is None:
+            at = table.id, person.user_id
+            let_in = button(
+                fmt("button-let-in", name=clean_name(person.name)), control("letin", *at), Style.GREEN
+            )
+            answers = row(let_in, button(fmt("button-turn-away"), control("turnaway", *at)))
+            return [text(fmt("asks-to-sit-in", name=escape(person.name))), answers]
+    return []
+
+
+def last_act(fmt: Formatter, table: TableView) -> str:
+    return small(notices.sentence(fmt, table.last_act)) if table.last_act else ""

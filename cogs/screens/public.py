@@ -20,9 +20,10 @@ from cogs.screens.blocks import (
     text_length,
 )
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter
+from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.sheets import standings_lines
-from game.rules import MAX_SEATS, SHORT_GAME
+from game.length import minutes
+from game.rules import MAX_SEATS, MIN_SEATS, SHORT_GAME
 from game.seats import Presence
 from game.table_view import Status, TableView
 from game.view import PublicView
@@ -34,16 +35,16 @@ def render(fmt: Formatter, table: TableView) -> Screen:
     if table.status is Status.LOBBY:
         return _lobby(fmt, table)
     if table.round is None:
-        return Screen(box(GREY, text(fmt(f"lobby-{table.status}"))))
+        return Screen(box(GREY, text(fmt(f"lobby-{table.status}"), parts.last_act(fmt, table))))
     view = table.round
     return fmt.fit(lambda fmt: (_in_play if table.is_open else _closed)(fmt, table, view))
 
 
 def ping(fmt: Formatter, table: TableView) -> Screen:
-    user_id = table.seats[table.dealt.turn].user_id
+    user_id = table.seats[table.dealt.turn].person.user_id
     message = fmt("ping", mention=f"<@{user_id}>")
     play = button(fmt("button-play-turn"), control("hand", table.id), Style.BLUE)
-    return Screen([text(message), row(play)], mention=user_id)
+    return Screen([text(message), row(play)], mentions=(user_id,))
 
 
 def _lobby(fmt: Formatter, table: TableView) -> Screen:
@@ -55,12 +56,18 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
         + (f" · {fmt('host')}" if seat.is_person and seat.user_id == table.host else "")
         for seat in table.seats
     ]
+    lines += [f"⏳ {escape(person.name)}" for person in table.expected]
+    status = fmt("lobby-seats", count=seats, most=MAX_SEATS)
+    if table.expected:
+        status = fmt("lobby-kept", when=timestamp(table.expected_until))
+    length = fmt("lobby-length", count=minutes(chosen, table.seats)) if seats >= MIN_SEATS else ""
     return Screen(
         box(
             GOLD,
             text("## 🎬 Hollywood", fmt("lobby-pitch")),
             divider(),
-            text(*lines, small(fmt("lobby-seats", count=seats, most=MAX_SEATS))),
+            text(*lines, small(status), parts.last_act(fmt, table)),
+            row(button(fmt("button-call"), control("call", table.id)) if table.call_role else None),
             row(
                 button(fmt("button-join"), control("join", table.id), Style.BLUE),
                 button(fmt("button-leave"), control("leave", table.id)),
@@ -70,10 +77,15 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
             text(
                 small(fmt(f"pace-{chosen.pace}")),
                 small(fmt.rules(chosen.rules)),
+                small(length),
             ),
             setup.level_select(fmt, chosen, "set", table.id) if computers else None,
             row(
-                button(fmt("button-add"), control("add", table.id, computers), live=seats < MAX_SEATS),
+                button(
+                    fmt("button-add"),
+                    control("add", table.id, computers),
+                    live=seats + len(table.expected) < MAX_SEATS,
+                ),
                 button(fmt("button-remove"), control("remove", table.id, computers)) if computers else None,
             ),
             row(
@@ -136,6 +148,7 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
             button(fmt("button-pass"), control("pass", table.id, key), live=upcard),
         ]
     melds, upload = _melds(fmt, table, view)
+    sit_in = button(fmt("button-sit-in"), control("join", table.id))
     blocks = box(
         FELT if table.status is Status.PLAYING else GREY,
         text(
@@ -150,17 +163,20 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
         text(
             f"### {parts.upcard(fmt, view)} · {fmt('stock', count=view.stock)}",
             *parts.last_moves(fmt, table, view, _MOVES_SHOWN),
+            parts.last_act(fmt, table),
             status,
         ),
+        *parts.request(fmt, table),
         *parts.end_vote(fmt, table),
-        row(parts.hand_over_button(fmt, table) if table.pinged and table.handover else None),
+        row(parts.hand_over_button(fmt, table) if table.pings and table.handover else None),
+        row(None if all(seat.is_person for seat in table.seats) else sit_in),
         row(*buttons),
     )
     return Screen(blocks, upload)
 
 
 def _closed(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
-    heading = text(fmt(f"game-{table.status}"))
+    heading = text(fmt(f"game-{table.status}"), parts.last_act(fmt, table))
     if table.status is not Status.FINISHED:
         return Screen(box(GREY, heading, text(*standings_lines(fmt, table)) if table.sheets else None))
     melds, upload = _melds(fmt, table, view)

@@ -12,6 +12,7 @@ from cogs.screens.blocks import (
     box,
     button,
     option,
+    role_select,
     row,
     select,
     small,
@@ -24,6 +25,7 @@ from game.computer import Level
 from game.rules import ALL_ROUNDS, JOKER_CHOICES, STEAL_LIMITS
 from game.seats import Pace, Preferences, Setup, Wait
 from game.table_view import PlayerView
+from storage.game_night import CALL_EVERY, GameNight
 
 _NONE = "none"
 _SWITCH = {None: _NONE, False: "0", True: "1"}
@@ -107,9 +109,26 @@ def house_rules(fmt: Formatter, player: PlayerView) -> Screen:
 
 def server_defaults(fmt: Formatter, setup: Setup) -> Screen:
     heading = text(f"### {fmt('button-defaults')}", small(fmt("defaults-help")))
-    back = row(button(fmt("button-back"), control("settings")))
+    back = row(button(fmt("button-night"), control("night")), button(fmt("button-back"), control("settings")))
     return Screen(
         box(GOLD, heading, *_selects(fmt, setup, "default"), level_select(fmt, setup, "default"), back)
+    )
+
+
+def game_night(fmt: Formatter, night: GameNight) -> Screen:
+    places = [
+        option(fmt(key), int(on), on == night.threads)
+        for on, key in enumerate(("night-channel", "night-thread"))
+    ]
+    return Screen(
+        box(
+            GOLD,
+            text(f"### {fmt('button-night')}"),
+            select(fmt("night-channel"), control("nightset", "threads"), places),
+            text(small(fmt("night-role-help", count=CALL_EVERY // 60))),
+            role_select(fmt("night-role"), control("nightset", "role"), night.call_role),
+            row(button(fmt("button-back"), control("defaults"))),
+        )
     )
 
 

@@ -6,9 +6,11 @@ from itertools import accumulate
 from cogs.screens import art, parts
 from cogs.screens.blocks import GOLD, Screen, Style, Upload, box, button, picture, row, small, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter
+from cogs.screens.formatter import Formatter, escape
+from game.seats import Presence
 from game.table_view import Status, TableView
 
+_GIVERS_NAMED = 4
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -25,20 +27,37 @@ def score_lines(fmt: Formatter, place: int | None, name: str, points: Iterable[i
     return line if len(rounds) < 2 else f"{line}\n{small(' + '.join(map(str, rounds)))}"
 
 
+def _remark(fmt: Formatter, table: TableView, index: int) -> str:
+    """Why a seat's place, or what it counts for, is not what its points say."""
+    seat = table.seats[index]
+    if table.status is not Status.FINISHED:
+        return ""
+    if seat.away or seat.forgotten:
+        return fmt("standing-idle" if seat.presence is Presence.IDLE else "standing-left")
+    for part in table.parts:
+        if seat.is_person and part.user_id == seat.user_id:
+            keys = ["standing-stood-in"] * part.stood_in_for + ["standing-late"] * (not part.rated)
+            return " ".join(fmt(key) for key in keys)
+    return ""
+
+
 def standings_lines(fmt: Formatter, table: TableView) -> list[str]:
     finished = table.status is Status.FINISHED
     places, points = table.places(), [sheet.points for sheet in table.sheets]
-    order = sorted(range(len(table.seats)), key=(places if finished else table.totals()).__getitem__)
-    return [
-        score_lines(
-            fmt,
-            places[index] if finished else None,
-            fmt.name(table.seats[index]),
-            (each[index] for each in points),
-            table.seats[index].away or table.seats[index].forgotten,
-        )
-        for index in order
+    lines = []
+    for index in sorted(range(len(table.seats)), key=(places if finished else table.totals()).__getitem__):
+        place, name = places[index] if finished else None, fmt.name(table.seats[index])
+        lines += [
+            score_lines(fmt, place, name, (each[index] for each in points), False),
+            small(_remark(fmt, table, index)),
+        ]
+    gave = [
+        part for part in table.parts if part.away and part.user_id and table.seat_of(part.user_id) is None
     ]
+    names = fmt.listed(
+        [escape(part.name) for part in gave[:_GIVERS_NAMED]] + ["…"] * (len(gave) > _GIVERS_NAMED)
+    )
+    return [*lines, small(fmt("standing-gave", names=names)) if gave else ""]
 
 
 def outcome(fmt: Formatter, table: TableView, index: int) -> str:

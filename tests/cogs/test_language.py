@@ -7,6 +7,7 @@ from fluent.syntax import FluentParser, ast
 from cogs.screens.language import LANGUAGES, language_of, translate
 from game import guide
 from game.hints import Reason
+from game.people import Limited, News
 from game.state import Did
 
 ROOT = Path(__file__).parents[2]
@@ -44,6 +45,8 @@ def test_every_message_that_the_code_names_exists():
     named |= {f"refused-{code}" for code in refusals} | {f"hint-{reason}" for reason in Reason}
     named |= {f"did-{did}" for did in Did if did is not Did.DREW}
     named |= {f"recap-{did}" for did in Did if did not in (Did.DREW, Did.RESHUFFLED)}
+    named |= {f"news-{news}" for news in News}
+    named |= {f"refused-often-{what}" for what in Limited if what is not Limited.BARRED}
     named |= {f"guide-{step.lesson}" for step in guide.steps()}
     named |= {f"command-{name}" for name in re.findall(r'@subcommand\("(\w+)"', SOURCE)}
     assert len(named) > 200
@@ -74,4 +77,4 @@ async def test_commands_are_described_in_both_languages_and_need_no_privileged_i
     assert dict(sim.bot.intents) | {"guilds": False, "guild_messages": False} == dict.fromkeys(
         dict(sim.bot.intents), False
     )
-    assert "permissions=274877959168" in sim.bot.invite_url
+    assert "permissions=309237697536" in sim.bot.invite_url

@@ -87,7 +87,7 @@ def assert_every_screen_fits(table, seat, formatters):
         replace(each, presence=Presence.HERE if i == seat else Presence.IDLE)
         for i, each in enumerate(table.seats)
     ]
-    worst = replace(table, seats=tuple(seats), end_votes=(seat,), pinged=True)
+    worst = replace(table, seats=tuple(seats), end_votes=(seat,), pings=1)
     for fmt in formatters:
         for screen in every_screen(fmt, worst, seat):
             assert_fits(screen)

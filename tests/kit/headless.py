@@ -50,7 +50,7 @@ async def say(table, user_id, intent):
 
 
 async def dealt(tables, people, computers):
-    table = await tables.open(1, 1, Setup(language="en"), Seat(1, "player1"), computers)
+    table = await tables.open(1, 1, do.Opening(Setup(language="en"), Seat(1, "player1"), computers))
     for user_id in range(2, people + 1):
         await say(table, user_id, do.Join(Preferences()))
     await say(table, 1, do.Deal())

@@ -7,6 +7,7 @@ from game import engine
 from game.actions import Discard
 from game.cards import FACES
 from game.computer import Level, choose
+from game.people import Tenure
 from game.seats import Seat, Setup
 from game.state import Phase
 from game.table import Status, Table
@@ -18,6 +19,16 @@ def dealt_table(seats: int, rng: Random, setup: Setup | None = None) -> Table:
     table = Table(1, 1, 1, setup or Setup(language="en"), people, host=1, last_click=0)
     table.deal_round(rng.randrange(seats), 0, rng)
     return table
+
+
+def dealt_in(table: Table) -> tuple[Tenure, ...]:
+    """The tenures, once the seats have been given to other people."""
+    seats = table.seats
+    return tuple(
+        replace(each, user_id=seats[each.seat].user_id)
+        for each in table.tenures
+        if seats[each.seat].is_person
+    )
 
 
 def step(table: Table, rng: Random) -> None:
@@ -48,7 +59,7 @@ def placed(table: Table, number: int, now: float) -> Table:
         for index, seat in enumerate(table.seats)
     )
     table = replace(table, id=number, guild_id=number << 22, channel_id=number, seats=seats, host=number * 10)
-    table.last_click = now
+    table.last_click, table.seen_at, table.tenures = now, now, dealt_in(table)
     table.begin_turn(now)
     return table
 

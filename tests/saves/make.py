@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game import seating
+from game import votes
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
 from game.rules import Rules
@@ -55,7 +55,7 @@ def phases(rng):
     table = played(lambda table: len(table.sheets) == 2)
     table.put(0, table.seats[0].wishing([parse_card("JK")]))
     table.put(1, replace(table.seats[1], preferences=Preferences(Wait.ALWAYS, by_rank=True), timeouts=1))
-    seating.end(table, 1, moderator=False)
+    votes.vote_to_end(table, 0, seconding=False, at_once=False)
     yield table
     table = played(lambda table: table.sheets)
     table.put(1, replace(table.seats[1], presence=Presence.LEFT))

@@ -15,7 +15,7 @@ from storage import codec, tables
 from storage.schema import open_database
 from storage.settings import save_preferences
 from tests.kit.player import Panel, too_soon
-from tests.kit.positions import dealt_table
+from tests.kit.positions import dealt_in, dealt_table
 from tests.kit.rigged_game import stack
 from tests.kit.standin import guard, world
 from tests.kit.standin.process import Process, until
@@ -164,7 +164,8 @@ class Wire:
             round=replace(table.round, turn=0, dealer=people - 1),
         )
         table.begin_turn(time.time())
-        self._seeded[game] = replace(table, pinged=pinged)
+        table.tenures = dealt_in(table)
+        self._seeded[game] = replace(table, pings=int(pinged))
         return game
 
     async def launch(self, *, has_emojis=True, **settings):

@@ -2,13 +2,17 @@
 
 command-hollywood = Play Hollywood, a Swedish rummy in six rounds
 command-start = Open a table in this channel
+command-join = Sit down at this table, or ask for a computer's seat in a game that has begun
+command-tables = List this server's open tables
+command-give = Offer your seat to someone else. It counts as leaving the game
+command-remove = Remove a player from this table (moderators)
 command-hand = Show your cards
 command-table = Bring the table to the bottom of the channel
 command-scores = Show the scores so far
 command-leave = Leave the table. The computer keeps your seat, and you can come back
-command-pause = Pause the game (host)
+command-pause = Pause the game
 command-resume = Resume a paused game
-command-end = End the game without a winner. The other players get a vote
+command-end = End the game without a winner. The players vote, unless you are a moderator with no seat
 command-rules = Learn to play
 command-settings = Your settings, and the server's defaults
 command-leaderboard = This server's best players
@@ -20,6 +24,9 @@ command-forget = Delete everything that is stored about you
 option-computers = How many computer players to seat
 option-pace = How long a turn may take
 option-language = The table's language
+option-thread = Open the table in a thread of its own
+option-heir = Who is to have your seat
+option-removed = Who is to be removed
 option-player = Whose statistics? Leave it out for your own
 
 ## Settings and privacy
@@ -41,3 +48,4 @@ permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 permission-embed-links = Embed Links
+permission-create-public-threads = Create Public Threads

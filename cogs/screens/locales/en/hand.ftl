@@ -1,9 +1,11 @@
 ## The hand panel
 
 panel-lobby = You are seated. Your cards appear here when the host deals.
-panel-idle = You were away, so the computer is playing your cards. Your seat is still yours.
+panel-idle = You were away, so the computer is playing your cards. Come back before the game ends, or you are placed last.
 panel-handed = The others asked the computer to play your cards. Your seat is still yours.
-panel-left = You have left, and the computer has your seat. Come back before the game ends, or you are recorded as last.
+panel-left = You have left, and the computer has your seat. Come back before the game ends, or you are placed last.
+end-confirm-away = End the game? The other players are away and get no vote, so it ends at once. There will be no winner.
+overrule-confirm = **End the game without a vote?** There will be no winner, and the channel is told that you did it.
 your-melds = Your melds
 hand-title = Your hand
 hand-worth = { $cards ->

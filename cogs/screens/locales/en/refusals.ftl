@@ -1,6 +1,6 @@
 ## Refusals
 
-refused-already-dealt = The cards have already been dealt. You can join the next game.
+refused-already-dealt = The cards have already been dealt.
 refused-already-down = You are already down. Lay off on the melds instead.
 refused-already-drawn = You have already picked up a card this turn.
 refused-already-seated = You already have a seat.
@@ -8,7 +8,7 @@ refused-bug = Something went wrong on our side. The game is safe; please try aga
 refused-card-covered = Too late: that card is no longer on top.
 refused-card-gone = Too late: that card has been taken.
 refused-channel-abandoned = Everyone has left the game in this channel. Close it with `/hollywood end`, then start a new one.
-refused-channel-busy = This channel already has a table. Find it with `/hollywood table`, or start one in another channel or a thread.
+refused-channel-busy = This channel already has a table. Find it with `/hollywood table`, or start one in another channel.
 refused-does-not-fit = That card does not fit there. That meld needs { $either }.
 refused-draw-first = Draw or take a card first.
 refused-goal-unmet = Those melds are not this round's goal.
@@ -25,12 +25,12 @@ refused-no-hint = There is nothing for you to decide right now.
 refused-no-such-joker = No joker stands for { $cards } there.
 refused-no-such-meld = That meld is not on the table.
 refused-no-swaps = Swapping jokers is not allowed at this table.
-refused-no-table = There is no table in this channel. Open one with `/hollywood start`.
+refused-no-table = There is no table in this channel. Find one with `/hollywood tables`, or open one with `/hollywood start`.
 refused-not-dealt = The cards have not been dealt yet.
 refused-not-down = You have to lay down your goal first.
 refused-not-in-hand = You do not hold { $cards }.
 refused-not-saved = The bot could not reach its storage, so nothing has changed. Please try again in a moment.
-refused-not-seated = You are not playing at this table.
+refused-not-seated = You are not playing at this table. `/hollywood join` asks for a seat.
 refused-not-your-turn = It is not your turn.
 refused-nothing-fits = None of your cards fits a meld.
 refused-nothing-to-settle = No steal is waiting to be settled.

@@ -73,6 +73,8 @@ lobby-seats = { $count ->
     [one] 1 of { $most } seats taken. Wait for a friend, or add a computer.
    *[other] { $count } of { $most } seats taken. The host deals when everyone is in.
 }
+lobby-kept = ⏳ These seats are kept for the last game's players. The wait ends { $when }, or when all have answered.
+lobby-length = About { $count } minutes, if everyone stays at the table
 lobby-ended = This table is closed. Open a new one with `/hollywood start`.
 lobby-expired = Nobody dealt, so this table has closed. Open a new one with `/hollywood start`.
 you-left-lobby = You have left the table.
@@ -144,7 +146,12 @@ scores-title = { $count ->
    *[other] Scores after { $count } rounds
 }
 scores-none = No round has finished yet.
-was-away = left the game
+was-away = away at the end
+standing-idle = Away at the end, and so placed last.
+standing-left = Left the game, and so placed last.
+standing-stood-in = Played under half of this seat's turns, which earns no win and no rise in rating.
+standing-late = Sat in after the deal, and so not rated.
+standing-gave = Gave their seat away, which counts as leaving: { $names }
 winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } share the win!

@@ -2,13 +2,17 @@
 
 command-hollywood = Spela Hollywood, ett rummyspel i sex omgångar
 command-start = Öppna ett bord i den här kanalen
+command-join = Sätt dig vid bordet, eller be om en dators plats i ett parti som har börjat
+command-tables = Visa serverns öppna bord
+command-give = Erbjud någon annan din plats. Det räknas som att du lämnar partiet
+command-remove = Ta bort en spelare från bordet (moderatorer)
 command-hand = Visa dina kort
 command-table = Flytta ner bordet längst ner i kanalen
 command-scores = Visa ställningen
 command-leave = Lämna bordet. Datorn håller din plats, och du kan komma tillbaka
-command-pause = Pausa partiet (värden)
+command-pause = Pausa partiet
 command-resume = Fortsätt ett pausat parti
-command-end = Avbryt partiet utan vinnare. De andra spelarna får rösta
+command-end = Avbryt partiet utan vinnare. Spelarna röstar, om du inte är moderator utan plats
 command-rules = Lär dig spela
 command-settings = Dina inställningar och serverns förval
 command-leaderboard = Serverns bästa spelare
@@ -20,6 +24,9 @@ command-forget = Radera allt som finns sparat om dig
 option-computers = Hur många datorspelare som ska vara med
 option-pace = Hur lång tid en tur får ta
 option-language = Bordets språk
+option-thread = Öppna bordet i en egen tråd
+option-heir = Vem som ska få din plats
+option-removed = Vem som ska tas bort
 option-player = Vems statistik? Hoppa över för att se din egen
 
 ## Settings and privacy
@@ -41,3 +48,4 @@ permission-send-messages = Skicka meddelanden
 permission-send-messages-in-threads = Skicka meddelanden i trådar
 permission-attach-files = Bifoga filer
 permission-embed-links = Bädda in länkar
+permission-create-public-threads = Skapa offentliga trådar

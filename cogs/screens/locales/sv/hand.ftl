@@ -1,9 +1,11 @@
 ## The hand panel
 
 panel-lobby = Du har en plats. Dina kort visas här när värden delar ut.
-panel-idle = Du var borta, så datorn spelar dina kort. Platsen är fortfarande din.
+panel-idle = Du var borta, så datorn spelar dina kort. Kom tillbaka innan partiet är slut, annars placeras du sist.
 panel-handed = De andra bad datorn att spela dina kort. Platsen är fortfarande din.
-panel-left = Du har lämnat bordet, och datorn har din plats. Kom tillbaka innan partiet är slut, annars räknas du som sist.
+panel-left = Du har lämnat bordet, och datorn har din plats. Kom tillbaka innan partiet är slut, annars placeras du sist.
+end-confirm-away = Vill du avbryta partiet? De andra är borta och får inte rösta, så det avbryts direkt. Ingen vinner.
+overrule-confirm = **Vill du avbryta partiet utan omröstning?** Ingen vinner, och kanalen får veta att det var du.
 your-melds = Dina kombinationer
 hand-title = Din hand
 hand-worth = { $cards ->

@@ -1,6 +1,6 @@
 ## Refusals
 
-refused-already-dealt = Korten är redan utdelade. Du kan vara med i nästa parti.
+refused-already-dealt = Korten är redan utdelade.
 refused-already-down = Du har redan lagt ut. Bygg vidare på bordets kort i stället.
 refused-already-drawn = Du har redan tagit ett kort den här turen.
 refused-already-seated = Du har redan en plats.
@@ -8,7 +8,7 @@ refused-bug = Något gick fel hos oss. Partiet finns kvar, så försök igen.
 refused-card-covered = För sent: det kortet ligger inte överst längre.
 refused-card-gone = För sent: det kortet är redan taget.
 refused-channel-abandoned = Alla har lämnat partiet i den här kanalen. Stäng det med `/hollywood end` och starta sedan ett nytt.
-refused-channel-busy = Kanalen har redan ett bord. Hämta det med `/hollywood table`, eller starta ett i en annan kanal eller tråd.
+refused-channel-busy = Kanalen har redan ett bord. Hämta det med `/hollywood table`, eller starta ett i en annan kanal.
 refused-does-not-fit = Kortet passar inte där. Där behövs { $either }.
 refused-draw-first = Dra eller ta ett kort först.
 refused-goal-unmet = De kombinationerna är inte omgångens mål.
@@ -25,12 +25,12 @@ refused-no-hint = Du har inget att bestämma just nu.
 refused-no-such-joker = Ingen joker står för { $cards } där.
 refused-no-such-meld = Den kombinationen ligger inte på bordet.
 refused-no-swaps = Vid det här bordet får man inte byta till sig jokrar.
-refused-no-table = Det finns inget bord i den här kanalen. Öppna ett med `/hollywood start`.
+refused-no-table = Det finns inget bord i den här kanalen. Hitta ett med `/hollywood tables`, eller öppna ett med `/hollywood start`.
 refused-not-dealt = Korten är inte utdelade än.
 refused-not-down = Du måste lägga ut ditt mål först.
 refused-not-in-hand = Du har inte { $cards } på handen.
 refused-not-saved = Boten kom inte åt sin databas, så inget har ändrats. Försök igen om en stund.
-refused-not-seated = Du spelar inte vid det här bordet.
+refused-not-seated = Du spelar inte vid det här bordet. Be om en plats med `/hollywood join`.
 refused-not-your-turn = Det är inte din tur.
 refused-nothing-fits = Du kan inte bygga vidare med något av dina kort.
 refused-nothing-to-settle = Ingen väntar på att få tjuva.

@@ -80,6 +80,8 @@ lobby-seats = { $count ->
     [one] 1 av { $most } platser är tagen. Vänta på en vän eller lägg till en dator.
    *[other] { $count } av { $most } platser är tagna. Värden delar ut när alla är med.
 }
+lobby-kept = ⏳ De här platserna hålls åt förra partiets spelare. Väntan tar slut { $when }, eller när alla har svarat.
+lobby-length = Ungefär { $count } minuter, om alla stannar vid bordet
 lobby-ended = Bordet är stängt. Öppna ett nytt med `/hollywood start`.
 lobby-expired = Ingen delade ut, så bordet har stängts. Öppna ett nytt med `/hollywood start`.
 you-left-lobby = Du har lämnat bordet.
@@ -152,7 +154,12 @@ scores-title = { $count ->
    *[other] Ställning efter { $count } omgångar
 }
 scores-none = Ingen omgång är färdigspelad än.
-was-away = lämnade partiet
+was-away = borta vid slutet
+standing-idle = Var borta vid slutet och placeras därför sist.
+standing-left = Lämnade partiet och placeras därför sist.
+standing-stood-in = Spelade mindre än hälften av platsens turer, vilket inte ger någon vinst eller höjd rating.
+standing-late = Hoppade in efter given och får därför ingen rating.
+standing-gave = Gav bort sin plats, vilket räknas som att lämna: { $names }
 winners = { $count ->
     [one] { $names } vinner!
    *[other] { $names } delar på segern!

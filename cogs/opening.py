@@ -1,0 +1,187 @@
+"""Opening a table, in this channel or a thread of its own, and finding those that are open."""
+
+from dataclasses import replace
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from cogs.delivery import faults
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.command_sync import described
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.joining import join, thread_instead, welcome
+from cogs.delivery.messages import Messages
+from cogs.delivery.router import Router
+from cogs.screens import directory
+from cogs.screens.blocks import notice
+from cogs.screens.controls import Malformed, number
+from cogs.screens.formatter import Formatter, escape
+from cogs.screens.language import LANGUAGES
+from game.commands import Opening
+from game.people import Person
+from game.refusal import Refusal
+from game.rules import MAX_SEATS
+from game.seats import Pace, Seat, Setup
+from game.table_view import Status
+from runtime.registry import TableRegistry
+from storage import game_night, history, settings
+from storage.database import Database
+
+_BUSY = ("channel-busy", "channel-abandoned")
+
+
+class Openings(Feature):
+    def __init__(self, router: Router, tables: TableRegistry, messages: Messages, database: Database) -> None:
+        super().__init__(router)
+        self._tables, self._messages, self._database = tables, messages, database
+        self._opening_threads: set[int] = set()  # By user id.
+
+    async def _opening(self, click: Click, setup: Setup, computers: int) -> Opening:
+        host = Seat(click.user_id, click.name, await settings.read_preferences(self._database, click.user_id))
+        role = (await game_night.read(self._database, click.guild_id)).call_role
+        return Opening(
+            replace(setup, language=setup.language or click.language), host, computers, call_role=role
+        )
+
+    async def _new(self, click: Click, computers: int, pace: str | None, language: str | None) -> Opening:
+        setup = await settings.read_defaults(self._database, click.guild_id)
+        setup = replace(setup, pace=Pace(pace or setup.pace), language=language or setup.language)
+        return await self._opening(click, setup, computers)
+
+    async def _rematch(self, click: Click, game_id: int) -> Opening:
+        game = await history.read_game(self._database, click.guild_id, game_id)
+        if game is None or all(result.user_id != click.user_id for result in game.results):
+            raise Refusal("rematch-players")
+        opening = await self._opening(
+            click, game.setup, sum(bool(result.computer) for result in game.results)
+        )
+        others = [
+            Person(r.user_id, r.name or "?") for r in game.results if r.user_id and r.user_id != click.user_id
+        ]
+        return opening._replace(expected=tuple(others))
+
+    async def _calling(self, opening: Opening, game_id: int | None) -> Opening:
+        return opening._replace(
+            call_expected=bool(game_id and await game_night.take_rematch_call(self._database, game_id))
+        )
+
+    async def _open_here(self, click: Click, opening: Opening, game_id: int | None = None) -> None:
+        click.check_permissions()
+        await self._tables.check_free(click.channel_id)
+        click.attach(
+            await self._tables.open(click.guild_id, click.channel_id, await self._calling(opening, game_id))
+        )
+        await click.publisher.answer(click.reply, anew=True)
+        click.panels.promise(
+            click.user_id, click.language, click.reply.token, await welcome(click, self._database)
+        )
+
+    async def _open_thread(self, click: Click, opening: Opening, game_id: int | None = None) -> None:
+        if (parent := click.thread_parent) is None:
+            raise Refusal("no-threads-here")
+        click.check_permissions(new_thread=True)
+        if not click.may_post:
+            raise Refusal("you-may-not-post")
+        self._tables.check_room(click.guild_id, click.user_id)  # An empty thread could not be deleted.
+        if click.user_id in self._opening_threads:
+            raise Refusal("stale")
+        self._opening_threads.add(click.user_id)
+        try:
+            fmt = Formatter(opening.setup.language)
+            try:
+                thread = await click.channel_of(parent).open_thread(fmt("thread-name", name=click.name))
+            except faults.FAILURES as error:
+                raise Refusal("thread-failed", reason=faults.describe(error)) from None
+            opening = (await self._calling(opening, game_id))._replace(call_host=True)
+            table = await self._tables.open(click.guild_id, thread, opening)
+            self._messages.by_table[table.id].publisher.refresh()
+            opened = notice(fmt("thread-opened", name=escape(click.name), thread=f"<#{thread}>"))
+            if click.reply.on_private:
+                await click.reply.show(opened)
+            else:
+                await click.reply.publish(opened)
+        finally:
+            self._opening_threads.discard(click.user_id)
+
+    @subcommand("start")
+    @app_commands.describe(
+        computers=described("option-computers"),
+        pace=described("option-pace"),
+        language=described("option-language"),
+        thread=described("option-thread"),
+    )
+    @app_commands.choices(
+        pace=[Choice(name=described(f"pace-{pace}"), value=pace.value) for pace in Pace],
+        language=[Choice(name=name, value=code) for code, name in LANGUAGES.items()],
+    )
+    async def start(
+        self,
+        click: Click,
+        computers: app_commands.Range[int, 0, 7] = 0,
+        pace: str | None = None,
+        language: str | None = None,
+        thread: bool | None = None,
+    ) -> None:
+        opening, no_thread = await self._new(click, computers, pace, language), None
+        if thread:
+            return await self._open_thread(click, opening)
+        # Someone who is in a thread already has chosen that one.
+        by_default = thread is None and click.thread_parent == click.channel_id
+        if by_default and (await game_night.read(self._database, click.guild_id)).threads:
+            try:
+                return await self._open_thread(click, opening)
+            except Refusal as refusal:
+                if refusal.code not in ("permissions", "thread-failed"):
+                    raise
+                no_thread = refusal
+        try:
+            await self._open_here(click, opening)
+        except Refusal as refusal:
+            if refusal.code not in _BUSY:
+                raise
+            return await thread_instead(click, refusal, computers, pace or "", language or "", "")
+        if no_thread:
+            await click.reply.send(notice(f"{click.fmt('thread-skipped')}\n{click.fmt.refusal(no_thread)}"))
+        return None
+
+    @on("thread", table=False)
+    async def open_in_thread(self, click: Click, computers: str, pace: str, language: str, game: str) -> None:
+        if pace not in ("", *Pace) or language not in ("", *LANGUAGES):
+            raise Malformed
+        if game:
+            await self._open_thread(click, await self._rematch(click, number(game)), number(game))
+        else:
+            await self._open_thread(
+                click, await self._new(click, number(computers, MAX_SEATS), pace, language)
+            )
+
+    @on("rematch", table=False)
+    async def rematch(self, click: Click, game_id: str) -> None:
+        """Opens a lobby like the last one. The others can press the same button to sit down."""
+        opening = await self._rematch(click, number(game_id))
+        try:
+            await self._open_here(click, opening, number(game_id))
+        except Refusal as refusal:
+            if refusal.code not in _BUSY:
+                raise
+            table = await self._tables.in_channel(click.channel_id)
+            if table and table.view.status is Status.LOBBY:
+                click.attach(table)
+                await join(click, self._database)
+            else:
+                await thread_instead(click, refusal, 0, "", "", game_id)
+
+    @subcommand("tables")
+    async def list_tables(self, click: Click) -> None:
+        listings = [
+            directory.Listing(each.view, each.guild_id, each.channel_id, each.posts.message_id)
+            for each in self._tables.of_server(click.guild_id)
+            if each.channel_id == click.channel_id
+            or click.may_see(each.channel_id, seated=each.has_seated(click.user_id))
+        ]
+        await click.reply.send(directory.tables(click.fmt, listings, click.user_id))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Openings(bot.router, bot.tables, bot.messages, bot.database))

@@ -1,0 +1,86 @@
+## Seats that change hands
+
+asks-to-sit-in = 🙋 **{ $name }** asks for a computer's seat. Any player can answer.
+asked-to-sit-in = You have asked to sit in. If a player agrees, you get the best-placed computer's hand and score, and a ping. The game is not rated for you. `/hollywood leave` takes the request back.
+seat-offered = You have offered your seat to **{ $name }**. If they accept, it counts as leaving the game. Until then you play on.
+seat-given-up = You will not take that seat.
+you-paused = You have paused the game.
+you-resumed = The game is not paused any more.
+you-dealt = You have dealt the cards.
+you-removed = You have removed **{ $name }** from the table.
+
+## What the channel is told
+
+news-away = { $to }, you ran out of time twice, so the computer took over your cards. Anyone who is still away when the game ends is placed last.
+news-handed = { $to }, the others asked the computer to play your cards. You can take them back at any time.
+news-idled = { $to }, after 12 hours { $name } asked the computer to play your cards. Anyone who is still away when the game ends is placed last.
+news-vote-failed = { $to }, your proposal to end the game was voted down.
+news-vote-lapsed = { $to }, your proposal to end the game lapsed with the round.
+news-vote-passed = { $to }, the game was ended, as you proposed.
+news-let-in = { $to }, { $name } let you in. You got a computer's hand and score.
+news-turned-away = { $to }, { $name } did not let you in this time.
+news-offered = { $to }, { $name } offered you their seat, with its hand and score.
+news-declined = { $to }, { $name } did not want your seat.
+news-given = { $to }, { $name } took over your seat.
+news-rematch = { $to }, { $name } called a rematch!
+news-thread = { $to }, this is your table.
+news-call = { $to }, { $name } opened a table of Hollywood!
+news-paused = Paused by { $name }.
+news-dealt = Dealt by { $name }, as moderator.
+news-halted = Paused by { $name }, as moderator.
+news-resumed = Resumed by { $name }, as moderator.
+news-removed = { $to } was removed from the table by { $name }, as moderator.
+news-ended = The game was ended by { $name }, as moderator.
+
+## Several tables
+
+tables-title = Open tables
+tables-none = There is no open table that you can see. Open one with `/hollywood start`.
+tables-lobby = Lobby, { $count } of { $most } seats
+tables-paused = paused
+tables-yours = **your table**
+tables-your-turn = 👉 **your turn**
+tables-free-seat = you can sit in
+tables-more = And { $count } more.
+thread-name = Hollywood with { $name }
+thread-opened = 🎬 **{ $name }** opened a table in { $thread }.
+thread-skipped = This server's tables open in threads, but yours had to open here.
+instead-channel-busy = This channel already has a table. `/hollywood table` finds it, and `/hollywood join` asks for a seat. Or open your own:
+instead-channel-abandoned = Everyone has left the game in this channel. `/hollywood end` closes it. Or open your own:
+instead-table-full = Every seat at this table is taken or kept. You can open your own:
+instead-no-free-seat = This game has no computer whose seat you could take. You can open your own table:
+night-channel = New tables open in the channel
+night-thread = New tables open in threads
+night-role = Role to call: none
+night-role-help = A lobby can call this role, at most once in { $count } minutes on the server. The role has to allow anyone to mention it.
+
+## Refusals
+
+refused-called-lately = The role was called a short while ago. It can be called again { $when }.
+refused-had-a-seat = You have had a seat in this game, and nobody may see a second hand.
+refused-handover-alone = One player alone can hand over a seat only after 12 hours. For this turn that is { $when }.
+refused-host-deals = Only the host can deal for now. Unless they do something first, any player can deal { $when }.
+refused-many-asking = Several people are already asking to sit in. Try again when they have been answered.
+refused-no-bots = A seat can be given only to a person.
+refused-no-free-seat = This game has no computer whose seat could be taken.
+refused-no-kept-seat = No seat is being kept for you here.
+refused-no-offer = No seat is on offer to you here.
+refused-no-threads-here = Threads can be made only in a text channel.
+refused-no-voters = The other players are away, so there is nobody to vote.
+refused-offered-another = They have already been offered another seat.
+refused-often-ask = You have asked twice this round. Try again in the next one.
+refused-often-offer = You have offered your seat twice this round. Try again in the next one.
+refused-often-pause = You have paused twice this round. Another player can still pause.
+refused-often-propose = You have proposed that twice this round. To get out alone, leave instead.
+refused-remove-self = To go yourself, use `/hollywood leave`.
+refused-removed = A moderator has removed you from this table.
+refused-request-over = That request has been answered, or has lapsed.
+refused-role-everyone = A lobby cannot call everyone. Choose a role that people have asked for.
+refused-seats-frozen = No seat can change hands until the next round.
+refused-seats-kept = Seats are being kept for the last game's players. You can deal when they have answered, or { $when }.
+refused-they-had-a-seat = They have, or have had, a seat in this game, and nobody may see a second hand.
+refused-they-have-no-seat = They have no seat at this table.
+refused-thread-failed = Discord did not make the thread ({ $reason }).
+refused-too-many-lobbies = You are already the host of { $limit } lobbies here. Deal or close one first: `/hollywood tables` lists them.
+refused-vote-over = There is no vote on now.
+refused-you-may-not-post = You may not write in this channel, so the bot will not post here for you.

@@ -1,0 +1,86 @@
+## Seats that change hands
+
+asks-to-sit-in = 🙋 **{ $name }** ber om en dators plats. Vilken spelare som helst kan svara.
+asked-to-sit-in = Du har bett att få hoppa in. Säger en spelare ja får du den bäst placerade datorns hand och poäng, och blir pingad. Partiet påverkar inte din rating. Ångra dig med `/hollywood leave`.
+seat-offered = Du har erbjudit **{ $name }** din plats. Tackar hen ja räknas det som att du lämnar partiet. Tills dess spelar du vidare.
+seat-given-up = Du avstår från platsen.
+you-paused = Du har pausat partiet.
+you-resumed = Partiet är inte pausat längre.
+you-dealt = Du har delat ut korten.
+you-removed = Du har tagit bort **{ $name }** från bordet.
+
+## What the channel is told
+
+news-away = { $to }, tiden gick ut två gånger, så datorn tog över dina kort. Den som fortfarande är borta när partiet slutar placeras sist.
+news-handed = { $to }, de andra bad datorn att spela dina kort. Du kan ta tillbaka dem när du vill.
+news-idled = { $to }, efter 12 timmar bad { $name } datorn att spela dina kort. Den som fortfarande är borta när partiet slutar placeras sist.
+news-vote-failed = { $to }, ditt förslag att avbryta partiet röstades ner.
+news-vote-lapsed = { $to }, ditt förslag att avbryta partiet föll när omgången tog slut.
+news-vote-passed = { $to }, partiet avbröts, som du föreslog.
+news-let-in = { $to }, { $name } släppte in dig. Du fick en dators hand och poäng.
+news-turned-away = { $to }, { $name } släppte inte in dig den här gången.
+news-offered = { $to }, { $name } erbjöd dig sin plats, med hand och poäng.
+news-declined = { $to }, { $name } ville inte ha din plats.
+news-given = { $to }, { $name } tog över din plats.
+news-rematch = { $to }, { $name } begärde revansch!
+news-thread = { $to }, här är ditt bord.
+news-call = { $to }, { $name } öppnade ett bord för Hollywood!
+news-paused = Pausat av { $name }.
+news-dealt = Utdelat av { $name }, som moderator.
+news-halted = Pausat av { $name }, som moderator.
+news-resumed = Återupptaget av { $name }, som moderator.
+news-removed = { $to } togs bort från bordet av { $name }, som moderator.
+news-ended = Partiet avbröts av { $name }, som moderator.
+
+## Several tables
+
+tables-title = Öppna bord
+tables-none = Det finns inget öppet bord som du kan se. Öppna ett med `/hollywood start`.
+tables-lobby = Väntar på given, { $count } av { $most } platser
+tables-paused = pausat
+tables-yours = **ditt bord**
+tables-your-turn = 👉 **din tur**
+tables-free-seat = du kan hoppa in
+tables-more = Och { $count } till.
+thread-name = Hollywood med { $name }
+thread-opened = 🎬 **{ $name }** öppnade ett bord i { $thread }.
+thread-skipped = Serverns bord öppnas i trådar, men ditt fick öppnas här.
+instead-channel-busy = Kanalen har redan ett bord. Hämta det med `/hollywood table`, eller be om en plats med `/hollywood join`. Du kan också öppna ett eget:
+instead-channel-abandoned = Alla har lämnat partiet i den här kanalen. Stäng det med `/hollywood end`, eller öppna ett eget:
+instead-table-full = Alla platser vid bordet är tagna eller reserverade. Du kan öppna ett eget:
+instead-no-free-seat = Partiet har ingen dator vars plats du kan ta. Du kan öppna ett eget bord:
+night-channel = Nya bord öppnas i kanalen
+night-thread = Nya bord öppnas i trådar
+night-role = Roll att kalla på: ingen
+night-role-help = Ett bord som väntar på given kan kalla på den här rollen, högst en gång per { $count } minuter på servern. Rollen måste tillåta att alla nämner den.
+
+## Refusals
+
+refused-called-lately = Rollen kallades för en liten stund sedan. Den kan kallas igen { $when }.
+refused-had-a-seat = Du har haft en plats i det här partiet, och ingen får se en andra hand.
+refused-handover-alone = En ensam spelare kan lämna över en plats till datorn först efter 12 timmar. För den här turen är det { $when }.
+refused-host-deals = Än så länge kan bara värden dela ut. Om värden inte gör något innan dess kan vilken spelare som helst dela ut { $when }.
+refused-many-asking = Flera ber redan om att få hoppa in. Försök igen när de har fått svar.
+refused-no-bots = En plats kan bara ges till en människa.
+refused-no-free-seat = Partiet har ingen dator vars plats går att ta.
+refused-no-kept-seat = Ingen plats hålls åt dig här.
+refused-no-offer = Du är inte erbjuden någon plats här.
+refused-no-threads-here = Trådar går bara att skapa i en textkanal.
+refused-no-voters = De andra spelarna är borta, så det finns ingen som kan rösta.
+refused-offered-another = Hen är redan erbjuden en annan plats.
+refused-often-ask = Du har frågat två gånger den här omgången. Försök igen i nästa.
+refused-often-offer = Du har erbjudit din plats två gånger den här omgången. Försök igen i nästa.
+refused-often-pause = Du har pausat två gånger den här omgången. En annan spelare kan fortfarande pausa.
+refused-often-propose = Du har föreslagit det två gånger den här omgången. Vill bara du sluta kan du lämna bordet i stället.
+refused-remove-self = Vill du gå själv använder du `/hollywood leave`.
+refused-removed = En moderator har tagit bort dig från det här bordet.
+refused-request-over = Den frågan är redan besvarad, eller gäller inte längre.
+refused-role-everyone = Ett bord kan inte kalla på alla. Välj en roll som folk själva har bett om.
+refused-seats-frozen = Ingen plats kan byta ägare förrän i nästa omgång.
+refused-seats-kept = Platser hålls åt förra partiets spelare. Du kan dela ut när de har svarat, eller { $when }.
+refused-they-had-a-seat = Hen har eller har haft en plats i det här partiet, och ingen får se en andra hand.
+refused-they-have-no-seat = Hen har ingen plats vid det här bordet.
+refused-thread-failed = Discord skapade inte tråden ({ $reason }).
+refused-too-many-lobbies = Du är redan värd för { $limit } bord som väntar på given. Dela ut vid eller stäng ett av dem först: `/hollywood tables` visar dem.
+refused-vote-over = Det pågår ingen omröstning nu.
+refused-you-may-not-post = Du får inte skriva i den här kanalen, så boten gör det inte åt dig.

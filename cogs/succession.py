@@ -1,0 +1,63 @@
+"""Seats that change hands: letting someone in, giving a seat away, and removing a player."""
+
+import discord
+from discord import app_commands
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.command_sync import described
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.joining import join
+from cogs.delivery.router import Router
+from cogs.screens.controls import number
+from cogs.screens.formatter import clean_name, escape
+from game.commands import AnswerRequest, Decline, OfferSeat, Remove
+from game.people import Person
+from game.refusal import Refusal
+from storage.database import Database
+
+
+class Succession(Feature):
+    def __init__(self, router: Router, database: Database) -> None:
+        super().__init__(router)
+        self._database = database
+
+    @on("letin", final=True)
+    async def let_in(self, click: Click, user_id: str) -> None:
+        await click.play(AnswerRequest(number(user_id), let_in=True))
+
+    @on("turnaway", final=True)
+    async def turn_away(self, click: Click, user_id: str) -> None:
+        await click.play(AnswerRequest(number(user_id), let_in=False))
+
+    @subcommand("give", table=True)
+    @app_commands.describe(player=described("option-heir"))
+    async def give(self, click: Click, player: discord.User) -> None:
+        if player.bot:
+            raise Refusal("no-bots")
+        await click.submit(OfferSeat(Person(player.id, clean_name(player.display_name))))
+        await click.show_panel(note=click.fmt("seat-offered", name=escape(player.display_name)))
+
+    @on("accept")
+    async def accept(self, click: Click) -> None:
+        offered = any(
+            bid.person.user_id == click.user_id and bid.offered is not None for bid in click.table.bids
+        )
+        if not offered and click.player.seat is None:
+            raise Refusal("no-offer")
+        await join(click, self._database)
+
+    @on("decline")
+    async def decline(self, click: Click) -> None:
+        await click.submit(Decline())
+        await click.tell("seat-given-up")
+
+    @subcommand("remove", table=True)
+    @app_commands.describe(player=described("option-removed"))
+    async def remove(self, click: Click, player: discord.User) -> None:
+        await click.submit(Remove(player.id))
+        await click.tell("you-removed", name=escape(player.display_name))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Succession(bot.router, bot.database))
