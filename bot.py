@@ -94,14 +94,14 @@ def _run(settings: Settings, *, or_demo: bool) -> int:
     return 0
 
 
-def _demo(port: int | None, language: str | None, *, open_browser: bool) -> int:
+def _demo(port: int | None, language: str | None, *, open_browser: bool, people: int = 1) -> int:
     try:
         from demo.practice import practise
     except ModuleNotFoundError as error:
         raise SettingError(
             f"The practice table needs the demo extra ({error.name} is missing): pip install '.[demo]'"
         ) from None
-    return practise(create_bot, port, language, open_browser=open_browser)
+    return practise(create_bot, port, language, open_browser=open_browser, people=people)
 
 
 def _check(settings: Settings, given: Mapping[str, str]) -> int:
@@ -149,6 +149,9 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play against computers in the browser, with no token")
     demo.add_argument("--port", type=int, help="the loopback port (default: a free one)")
     demo.add_argument("--language", choices=("en", "sv"), help="default: your system's")
+    demo.add_argument(
+        "--people", type=int, default=1, metavar="N", help="seat 1 to 8 people, and switch between them"
+    )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     commands.add_parser("check", help="show the settings and check the database, without Discord")
     backup = commands.add_parser("backup", help="copy the SQLite database, also while games run")
@@ -168,7 +171,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _carry_out(args: argparse.Namespace) -> int:
     try:
         if args.command == "demo":
-            return _demo(args.port, args.language, open_browser=not args.no_browser)
+            return _demo(args.port, args.language, open_browser=not args.no_browser, people=args.people)
         given = setting_sources.load(_ENV_FILE, os.environ)
         settings = Settings.parse(given)
         told_with_token = settings.token_problem() and args.command in ("run", "check")

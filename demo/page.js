@@ -1,21 +1,128 @@
 
+// `hooks` and `wording` come from simulator.py.
+document.title = "Hollywood";
+document.documentElement.lang = wording.language;
+
 // Stay at the newest message, as Discord does, unless the reader has scrolled back through the channel.
 {
-  const timeline = document.getElementById("channel-timeline");
-  let newest = "";
+  const channel = document.getElementById("channel-timeline");
+  const atEnd = () => channel.scrollHeight - channel.scrollTop - channel.clientHeight < 40;
+  let newest = 0n;
+  let viewer = null;
   let following = true;
+  let scrollingUntil = 0;
+  const scrolling = () => performance.now() < scrollingUntil;
+  const scrolls = () => (scrollingUntil = performance.now() + 250);
   const follow = () => {
-    const last = [...timeline.querySelectorAll("article[data-message-id]")].pop()?.dataset.messageId ?? "";
-    following ||= last !== newest;
-    newest = last;
-    if (following) requestAnimationFrame(() => (timeline.scrollTop = timeline.scrollHeight));
+    if (following && !scrolling()) channel.scrollTop = channel.scrollHeight;
   };
-  const notice = () => setTimeout(() => {
-    following = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 40;
-  }, 150);
-  for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
-    timeline.addEventListener(gesture, () => ((following = false), notice()), { passive: true });
+
+  // Messages that grow, shrink or go also move the channel, so only the reader's own scrolling counts.
+  for (const gesture of ["wheel", "touchmove"]) {
+    channel.addEventListener(gesture, (event) => event.target.closest(".select-list") || scrolls(), { passive: true });
   }
-  new ResizeObserver(follow).observe(document.getElementById("channel-message-list"));
-  document.title = "Hollywood";
+  document.addEventListener("keydown", (event) => {
+    const moves = ["Tab", "PageUp", "ArrowUp", "Home"].includes(event.key);
+    if (moves && !event.target.closest(".is-open, form")) scrolls();
+  });
+  channel.addEventListener("pointerdown", (event) => {
+    if (event.target === channel) scrollingUntil = Infinity; // The scroll bar.
+  });
+  for (const release of ["pointerup", "pointercancel"]) {
+    window.addEventListener(release, () => scrollingUntil === Infinity && scrolls());
+  }
+  channel.addEventListener("scroll", () => {
+    following = atEnd() || (following && !scrolling());
+    if (!following && scrolling() && scrollingUntil !== Infinity) scrolls();
+  }, { passive: true });
+
+  hooks.beforeSnapshot((snapshot) => {
+    const last = BigInt(snapshot.timeline?.at(-1) ?? 0);
+    if (last > newest || snapshot.viewerId !== viewer) {
+      [newest, viewer, following, scrollingUntil] = [last, snapshot.viewerId, true, 0];
+    }
+  });
+  hooks.afterRender(follow);
+  // SimCord restores its own idea of the position a frame after a resize.
+  const sizes = new ResizeObserver(() => (follow(), requestAnimationFrame(follow)));
+  sizes.observe(channel);
+  sizes.observe(document.getElementById("channel-message-list"));
+}
+
+// When a message changes, its menus show what the bot says is chosen. SimCord keeps what was last picked.
+{
+  const menusIn = (part) =>
+    part?.options && part.control_key ? [part]
+    : part && typeof part === "object" ? Object.values(part).flatMap(menusIn) : [];
+  let seen = new Map();
+  hooks.beforeSnapshot((snapshot) => {
+    const before = seen;
+    seen = new Map();
+    for (const message of Object.values(snapshot.messages ?? {})) {
+      const version = JSON.stringify([message.edited_timestamp, message.components]);
+      for (const menu of menusIn(message.components)) {
+        const key = menu.control_key;
+        const chosen = menu.options.filter((option) => option.default).map((option) => option.value);
+        const offer = JSON.stringify([menu.options.map((option) => option.value), chosen]);
+        seen.set(key, { version, offer });
+        if (before.get(key)?.version === version) continue;
+        if (hooks.openMenu() === key) {
+          if (before.get(key)?.offer === offer) continue; // The reader is still choosing.
+          hooks.closeMenu();
+        }
+        hooks.setChosen(key, chosen);
+      }
+    }
+  });
+}
+
+// A switch between the people. SimCord's own is rebuilt at every change, which would close it mid-choice.
+{
+  const people = Object.assign(document.createElement("select"), { id: "player-switch" });
+  people.setAttribute("aria-label", wording.switch);
+  people.addEventListener("change", () => hooks.viewAs(people.value));
+  hooks.beforeSnapshot(({ viewers = [], viewerId }) => {
+    if (viewers.length < 2 || people.isConnected) return;
+    people.append(...viewers.map(({ id, name }) => new Option(name, id, false, id === viewerId)));
+    document.querySelector(".channel-header").append(people);
+  });
+}
+
+// SimCord's own words, in the table's language. What people and the bot write is left alone.
+if (Object.keys(wording.words).length) {
+  const OWN_TEXT = `.message-ephemeral-note, .message-edited, .message-edited-compact, .message-loading,
+    .message-interaction-header, .select-draft-actions, .select-guidance, .select-value-label, .history-button,
+    .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"]`;
+  const LABELS = ["aria-label", "placeholder", "title"];
+  const exact = new Map(Object.entries(wording.words));
+  const patterns = [...exact].filter(([english]) => english.includes("%s"));
+  const translated = (text) => {
+    const words = text.trim();
+    if (exact.has(words)) return text.replace(words, () => exact.get(words));
+    for (const [english, own] of patterns) {
+      const [start, end] = english.split("%s");
+      if (words.startsWith(start) && words.endsWith(end)) {
+        return text.replace(words, () => own.split("%s").join(words.slice(start.length, words.length - end.length)));
+      }
+    }
+    return text;
+  };
+  const translate = (node) => {
+    if (node instanceof Text) {
+      const owner = node.parentElement;
+      if (!owner?.closest(OWN_TEXT) || owner.isContentEditable) return;
+      const text = translated(node.data);
+      if (text !== node.data) node.data = text;
+    } else if (node instanceof Element) {
+      for (const name of LABELS.filter((name) => node.hasAttribute(name))) {
+        const text = translated(node.getAttribute(name));
+        if (text !== node.getAttribute(name)) node.setAttribute(name, text);
+      }
+      node.childNodes.forEach(translate);
+    }
+  };
+  new MutationObserver((changes) => {
+    for (const change of changes) (change.type === "childList" ? change.addedNodes : [change.target]).forEach(translate);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: LABELS });
+  translate(document.body);
 }

@@ -3,12 +3,15 @@
 import asyncio
 import locale
 import os
+import re
 import signal
 import sys
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import partial
 from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -21,6 +24,7 @@ from cogs.screens import art
 from cogs.screens.controls import control
 from cogs.screens.language import language_of, translate
 from demo.simulator import Discord, players_page, simulate
+from game.rules import MAX_SEATS
 from runtime.console import say
 from runtime.settings import SettingError
 
@@ -44,12 +48,29 @@ class Practice(NamedTuple):
         return self.people[0]
 
 
+OpenTable = Callable[[str, int | None], AbstractAsyncContextManager[Practice]]
+
+
+def _page_words(language: str) -> dict[str, str]:
+    """By their English: SimCord's own words, and the commands' descriptions, which it does not localise."""
+    folder = files("cogs.screens").joinpath("locales", "en")
+    catalogue = "".join(folder.joinpath(name).read_text("utf-8") for name in ("practice.ftl", "commands.ftl"))
+    keys = re.findall(r"^((?:page|command|option)-[\w-]+) =", catalogue, re.MULTILINE)
+    words = {translate("en", key, text="%s"): translate(language, key, text="%s") for key in keys}
+    return {english: own for english, own in words.items() if english != own}
+
+
 @asynccontextmanager
 async def practice_table(
     create_bot: CreateBot, language: str, port: int | None = None, people: int = 1
 ) -> AsyncIterator[Practice]:
     """A lobby, ready to deal. Its database lasts as long as the simulated server does."""
-    with TemporaryDirectory(prefix="hollywood-practice-") as folder, players_page():
+    wording = {
+        "language": language,
+        "switch": translate(language, "demo-switch"),
+        "words": _page_words(language),
+    }
+    with TemporaryDirectory(prefix="hollywood-practice-") as folder, players_page(wording):
         bot = create_bot({"DATABASE_URL": f"sqlite:///{Path(folder, 'practice.db')}"})
         async with simulate(bot) as env:
             guild = env.create_guild("Hollywood")
@@ -65,6 +86,10 @@ async def practice_table(
             lobby = env.messages(channel)[-1]
             for member in members[1:]:
                 await env.press(member, lobby, control("join", bot.tables.by_channel[channel.id].id))
+            viewers = list(members)
+            if people > 1:
+                viewers.append(guild.add_member(env.create_user(translate(language, "demo-latecomer"))))
+                env.locales[viewers[-1].id] = page_locale
             emojis = {
                 f"https://cdn.simcord.invalid/emojis/{icon['id']}.png": (
                     f"{icon['name']}.png",
@@ -73,7 +98,7 @@ async def practice_table(
                 for card, icon in (bot.card_emojis.deck.icons if bot.card_emojis.deck else {}).items()
             }
             preview = env.preview(
-                channel, viewers=members, layout="channel", assets=emojis, locale=page_locale, port=port
+                channel, viewers=viewers, layout="channel", assets=emojis, locale=page_locale, port=port
             )
             async with preview:
                 yield Practice(env, channel, members, preview, bot)
@@ -84,8 +109,8 @@ def _has_screen() -> bool:
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
-async def _serve(create_bot: CreateBot, port: int | None, language: str, open_browser: bool) -> None:
-    async with practice_table(create_bot, language, port) as practice:
+async def _serve(open_table: OpenTable, port: int | None, language: str, open_browser: bool) -> None:
+    async with open_table(language, port) as practice:
         say(f"The practice table is at {practice.preview.url}\nPress Ctrl+C to stop.")
         if open_browser and _has_screen():
             await asyncio.to_thread(webbrowser.open, practice.preview.url)
@@ -104,11 +129,16 @@ def _system_language() -> str:
     return language_of(name.lower().replace("swedish", "sv").partition("_")[0])
 
 
-def practise(create_bot: CreateBot, port: int | None, language: str | None, *, open_browser: bool) -> int:
+def practise(
+    create_bot: CreateBot, port: int | None, language: str | None, *, open_browser: bool, people: int = 1
+) -> int:
+    if not 1 <= people <= MAX_SEATS:
+        raise SettingError(f"--people must be from 1 to {MAX_SEATS}.")
     if port is not None and not 0 <= port <= 65535:
         raise SettingError("--port must be from 1 to 65535, or left out for a free one.")
+    open_table = partial(practice_table, create_bot, people=people)
     try:
-        asyncio.run(_serve(create_bot, port, language or _system_language(), open_browser))
+        asyncio.run(_serve(open_table, port, language or _system_language(), open_browser))
     except (OSError, simcord.SetupError) as error:
         where = f" with --port {port}" if port else ""
         raise SettingError(f"The practice table cannot start{where}: {error}") from None

@@ -5,6 +5,7 @@ Every use of SimCord's private names is in this module, and is why its version i
 
 import asyncio
 import io
+import json
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
@@ -24,6 +25,24 @@ from simcord.preview._server import PreviewServer
 
 Send = Callable[[], Awaitable[Any]]
 _TICK_SECONDS = 0.2
+
+# What page.js needs from inside SimCord's script, to whose end both are added.
+_PAGE_HOOKS = """
+const hooks = {
+  beforeSnapshot(listener) {
+    const observe = selections.observe;
+    selections.observe = (snapshot, ...rest) => (observe(snapshot, ...rest), listener(snapshot));
+  },
+  afterRender(listener) {
+    const ready = timeline.ready;
+    timeline.ready = () => (ready(), listener());
+  },
+  openMenu: () => state.dropdown?.key,
+  closeMenu: () => selections.closeDropdown(),
+  setChosen: (key, values) => selections.renderOptions().onReconcileDraft(key, values),
+  viewAs: (id) => dispatch("viewer", { viewer_id: id }),
+};
+"""
 
 
 class Discord(simcord.Env):
@@ -129,15 +148,19 @@ class Discord(simcord.Env):
 
 
 @contextmanager
-def players_page() -> Iterator[None]:
+def players_page(wording: Mapping[str, object]) -> Iterator[None]:
     """Serve the preview with our own additions to its script and its style."""
     static = PreviewServer._static
-    additions = {"/app.js": "page.js", "/preview.css": "page.css"}
+    script = f"{_PAGE_HOOKS}const wording = {json.dumps(wording)};\n".encode()
+    additions = {
+        "/app.js": script + files("demo").joinpath("page.js").read_bytes(),
+        "/preview.css": files("demo").joinpath("page.css").read_bytes(),
+    }
 
     async def with_additions(server: PreviewServer, request: Any) -> Any:
         response = await static(server, request)
-        if name := additions.get(request.path):
-            response.body += files("demo").joinpath(name).read_bytes()
+        if addition := additions.get(request.path):
+            response.body += addition
         return response
 
     async def at_once(worker: MediaWorker, key: str, blob: bytes, **options: Any) -> MediaInfo:
