@@ -16,7 +16,7 @@ from game.table_view import PlayerView, player_view
 
 _LEARNER, _COMPUTER = 0, 1
 _HANDS = "7S 7H KS KH 5D 9C QH JC 2D 3C", "5S 5C 5C 9S 9H 8S KD 10D 4S AH"
-_UPCARD, _STOCK = "7D", "6S 7C 5H 9D 6H JK 8C KC"
+_UPCARD, _STOCK = "7C", "6S 7D 5H 9D 6H JK 8C KC"
 
 
 def _discard(card: str) -> Action:
@@ -40,9 +40,9 @@ _SCRIPT: list[tuple[str | None, Action]] = [
     ("discard", _discard("QH")),
     *[(None, move) for move in (DRAW, _lay_down("5S 5C 5C", "9S 9H 9D"), _discard("KD"))],
     ("take", TAKE),
-    ("lay-down", _lay_down("7S 7H 7D", "KS KH KD")),
+    ("lay-down", _lay_down("7S 7H 7C", "KS KH KD")),
     ("lay-off", _lay_off("9C", 1)),
-    ("lay-off-all", _lay_off("5H 5D 7C", 0, 0, 2)),
+    ("lay-off-all", _lay_off("5H 5D 7D", 0, 0, 2)),
     ("discard-dear", _discard("JC")),
     *[(None, move) for move in (DRAW, _discard("AH"))],
     ("draw-again", DRAW),

@@ -9,7 +9,7 @@ from game.computer import hard
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.placing import place
 from game.laying import fits
-from game.reading import Reading, precious, read
+from game.reading import Reading, precious, read, with_card, worth_stealing, worth_taking
 from game.state import Phase
 from game.view import SeatView
 
@@ -23,8 +23,6 @@ class Reason(StrEnum):
     TAKE_FITS = "take-fits"  # The meld's number.
     TAKE_LENGTHENS = "take-lengthens"
     TAKE_LATER = "take-later"
-    TAKE_WAYS = "take-ways"  # `others` would then help too.
-    TAKE_CHEAPER = "take-cheaper"  # The points saved by discarding `others`.
     DRAW = "draw"  # The cards that help, of the `total` that the seat has not seen.
     DRAW_READY = "draw-ready"
     STEAL_NEARER = "steal-nearer"  # As for a take.
@@ -57,10 +55,10 @@ def hint(view: SeatView) -> Hint:
     if view.on_turn and view.public.phase is Phase.PLAY:
         return _lay(view, read(view)) or _discard(view, read(view))
     card = view.public.discards[-1]
-    more = view._replace(hand=tuple(sorted((*view.hand, card))))
+    more = with_card(view, card)
     if view.on_turn:
-        return _take(view, more, card) or _draw(view, card)
-    if not (view.helps(card) and hard.play(view) is STEAL):
+        return _take(view, more, card) if worth_taking(view, card) else _draw(view, card)
+    if not worth_stealing(view):
         reason = Reason.PASS_COSTLY if view.helps(card) else Reason.PASS_USELESS
         return Hint(PASS, reason, (card,), len(view.hand) + 2)
     now, then = read(view), read(more)
@@ -71,24 +69,15 @@ def hint(view: SeatView) -> Hint:
     return Hint(STEAL, Reason.STEAL_FITS, (card,), len(then.fitting))
 
 
-def _take(view: SeatView, more: SeatView, card: Card) -> Hint | None:
+def _take(view: SeatView, more: SeatView, card: Card) -> Hint:
     now, then = read(view), read(more)
-    if view.helps(card):
-        if then.lacks < now.lacks and then.groups:
-            return Hint(TAKE, Reason.TAKE_NEARER, (card,), then.lacks)
-        if view.may_lay_off and (places := fits([card], view.public.melds)):
-            return Hint(TAKE, Reason.TAKE_FITS, (card,), places[0].meld + 1)
-        return Hint(TAKE, Reason.TAKE_LENGTHENS, (card,))
-    if hard.play(view) is not TAKE or (then.spare or then.kept) == (card,):
-        return None
-    if len(then.fitting) > len(now.fitting) and card not in (*then.spare, *then.kept):
+    if not view.helps(card):
         return Hint(TAKE, Reason.TAKE_LATER, (card,))
-    if (thrown := _discard(more, then).cards[0]) is card:
-        return None
-    if card not in then.spare and (ways := [each for each in then.wanted if each not in now.wanted]):
-        return Hint(TAKE, Reason.TAKE_WAYS, (card,), others=tuple(ways))
-    saved = thrown.points - card.points
-    return Hint(TAKE, Reason.TAKE_CHEAPER, (card,), saved, others=(thrown,)) if saved > 0 else None
+    if then.lacks < now.lacks and then.groups:
+        return Hint(TAKE, Reason.TAKE_NEARER, (card,), then.lacks)
+    if view.may_lay_off and (places := fits([card], view.public.melds)):
+        return Hint(TAKE, Reason.TAKE_FITS, (card,), places[0].meld + 1)
+    return Hint(TAKE, Reason.TAKE_LENGTHENS, (card,))
 
 
 def _draw(view: SeatView, card: Card) -> Hint:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.actions import Fit
+from game.actions import STEAL, Fit
 from game.cards import JOKER, Card, Cards, without
+from game.computer import hard
 from game.computer.neighbours import NEIGHBOURS
 from game.computer.placing import goal_size, left_after, shedding
 from game.laying import best_lay_down, fits, lay_off_all, swaps
@@ -40,7 +41,32 @@ def precious(view: SeatView, card: Card) -> bool:
     if card not in view.hand or len(view.hand) == 1:
         return False
     fit = view.may_lay_off and fits([card], view.public.melds)
-    return card is JOKER or (bool(fit) and card not in read(view).spare)
+    return card is JOKER or (bool(fit) and card not in read(view).spare) or breaks_a_meld(view, card)
+
+
+def breaks_a_meld(view: SeatView, card: Card) -> bool:
+    """Whether the card is needed in a finished meld, while others could go instead."""
+    reading = read(view)
+    loose = (*reading.fitting, *reading.kept, *reading.spare)
+    finished = any(card in group.cards for group in reading.groups if not group.lacks)
+    return finished and card not in loose and bool(set(loose) - {JOKER})
+
+
+def with_card(view: SeatView, card: Card) -> SeatView:
+    return view._replace(hand=tuple(sorted((*view.hand, card))))
+
+
+def worth_taking(view: SeatView, card: Card) -> bool:
+    """Whether the card helps, or can be laid off once the goal is down."""
+    if view.helps(card):
+        return True
+    now, then = read(view), read(with_card(view, card))
+    return len(then.fitting) > len(now.fitting) and card not in (*then.spare, *then.kept) and bool(then.spare)
+
+
+def worth_stealing(view: SeatView) -> bool:
+    """Whether the upcard helps enough to make up for the extra card."""
+    return view.may_steal and view.helps(view.public.discards[-1]) and hard.play(view) is STEAL
 
 
 def _cards(going: Sequence[Fit]) -> Cards:
@@ -71,10 +97,14 @@ def _building(hand: Cards, goal: Goal, melds: tuple[Meld, ...], early: bool) -> 
     own = lay_down or [_meld(group) for group in found.groups if not group.lacks]
     fitting = () if goal.whole_hand else _cards(lay_off_all(loose, [*melds, *own]))
     spare = tuple([card for card in without(loose, fitting) if card is not JOKER])
-    if backup and not spare:
-        spare, missing = _give_up_a_way(hand, goal, backup)
+    stuck = [card for card in backup if goal.whole_hand or not fits([card], [*melds, *own])]
+    if stuck and not spare:
+        spare, missing = _give_up_a_way(hand, goal, backup, stuck)
     lay_offs = _early_lay_offs(hand, goal, melds, fitting) if early else ()
     kept = without(found.spare, (*fitting, *spare))
+    if backup:  # What the groups lack comes first.
+        nearest = wanted(without(hand, [card for card in found.spare if card is not JOKER]), goal)
+        missing = tuple(sorted(missing, key=lambda card: card not in nearest))
     return Reading(found.groups, fitting, kept, spare, found.lacks, missing, lay_down, lay_offs)
 
 
@@ -101,9 +131,9 @@ def _ways(hand: Cards, goal: Goal) -> tuple[Progress, Cards, Cards]:
     found = progress(hand, goal)
     if not found.lacks:
         return found, (), ()
-    # A lone card is no way of its own: nearly every card in a new hand would be one.
+    # Further from the goal, a lone card is no way of its own: nearly every card in a new hand would be one.
     naturals = [card for card in found.spare if card is not JOKER]
-    paired = [card for card in naturals if _has_partner(card, hand, goal)]
+    paired = [card for card in naturals if found.lacks == 1 or _has_partner(card, hand, goal)]
     useful = without(hand, without(naturals, paired))
     missing = tuple(wanted(useful, goal))
     return found, _needed(useful, paired, goal, missing), missing
@@ -120,11 +150,11 @@ def _needed(hand: Cards, candidates: Sequence[Card], goal: Goal, missing: Cards)
     return tuple(needed)
 
 
-def _give_up_a_way(hand: Cards, goal: Goal, backup: Cards) -> tuple[Cards, Cards]:
+def _give_up_a_way(hand: Cards, goal: Goal, backup: Cards, stuck: Sequence[Card]) -> tuple[Cards, Cards]:
     """The spare and the missing cards once the weakest other way is given up, since something has to go."""
     loose = [card for card in _ways(hand, goal)[0].spare if card is not JOKER]
     useful = (*without(hand, loose), *backup)
-    weakest = max(backup, key=lambda card: (len(wanted(without(useful, [card]), goal)), card.points))
+    weakest = max(stuck, key=lambda card: (len(wanted(without(useful, [card]), goal)), card.points))
     missing = tuple(wanted(useful := without(useful, [weakest]), goal))
-    needed = _needed(useful, without(backup, [weakest]), goal, missing)
-    return tuple(sorted(without(backup, needed))), missing
+    needed = _needed(useful, without(stuck, [weakest]), goal, missing)
+    return tuple(sorted(without(stuck, needed))), missing

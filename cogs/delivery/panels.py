@@ -105,6 +105,7 @@ class Panels:
         panel.choosing_in = situation_of(player) if page or screen.mid_choice else None
         mid_turn = own and own.on_turn and own.public.phase is Phase.PLAY and not own.held
         panel.busy_until = monotonic() + _CHOOSING_SECONDS if page or mid_turn else 0
+        panel.busy_in = player.table.upcard_key if mid_turn else None
         if not (panel.message and reply.clicked(panel.message.id)):
             panel.guard = TapGuard()
         # The note is left out of the record, so it stays until something else changes.
@@ -212,7 +213,8 @@ class Panels:
         elif panel.choosing_in and not panel.page and panel.last_sent.known:
             panel.last_sent.revision = self._table.revision
             return  # An edit would close their select.
-        if not (panel.choosing_in or must_act(player)):
+        # The table's moving depends on this, so it must not depend on their cards.
+        if panel.busy_in not in (None, player.table.upcard_key):
             panel.busy_until = 0
         screen, stays = self._render(panel, player), self._stays(panel, player)
         if stays and panel.last_sent.still_shows(screen, self._table.revision):

@@ -37,9 +37,10 @@ def _status(fmt: Formatter, reading: Reading, goal: Goal, down: bool) -> str:
         strays = len(reading.spare) + len(reading.kept) - 1
         return fmt("hand-ready") if reading.lay_down else fmt("hand-strays", count=strays)
     ranks = Counter(card.rank for card in reading.wanted)
-    whole = sorted(rank for rank, count in ranks.items() if count == len(SUITS))
-    names = [fmt("any-rank", number=rank, rank=fmt.rank(rank)) for rank in whole]
-    names += [fmt.card(card) for card in reading.wanted if card.rank not in whole]
+    whole = {
+        rank: fmt("any-rank", number=rank, rank=fmt.rank(rank)) for rank in ranks if ranks[rank] == len(SUITS)
+    }
+    names = list(dict.fromkeys(whole.get(card.rank) or fmt.card(card) for card in reading.wanted))
     if len(names) > _WANTED_SHOWN:
         return fmt("hand-lacks", count=reading.lacks, cards=", ".join(names[:_WANTED_SHOWN]) + " …")
     return fmt("hand-lacks", count=reading.lacks, cards=fmt.listed(names, "or"))

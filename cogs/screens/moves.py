@@ -23,7 +23,7 @@ from game.cards import JOKER, Card
 from game.hints import Hint
 from game.laying import fits, swaps
 from game.melds import Meld
-from game.reading import Reading
+from game.reading import Reading, worth_taking
 from game.table_view import Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
@@ -32,13 +32,13 @@ _CARD_BUTTONS = 15
 _LAY_OFF_BUTTONS = 4
 
 
-def steal_row(fmt: Formatter, table: TableView, view: SeatView, helps: bool) -> Block:
+def steal_row(fmt: Formatter, table: TableView, view: SeatView, advised: bool) -> Block:
     upcard, at = view.public.upcard, (table.id, table.upcard_key)
     offered = table.status is Status.PLAYING and view.may_steal
     label, icon = fmt("button-steal"), None
     if offered and upcard:
         label, icon = f"{label} {fmt.label(upcard)}", fmt.icon(upcard)
-    style = Style.GREEN if helps else Style.GREY
+    style = Style.GREEN if advised else Style.GREY
     return row(
         button(label, control("steal", *at), style, icon, live=offered and not view.claimed),
         button(fmt("button-pass"), control("pass", *at), live=offered and not view.passed),
@@ -51,7 +51,7 @@ def turn_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
     upcard = view.public.upcard if playing and view.on_turn and view.public.phase is Phase.DRAW else None
     take = button(fmt("button-take", card="").rstrip(), control("take", *at), live=False)
     if upcard:
-        style = Style.GREEN if view.helps(upcard) else Style.GREY
+        style = Style.GREEN if worth_taking(view, upcard) else Style.GREY
         take = button(
             fmt("button-take", card=fmt.label(upcard)), control("take", *at), style, fmt.icon(upcard)
         )

@@ -26,7 +26,7 @@ from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.actions import Discard
 from game.cards import Card
-from game.reading import Reading, read
+from game.reading import Reading, breaks_a_meld, read, worth_stealing
 from game.seats import Presence
 from game.table_view import Did, Phase, PlayerView, Status, TableView
 from game.view import SeatView
@@ -58,8 +58,12 @@ def _overview(fmt: Formatter, table: TableView, view: SeatView) -> list[Block]:
     facts += [fmt("your-steals", count=limit - public.steals[view.seat])] if limit else []
     totals = recap.totals(fmt, table, view.seat) if table.sheets else ""
     if recap.leads_with_result(table, view):
-        result = text(recap.left_with(fmt, table, view.seat), totals)
-        return [result, divider(), text(small(" · ".join(facts)), *recap.seats(fmt, table, view))]
+        result = text(recap.left_with(fmt, table, view.seat), small(totals))
+        return [
+            result,
+            divider(),
+            text(small(" · ".join(facts)), *recap.seats(fmt, table, view, busy_only=True)),
+        ]
     return [text(small(" · ".join(facts)), small(totals), *recap.seats(fmt, table, view))]
 
 
@@ -72,15 +76,17 @@ def _news(fmt: Formatter, table: TableView, view: SeatView) -> str:
     return ""
 
 
-def _offer(fmt: Formatter, player: PlayerView, helps: bool) -> str:
+def _offer(fmt: Formatter, player: PlayerView, advised: bool) -> str:
     view = player.dealt
     if not view.may_steal:
         return ""
     card = fmt.card(view.public.discards[-1])
     if view.claimed or view.passed:
         return fmt("steal-claimed" if view.claimed else "steal-passed", card=card)
-    sentences = [fmt("steal-helps" if helps else "steal-open", card=card)]
-    sentences += [fmt("steal-whole-hand")] if helps and view.public.goal.whole_hand else []
+    key = (
+        "steal-helps" if advised else "steal-costly" if view.helps(view.public.discards[-1]) else "steal-open"
+    )
+    sentences = [fmt(key, card=card)]
     sentences += [fmt("steal-time", seconds=player.table.window_seconds)] if player.awaited else []
     return " ".join(sentences)
 
@@ -105,7 +111,7 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     """Whenever the player has no card to lay or discard."""
     table, view = player.table, player.dealt
     public, extra = view.public, [*parts.request(fmt, table), *parts.end_vote(fmt, table)]
-    helps = view.may_steal and view.helps(public.discards[-1])
+    advised = worth_stealing(view)
     if table.status is Status.PAUSED:
         lines = [parts.paused(fmt, table), parts.last_act(fmt, table)]
         extra = [*extra, row(parts.resume_button(fmt, table))]
@@ -115,11 +121,11 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     elif view.on_turn:
         lines = [fmt("prompt-draw") + parts.deadline(fmt, table)]
     else:
-        lines = [fmt("turn-of", name=fmt.name(table.seats[public.turn])), _offer(fmt, player, helps)]
+        lines = [fmt("turn-of", name=fmt.name(table.seats[public.turn])), _offer(fmt, player, advised)]
     # A live Take or Steal shows the upcard itself.
     on_a_button = table.status is Status.PLAYING and not view.held and (view.on_turn or view.may_steal)
     upcard = "" if on_a_button else parts.upcard(fmt, public)
-    steal = moves.steal_row(fmt, table, view, helps) if _has_steals(table) or view.may_steal else {}
+    steal = moves.steal_row(fmt, table, view, advised) if _has_steals(table) or view.may_steal else {}
     return [text(_news(fmt, table, view), upcard, *lines), *extra, steal]
 
 
@@ -128,16 +134,18 @@ def _playing(
 ) -> list[Block]:
     """The cards stay where they are while a discard is in doubt, so a doubled tap only asks again."""
     table, view = player.table, player.dealt
-    marked = () if reading.lay_down or reading.lay_offs else reading.spare
+    all_alike = len(reading.spare) == len(view.hand)
+    marked = () if reading.lay_down or reading.lay_offs or all_alike else reading.spare
     if doubt:
         singles = moves.single_moves(fmt, view, doubt)
-        prompt = fmt("doubt-fits" if singles else "doubt-joker", card=fmt.card(doubt))
+        key = "doubt-meld" if breaks_a_meld(view, doubt) else "doubt-fits" if singles else "doubt-joker"
+        prompt = fmt(key, card=fmt.card(doubt))
         sure = control("sure", table.id, table.step_key, doubt)
         answers = row(
             button(fmt("button-discard-anyway", card=fmt.label(doubt)), sure, Style.RED),
             button(fmt("button-back"), control("hand", table.id)),
         )
-        above = [*moves.single_rows(fmt, table, singles, [doubt]), answers]
+        above = [*moves.single_rows(fmt, table, singles, reading.fitting), answers]
     else:
         prompt = fmt(
             "prompt-lay-down"

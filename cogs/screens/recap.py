@@ -10,7 +10,6 @@ from game.table_view import Did, Event, TableView
 from game.view import PublicView, SeatView
 
 _CARDS_IN_A_MOVE = 4
-_CARDS_LEFT_SHOWN = 16
 _LOGGED = {Did.TOOK: "log-took", Did.STOLE: "log-stole", Did.DISCARDED: "log-discarded"}
 
 
@@ -19,8 +18,7 @@ def left_with(fmt: Formatter, table: TableView, seat: int) -> str:
     sheet = table.sheets[-1]
     if sheet.winner == seat:
         return fmt("you-went-out", number=sheet.number)
-    cards = fmt.cards(sheet.hands[seat], _CARDS_LEFT_SHOWN)
-    cost = fmt("you-were-left", number=sheet.number, cards=cards, count=sheet.points[seat])
+    cost = fmt("you-were-left", number=sheet.number, count=sheet.points[seat])
     return f"📋 {sheets.outcome(fmt, table, -1)} {cost}"
 
 
@@ -32,7 +30,7 @@ def leads_with_result(table: TableView, view: SeatView) -> bool:
 
 def totals(fmt: Formatter, table: TableView, seat: int) -> str:
     each = [
-        f"{fmt('you') if index == seat else fmt.name(table.seats[index])}\N{NO-BREAK SPACE}**{total}**"
+        f"{fmt('you') if index == seat else fmt.name(table.seats[index])}: **{total}**".replace(" ", "\xa0")
         for total, index in sorted(zip(table.totals(), range(len(table.seats)), strict=True))
     ]
     return fmt("totals", totals=" · ".join(each))
@@ -81,13 +79,15 @@ def stock(view: SeatView) -> int:
     return view.public.stock + (_drawer(view.public) not in (None, view.seat))
 
 
-def seats(fmt: Formatter, table: TableView, view: SeatView) -> list[str]:
+def seats(fmt: Formatter, table: TableView, view: SeatView, *, busy_only: bool = False) -> list[str]:
     """Each seat in turn order: what it has done since the player's last turn, and its melds."""
     public, events, lines = view.public, _since_last_turn(view), []
     melds, limit = parts.melds_by_owner(public), public.rules.steal_limit
     for step in range(1, len(table.seats) + 1):
         index = (view.seat + step) % len(table.seats)
         own = [event for event in events if event.seat == index]
+        if busy_only and not _deeds(fmt, own):
+            continue
         if index != view.seat:
             facts = [parts.card_count(fmt, public.counts[index] - (index == _drawer(public)))]
             facts += [fmt("steals-left", count=limit - public.steals[index])] if limit else []

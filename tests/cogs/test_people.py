@@ -8,7 +8,7 @@ DAY = 24 * 3600
 
 
 def pings(sim):
-    return [message for message in sim.public() if "<@" in message.content]
+    return [message for message in sim.public() if "your turn" in message.content]
 
 
 async def test_the_lobby(sim):
@@ -35,7 +35,7 @@ async def test_a_person_takes_a_computers_seat_at_a_full_table(sim):
     assert [seat.is_person for seat in sim.table.seats].count(True) == 2
     for number in range(6):
         await sim.press(sim.person(f"late{number}"), "join")
-    assert "All 8 seats" in text_of(await sim.press(sim.person("ninth"), "join"))
+    assert "Every seat at this table is taken" in text_of(await sim.press(sim.person("ninth"), "join"))
 
 
 async def test_the_deal_hands_everyone_one_panel(sim):
@@ -200,11 +200,10 @@ async def test_the_computers_stop_when_the_last_person_leaves(sim):
     assert "1 of 8" in await sim.say(passerby, "start")
 
 
-async def test_the_host_pauses_and_anyone_resumes(sim):
+async def test_any_player_pauses_and_resumes(sim):
     north, east = await sim.begin(2)
     draw = sim.control(north, "Draw")["custom_id"]
-    assert "Only the host" in await sim.say(east, "pause")
-    await sim.command(north, "pause")
+    await sim.command(east, "pause")
     await sim.wait(600)
     assert "is paused" in text_of(await sim.env.press(north, sim.newest(north), draw))
     assert "not playing" in text_of(await sim.press(sim.person("outsider"), "resume"))

@@ -180,16 +180,17 @@ async def test_an_open_page_gives_way_to_a_steal_that_the_table_waits_for(sim):
     await sim.tap(north, "Take")
     assert "This table" in sim.text(south)
     await sim.tap(north, "7♠")
-    assert "helps your hand" in sim.text(south)
+    assert "The table waits" in sim.text(south)
 
 
-async def test_a_handover_takes_neither_the_win_nor_the_vote(sim):
-    _, east = await sim.begin(2, WHOLE_HAND, start=RELAXED, upcard="9C", number=6)
-    await sim.tap(east, "More")
-    await sim.tap(east, "Let the computer")
-    assert "one more player" in await sim.say(east, "end")
+async def test_a_handover_takes_neither_the_place_nor_the_vote(sim):
+    _, east, south = await sim.begin(3, WHOLE_HAND, start=RELAXED, upcard="9C", number=6)
+    for member in (east, south):
+        await sim.tap(member, "More")
+        await sim.tap(member, "Let the computer")
+    assert "2 more players" in await sim.say(east, "end")
     await sim.wait(30)
-    assert await sim.rows("SELECT points, place FROM results ORDER BY seat") == [(0, 1), (70, 2)]
+    assert await sim.rows("SELECT points, place FROM results ORDER BY seat") == [(0, 1), (70, 2), (70, 2)]
 
 
 async def test_forgetting_in_mid_game_leaves_the_opponent_on_the_peoples_board(sim):

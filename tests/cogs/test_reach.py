@@ -75,7 +75,7 @@ async def test_a_steal_waits_until_the_card_has_been_shown(sim):
         await sim.tap(east, "Draw")
         await sim.tap(east, "K♠")
         await sim.wait(60)
-    while "helps your hand" not in sim.text(south):
+    while "The table waits" not in sim.text(south):
         await sim.wait(1)
     await sim.wait(3)
     await sim.tap(south, "Steal")

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot import create_bot
-from storage import settings, tables
+from storage import game_night, settings, tables
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import words
 from tests.kit.transport import Message, Person, Transport
@@ -75,6 +75,18 @@ EFFECTS = {
     "default": lambda after: after.defaults.pace == "fast",
     "log": lambda after: "### Log" in after.text,
     "guide": lambda after: "Step 1 of" in after.text,
+    "letin": lambda after: after.table.seats[2].is_person,
+    "turnaway": lambda after: after.table.notices[-1].news == "turned-away",
+    "accept": lambda after: after.table.seat_of(after.person.id) == 0,
+    "decline": lambda after: after.table.notices[-1].news == "declined",
+    "notnow": lambda after: after.table.expected == (),
+    "call": lambda after: after.table.notices[-1].role == 7,
+    "thread": lambda after: "opened a table in <#" in after.text,
+    "endnow": lambda after: after.table is None,
+    "askoverrule": lambda after: "without a vote?" in after.text,
+    "overrule": lambda after: after.table is None,
+    "night": lambda after: "### Threads and calls" in after.text,
+    "nightset": lambda after: after.night.threads,
     "settings": lambda after: "Your settings" in after.text,
 }
 
@@ -101,6 +113,7 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
                 table=saved and saved.table,
                 preferences=await settings.read_preferences(database, person.id),
                 defaults=await settings.read_defaults(database, person.guild_id),
+                night=await game_night.read(database, person.guild_id),
                 season=await settings.read_season(database, person.guild_id),
                 results=await database.value("SELECT COUNT(*) FROM results WHERE user_id = ?", person.id),
             )

@@ -93,6 +93,10 @@ async def repeat(sim, step):
             await sim.command(sim.people[who], name)
         case "press", who, custom_id, values:
             member = sim.people[who]
+            if ":discard:" in custom_id:
+                # Whether a discard is asked about depends on the hand.
+                at, _, card = custom_id.replace(":discard:", ":sure:").rpartition(":")
+                custom_id, values = f"{at}:{values[0] if values else card}", None
             await sim.env.press(member, sim.private(member)[-1], custom_id, values)
 
 

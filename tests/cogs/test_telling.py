@@ -65,15 +65,22 @@ async def test_the_result_leads_the_new_hand_until_the_first_move_and_the_first_
     await sim.wait(6)
     assert "`1` 9S 9H JK 9C 9D\n**east** +70 → **70**\n-# Left with 3S JS KS 2H" in signs(sim.public_text())
     assert signs(sim.text(north)).startswith(
-        "🎉 You went out in round 1, and scored 0.\nTotals: You **0** · east **70**"
+        "🎉 You went out in round 1, and scored 0.\n-# Totals · You: **0** · east: **70**"
     )
     assert sim.text(east).startswith("📋 **north** went out. Round 1 cost you **70 points**")
     assert [sim.below(sim.newest(each), each) for each in sim.people] == [0, 0]
     first, second = (east, north) if sim.table.round.turn else (north, east)
     await sim.wait(43)
     assert not any(seat.timeouts for seat in sim.table.seats)
-    assert "Round 1" not in await sim.tap(first, "Draw") and "Totals: " in sim.text(first)
+    assert "Round 1" not in await sim.tap(first, "Draw") and "Totals" in sim.text(first)
     assert "ound 1" in sim.text(second)
+
+
+async def test_a_discard_from_a_finished_meld_is_asked_about(sim):
+    north, _ = await sim.begin(2, "7S 7H 7C 2S 2H 2C JD 8H 3D 4C")
+    await sim.tap(north, "Take")
+    assert "is part of a finished meld" in await sim.tap(north, "7♠")
+    assert sim.table.round.turn == 0
 
 
 async def test_three_of_a_kind_after_laying_down_is_explained(sim):
@@ -164,7 +171,7 @@ async def test_the_guided_round_teaches_each_move_in_few_taps_and_counts_nowhere
         await sim.env.press(learner, sim.newest(learner), only["custom_id"])
     assert len(taught) + 1 <= 25
     if locale == "en-US":
-        assert taught[1:7] == ["Steal 7♦", "Draw", "Q♥", "Take K♦", "Lay down", "Lay off 9♣ on meld 2"]
+        assert taught[1:7] == ["Steal 7♣", "Draw", "Q♥", "Take K♦", "Lay down", "Lay off 9♣ on meld 2"]
     assert (len(sim.public()), await sim.rows("SELECT * FROM games")) == (public, [])
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from game import hand_points
-from tests.kit.player import cards_in, controls, words
+from tests.kit.player import controls, words
 from tests.kit.rigged_game import rigged_game
 
 
@@ -35,13 +35,13 @@ async def test_a_whole_game_with_a_restart(sqlite_url, caplog, people, computers
         left = {}
 
         def watch():
-            # Each player is told privately what they were left with.
+            # Each player is told privately what the round cost them.
             for member in members:
                 for message in sim.private(member)[-3:]:
                     if found := re.search(
-                        r"(?:Round|Omgång) (\d) (?:cost|kostade)[^:]*: ([^…\n]*)\n", words(message.components)
+                        r"(?:Round|Omgång) (\d) (?:cost you|kostade dig) \*\*(\d+)", words(message.components)
                     ):
-                        left[member.id, int(found[1])] = hand_points(cards_in(found[2]))
+                        left[member.id, int(found[1])] = int(found[2])
             return sim.find("rematch")
 
         await sim.play(until=watch)

@@ -14,8 +14,8 @@ from game.finishing import check_finishable
 from game.hints import Reason, hint
 from game.laying import fits
 from game.melds import check_part, make_runs, make_set
-from game.progress import lacking
-from game.reading import precious, read
+from game.progress import lacking, wanted
+from game.reading import precious, read, worth_stealing, worth_taking
 from game.refusal import Refusal
 from game.rules import ALL_ROUNDS, GOALS, Rules
 from game.state import Phase
@@ -58,7 +58,7 @@ def test_early_lay_offs_spare_the_goal():
             position("AS 7D", None, upcard="3C", table="KH KD KC|3S 3H 3D", owners=(0, 0)),
             (TAKE, Reason.TAKE_FITS, 2),
         ),
-        (position("5S 5H 9S 9H 2D 3C 7S 8H JD AS", None, upcard="7D"), (TAKE, Reason.TAKE_WAYS, 0)),
+        (position("5S 5H 5C 9S 9H 3C 7S 8H JD AS", None, upcard="5D"), (TAKE, Reason.TAKE_LATER, 0)),
         (to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4), (STEAL, Reason.STEAL_NEARER, 0)),
         (to_steal("2S 3H 4D 5C 6S 7H 8D 9C 10S AH", upcard="AD"), (PASS, Reason.PASS_COSTLY, 12)),
     ],
@@ -81,6 +81,8 @@ def assert_one_reading(view):
         assert reading.lacks == sum(group.lacks for group in reading.groups)
         assert all(lacking((*rest, card), goal) == reading.lacks - 1 for card in reading.wanted)
         assert all(view.helps(card) for card in reading.wanted)
+        if reading.lacks == 1 and len(reading.spare) > 2:
+            assert set(reading.wanted) == set(wanted(view.hand, goal))
     sets = [] if goal.whole_hand else [meld for meld in view.public.melds if not meld.is_run]
     assert not fits(reading.spare, sets)
 
@@ -103,6 +105,8 @@ def assert_hint_agrees(view, found):
             assert going == reading.lay_offs
         case action if action in (DRAW, TAKE, STEAL, PASS):
             says_it_helps = found.reason.endswith(("nearer", "fits", "lengthens", "costly"))
+            assert (action is TAKE) == (view.on_turn and worth_taking(view, upcard))
+            assert (action is STEAL) == worth_stealing(view)
             assert says_it_helps == view.helps(upcard)
             assert found.reason.endswith("lengthens") <= view.public.goal.whole_hand
             if found.reason.endswith("nearer"):

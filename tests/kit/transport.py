@@ -207,6 +207,8 @@ class Transport:
         await asyncio.sleep(self.latency)
         if route.method == "DELETE":
             return None
+        if route.url.endswith("/threads"):
+            return {"id": str(_snowflake())}
         new = route.method == "POST"
         message_id = _snowflake() if new else int(route.url.rpartition("/")[2])
         return self._store(body, message_id, False, 0, int(route.channel_id), new=new)

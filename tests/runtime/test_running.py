@@ -83,7 +83,7 @@ async def test_only_a_closed_table_is_removed(tables):
 
 
 async def test_a_busy_table_keeps_no_other_from_hearing_of_an_outage(tables):
-    busy = await tables.open(1, 2, Setup(), Seat(9, "host"))
+    busy = await tables.open(1, 2, do.Opening(Setup(), Seat(9, "host")))
     table = await dealt(tables, 2, 0)
     async with busy._lock:
         telling = asyncio.create_task(tables.broadcast(do.Disconnected(), lambda table: True))

@@ -14,22 +14,25 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot import create_bot
-from game import engine
+from game import engine, succession
 from game.actions import PASS, TAKE
+from game.people import News
+from game.people import Person as Guest
 from game.rules import Rules
-from game.seats import Pace, Seat, Setup
+from game.seats import Pace, Presence, Seat, Setup
 from game.table import Status
 from storage import sqlite, tables
 from storage.saver import Saver
 from storage.schema import open_database
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import controls
-from tests.kit.positions import dealt_table, placed, step
+from tests.kit.positions import dealt_in, dealt_table, placed, step
 from tests.kit.rigged_game import stack
 from tests.kit.transport import Person, Transport
 from tests.saves.make import SAVED_AT
 
 SETUP = Setup(pace=Pace.RELAXED, language="en")
+MEMBER = discord.Permissions(view_channel=True, send_messages=True).value
 MANAGER = discord.Permissions(manage_guild=True).value
 TWO_SETS = "7S 7H 7D KS KH KC 2D 3C 5H 9C"
 LONG_HAND = (
@@ -64,6 +67,41 @@ def down():
 
 def long_hand():
     return drawn(*LONG_HAND, number=6, upcard="4C")
+
+
+def with_computer():
+    table = to_draw()
+    table.put(2, Seat(None, "1"))
+    return table
+
+
+def deserted():
+    table = to_draw()
+    for seat in (1, 2):
+        table.put(seat, replace(table.seats[seat], presence=Presence.IDLE))
+    return table
+
+
+def calling():
+    return replace(lobby(), call_role=7)
+
+
+# These name the sixth person of the table's server, so `_invite` finishes them.
+def offered():
+    return to_draw()
+
+
+def rematch():
+    return lobby()
+
+
+def _invite(table, make):
+    host, guest = table.seats[0].person, Guest(table.id * 10 + 5, "guest")
+    if make is offered:
+        succession.offer(table, host, guest, SAVED_AT)
+    elif make is rematch:
+        table.expected = (guest,)
+        table.tell(News.REMATCH, host, guest)
 
 
 def finished():
@@ -127,6 +165,18 @@ WAYS = {
     "default": (finished, 0, "/settings", "defaults", "default:pace fast"),
     "log": (to_draw, 0, "/hand", "more", "log"),
     "guide": (lobby, 0, "/rules", "guide", "guide:1"),
+    "letin": (with_computer, 0, "5 /join", "/hand", "letin"),
+    "turnaway": (with_computer, 0, "5 /join", "/hand", "turnaway"),
+    "accept": (offered, 5, "accept"),
+    "decline": (offered, 5, "decline"),
+    "notnow": (rematch, 5, "notnow"),
+    "call": (calling, 0, "/table", "call"),
+    "thread": (lobby, 5, "/start", "thread"),
+    "endnow": (deserted, 0, "/end", "endnow"),
+    "askoverrule": (to_draw, 0, "/end", "askoverrule"),
+    "overrule": (to_draw, 0, "/end", "askoverrule", "overrule"),
+    "night": (finished, 0, "/settings", "defaults", "night"),
+    "nightset": (finished, 0, "/settings", "defaults", "night", "nightset:threads 1"),
     "settings": (finished, 0, "/settings", "defaults", "settings"),
 }
 
@@ -145,12 +195,11 @@ async def _walk(bot, transport, number, seat, steps):
     for each in steps:
         words = each.split()
         who = int(words.pop(0)) if words[0].isdigit() else seat
-        person = Person(number * 10 + who, number << 22, number, MANAGER * (each in ("/season", "/settings")))
+        manages = steps[0] in ("/season", "/settings") or steps[-1].endswith(("overrule", "hide"))
+        person = Person(number * 10 + who, number << 22, number, MEMBER | MANAGER * manages)
         if words[0].startswith("/"):
             await transport.command(bot, person, words[0][1:])
             continue
-        if words[0].startswith(("season", "default")):
-            person = person._replace(permissions=MANAGER)
         message, control = _find(transport, person, words[0])
         options = {
             option["value"].partition(".")[0]: option["value"] for option in control.get("options", ())
@@ -170,6 +219,8 @@ async def _save_tables(url, ways):
         table.seats = tuple(
             new if old.is_person else old for old, new in zip(made.seats, table.seats, strict=True)
         )
+        table.tenures = dealt_in(table)
+        _invite(table, make)
         # History has a second page only after three games.
         for id in (number, 1001, 1002) if verb == "history" else (number,):
             await tables.create(database, replace(table, id=id), limit=1)

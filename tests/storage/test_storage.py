@@ -206,7 +206,7 @@ async def test_settings_seasons_and_forgetting(database):
     )
     assert [await settings.start_season(database, GUILD, 2) for _ in range(2)] == [True, False]
     await record(database, 1, {1: 0, 11: 1})
-    assert (await tables.ids_seating(database, 1), await tables.ids_seating(database, 111)) == ([1], [])
+    assert (await tables.ids_naming(database, 1), await tables.ids_naming(database, 111)) == ([1], [])
     await privacy.forget_person(database, 1)
     assert [(e.user_id, e.standing.wins) for e in await board(database)] == [(11, 0)]
     await privacy.forget_server(database, GUILD)

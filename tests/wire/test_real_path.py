@@ -70,6 +70,18 @@ async def test_a_ping_is_plain_text_with_a_button_and_notifies(wire):
     await until(lambda: not game.public(is_ping), "the ping to go")
 
 
+async def test_a_table_in_a_thread(wire):
+    game = wire.channel(people=1)
+    await wire.start()
+    await game.command(0, "start", computers=1, thread=True)
+    (game.channel,) = [each for each in wire.discord.channels.values() if each.parent]
+    await game.press(0, await until(game.table, "the lobby"), "deal")
+    await until(lambda: "Your hand" in ((game.panel(0) and game.panel(0).text) or ""), "the hand")
+    assert await until(
+        lambda: game.public(lambda message: f"<@{game.people[0].id}>" in message.content), "a call"
+    )
+
+
 @pytest.mark.slow
 async def test_nothing_public_is_posted_with_a_panels_token(wire):
     game = wire.seed()

@@ -14,7 +14,7 @@ from tests.kit.standin.messages import Message
 from tests.kit.standin.world import EPHEMERAL, LOADING
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
-_PERMISSIONS = "274877959168"  # Those of the invitation.
+_PERMISSIONS = "309237697536"  # Those of the invitation.
 
 
 class Kind(IntEnum):

@@ -62,8 +62,8 @@ class Discord:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def add_channel(self):
-        channel = world.Channel(world.snowflake())
+    def add_channel(self, parent=None):
+        channel = world.Channel(world.snowflake(), parent)
         self.channels[channel.id] = channel
         return channel
 
@@ -150,6 +150,14 @@ class Discord:
                 return await self.messages.delete(message)
             case "POST", ["channels", channel_id, "messages"]:
                 return await self.messages.post(self._channel(channel_id), body, files)
+            case "POST", ["channels", channel_id, "threads"]:
+                need(
+                    1 <= len(body["name"]) <= 100 and body["type"] == world.PUBLIC_THREAD,
+                    "a thread's name or type",
+                )
+                thread = self.add_channel(self._channel(channel_id).id).payload()
+                await self.gateway.dispatch("THREAD_CREATE", thread)
+                return thread
             case "POST", ["webhooks", world.APP, token]:
                 return (await self.interactions.follow_up(token, body, files)).payload()
             case "POST", ["interactions", id, token, "callback"]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 TOKEN = "stand.in.token"
 APP, GUILD = "900000000000000001", "900000000000000002"
 EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+PUBLIC_THREAD = 11
 _EPOCH = 1420070400
 _serial = itertools.count()
 
@@ -36,9 +37,10 @@ BOT = Person(APP, "Hollywood")
 
 
 class Channel(NamedTuple):
-    """A server's text channel. A thread or a DM would differ in these two payloads."""
+    """A server's text channel, or a public thread in one."""
 
     id: str
+    parent: str | None = None
 
     def place(self):
         """What an event says about where it happened."""
@@ -46,6 +48,19 @@ class Channel(NamedTuple):
 
     def payload(self):
         channel = {"id": self.id, "type": 0, "guild_id": GUILD, "name": "cards"}
+        if self.parent:
+            kept = {
+                "archived": False,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": "2026-01-01T00:00:00+00:00",
+            }
+            thread = {
+                "type": PUBLIC_THREAD,
+                "parent_id": self.parent,
+                "owner_id": APP,
+                "thread_metadata": kept,
+            }
+            return channel | thread | {"message_count": 0, "member_count": 1}
         return channel | {"position": 0, "permission_overwrites": []}
 
 

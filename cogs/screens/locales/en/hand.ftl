@@ -18,7 +18,7 @@ group-kept = Keep
 group-rest = Spare
 hand-lacks = { $count ->
     [one] One more: { $cards }
-   *[other] { $count } more to go. Look for { $cards }
+   *[other] { $count } more to go. Best: { $cards }
 }
 hand-ready = **You have the goal!**
 hand-strays = You have the melds, but the whole hand must go down. { $count ->
@@ -36,12 +36,13 @@ prompt-blue = Blue cards are spare.
 prompt-lay-down = 👉 **Lay down**, or discard a card.
 prompt-lay-off = 👉 **Lay off**, or discard a card.
 doubt-fits = **{ $card } can be laid off.** Discard it anyway?
+doubt-meld = **{ $card } is part of a finished meld.** Discard it anyway?
 doubt-joker = **A joker can stand for any card.** Discard it anyway?
 held-discard = ⏳ Your discard of { $card } is held while the others may steal { $upcard }. It is then played by itself.
 held-out = ⏳ Your last move is held while the others may steal { $upcard }. Then you go out.
 steal-open = You may steal { $card }, with an extra card from the stock.
 steal-helps = **{ $card } helps your hand!** Steal it, with an extra card from the stock?
-steal-whole-hand = Careful: in this round the extra card has to join a meld too.
+steal-costly = { $card } would help, but is hardly worth the extra card that a steal brings.
 steal-time = The table waits up to { $seconds } s.
 steal-claimed = 🕵️ You have claimed { $card }. It is yours unless someone before you in turn wants it. Pass withdraws the claim.
 steal-passed = You have passed on { $card }.
@@ -79,8 +80,6 @@ hint-take-nearer = **Take** { $cards }: { $count ->
 hint-take-fits = **Take** { $cards }: you can lay it off on meld { $count }.
 hint-take-lengthens = **Take** { $cards }: it finds a place in your melds, and in this round every card needs one.
 hint-take-later = **Take** { $cards }: you can lay it off once you are down.
-hint-take-ways = **Take** { $cards }: it brings the goal no nearer, but { $others } would then help you too.
-hint-take-cheaper = **Take** { $cards } and discard { $others }: that is { $count } points less in your hand.
 hint-draw = **Draw**: { $cards } does not help. Of the { $total } cards that you have not seen, { $count ->
     [0] none does either.
     [one] 1 does.

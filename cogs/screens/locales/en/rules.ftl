@@ -80,8 +80,8 @@ guide-intro =
     Play one round against the computer, a step at a time. Only you see it, and it counts nowhere.
     Be the first to empty your hand. Before you can get rid of anything but discards, you need the round's **goal**: here two **sets**. A set is three cards of one rank.
 guide-step = Step { $step } of { $count }. Tap the green button.
-guide-steal = The computer starts, but the face-up 7♦︎ would give you a set of sevens. Out of turn you may **steal** it, at the price of an extra card.
-guide-draw = You got it, and 7♣︎ with it. Now it is your turn, which starts with a new card. The computer's 8♠︎ is no use, so **draw** a hidden one.
+guide-steal = You need two sets: three cards of one rank. The computer starts, but the face-up 7♣︎ would make one. Out of turn you may **steal** it, at the price of an extra card.
+guide-draw = You got it, and 7♦︎ with it. Now it is your turn, which starts with a new card. The computer's 8♠︎ is no use, so **draw** a hidden one.
 guide-discard = New cards are marked ✨. A turn ends with a **discard**. Q♥︎ is spare, and cards that you are left with cost points.
 guide-take = The computer has laid down its sets, and discarded K♦︎. On your own turn you may **take** that card instead of drawing.
 guide-lay-down = Two sets: that is the goal. **Lay down**, and those six cards have left your hand.
@@ -96,4 +96,4 @@ guide-go-out = Discard your last card, and you **go out**.
 guide-done =
     🎉 **You went out!** You score 0, and the computer's cards cost it { $count } points.
     A whole game has six rounds, each with its own goal, and the lowest total wins. Later goals ask for **runs** too: cards in a row, in one suit. **Hint** helps whenever you are unsure.
-    To play, join a table, or open one with `/hollywood start`.
+    Now for a real game: go to a table in the channel, or open one with `/hollywood start`.

@@ -139,7 +139,7 @@ round-won = **{ $name }** went out.
 round-blocked = The round was blocked, so everyone scores their hand.
 sheet-line = **{ $name }** +{ $points } → **{ $total }**
 sheet-left = Left with { $cards }
-totals = Totals: { $totals }
+totals = Totals · { $totals }
 scores-title = { $count ->
     [0] Scores
     [one] Scores after 1 round
@@ -158,4 +158,4 @@ winners = { $count ->
 }
 chart-totals = Points after each round
 you-went-out = 🎉 You went out in round { $number }, and scored 0.
-you-were-left = Round { $number } cost you **{ $count } points**: { $cards }
+you-were-left = Round { $number } cost you **{ $count } points**.

@@ -14,17 +14,17 @@ hand-worth = { $cards ->
 }
 group-set = Triss
 group-run = Stege
-group-fits = Passar
+group-fits = Bygg med
 group-kept = Spara
-group-rest = Övriga
+group-rest = Över
 hand-lacks = { $count ->
-    [one] Ett kort till: { $cards }
-   *[other] { $count } kort saknas. Leta efter { $cards }
+    [one] Ett kort saknas: { $cards }
+   *[other] { $count } kort saknas. Bäst: { $cards }
 }
-hand-ready = **Du har målet!**
+hand-ready = **Du har allt som målet kräver!**
 hand-strays = Du har kombinationerna, men hela handen måste ut. { $count ->
-    [one] Ett kort för mycket blir över.
-   *[other] { $count } kort för mycket blir över.
+    [one] Du har ett kort för mycket.
+   *[other] Du har { $count } kort för mycket.
 }
 hand-down = Du har lagt ut. Töm handen genom att bygga vidare på bordets kort.
 hand-no-new-melds = Du har lagt ut och får inte börja på en ny kombination. Därför kan { $cards } bara läggas på dem som redan finns.
@@ -33,16 +33,17 @@ sorted-by-suit = Sorterat efter färg.
 sorted-by-rank = Sorterat efter valör.
 prompt-draw = 👉 **Din tur.** Dra, eller ta det öppna kortet.
 prompt-discard = 👉 **Kasta.**
-prompt-blue = De blå kan avvaras.
+prompt-blue = De blå har du över.
 prompt-lay-down = 👉 **Lägg ut**, eller kasta ett kort.
 prompt-lay-off = 👉 **Bygg vidare**, eller kasta ett kort.
 doubt-fits = **Du kan bygga vidare med { $card }.** Vill du kasta det ändå?
+doubt-meld = **{ $card } ingår i en färdig kombination.** Vill du kasta det ändå?
 doubt-joker = **En joker kan vara vilket kort som helst.** Vill du kasta den ändå?
 held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $upcard }. Sedan görs det av sig självt.
 held-out = ⏳ Ditt sista drag väntar medan de andra får tjuva { $upcard }. Sedan går du ut.
 steal-open = Du får tjuva { $card }, med ett extra kort ur dolda högen.
 steal-helps = **{ $card } hjälper din hand!** Vill du tjuva det och få ett extra kort ur dolda högen?
-steal-whole-hand = Se upp: i den här omgången måste även extrakortet in i en kombination.
+steal-costly = { $card } skulle hjälpa, men är knappast värt extrakortet som du får om du tjuvar.
 steal-time = Bordet väntar i högst { $seconds } s.
 steal-claimed = 🕵️ Du har paxat { $card }. Det blir ditt om ingen före dig i turordningen vill ha det. Passa om du ångrar dig.
 steal-passed = Du har passat på { $card }.
@@ -80,12 +81,10 @@ hint-take-nearer = **Ta** { $cards }: { $count ->
 hint-take-fits = **Ta** { $cards }: du kan bygga vidare med det på nr { $count }.
 hint-take-lengthens = **Ta** { $cards }: det får plats i dina kombinationer, och i den här omgången måste alla kort få det.
 hint-take-later = **Ta** { $cards }: du kan bygga vidare med det när du har lagt ut.
-hint-take-ways = **Ta** { $cards }: du kommer inte närmare målet, men sedan hjälper även { $others } dig.
-hint-take-cheaper = **Ta** { $cards } och kasta { $others }: då har du { $count } poäng mindre på handen.
-hint-draw = **Dra**: { $cards } hjälper inte. Av de { $total } kort du inte har sett { $count ->
-    [0] hjälper inte heller något.
-   *[other] hjälper { $count }.
-}
+hint-draw = **Dra**: { $cards } hjälper inte, { $count ->
+    [0] och inte heller något
+   *[other] men det gör { $count }
+} av de { $total } kort du inte har sett.
 hint-draw-ready = **Dra**: du har redan målet och behöver inte { $cards }.
 hint-steal-nearer = **Tjuva** { $cards }: { $count ->
     [0] då är dina kombinationer klara, och det är värt extrakortet.
@@ -95,12 +94,12 @@ hint-steal-nearer = **Tjuva** { $cards }: { $count ->
 hint-steal-fits = **Tjuva** { $cards }: då kan du bygga vidare med { $count } av dina kort.
 hint-steal-lengthens = **Tjuva** { $cards }: det får plats i dina kombinationer, och det är värt extrakortet.
 hint-pass-useless = **Passa**: { $cards } hjälper inte, och tjuvar du får du { $count } kort på handen.
-hint-pass-costly = **Passa**: { $cards } hjälper, men är inte värt att få { $count } kort att bli av med.
+hint-pass-costly = **Passa**: { $cards } hjälper, men inte så mycket att det är värt att sitta med { $count } kort.
 hint-lay-down = **Lägg ut** { $cards }: då blir du av med { $count } poäng.
 hint-lay-off = **Bygg vidare** med { $cards }: då blir du av med { $count } poäng.
 hint-swap = **Byt** { $cards } mot jokern i nr { $count }: sedan kan du bygga vidare med mer.
 hint-discard-last = **Kasta** { $cards }, så går du ut.
 hint-discard-spare = **Kasta** { $cards }: ingen av dina kombinationer behöver det, och det skulle kosta dig { $count } poäng.
 hint-discard-dear = **Kasta** { $cards }: det skulle kosta dig { $count } poäng, och { $name } har bara { $total } kort kvar.
-hint-discard-safe = **Kasta** { $cards }. Du kan avvara { $others } också, men det kan hjälpa { $name }.
+hint-discard-safe = **Kasta** { $cards }. Du har { $others } över också, men det kan hjälpa { $name }.
 hint-discard-needed = Du har inget kort över, så **kasta** { $cards }: det kommer du att sakna minst, och det kan kosta dig { $count } poäng.

@@ -21,7 +21,7 @@ rules-turn =
     2. **Lägg ut** om du har hela målet på handen.
 rules-lay-off = 3. När du har lagt ut får du **bygga vidare** på allas numrerade kombinationer.
 rules-lay-off-early = 3. **Bygg vidare** på allas numrerade kombinationer. Vid det här bordet får du det redan innan du har lagt ut.
-rules-discard = { $step }. **Kasta** ett kort genom att trycka på det. De blå är de du kan avvara.
+rules-discard = { $step }. **Kasta** ett kort genom att trycka på det. De blå är de du har över.
 rules-swap = Vid det här bordet får du också, när du har lagt ut, **byta** ett kort mot jokern som står för det i en stege. Jokern går till din hand.
 rules-round-end = Omgången är slut när någons hand är tom. Osäker? Tryck på **Tips**.
 rules-stealing-title = Att tjuva
@@ -79,9 +79,9 @@ guide-intro =
     Spela en omgång mot datorn, ett steg i taget. Bara du ser den, och den räknas inte någonstans.
     Det gäller att tömma handen först. Innan du kan bli av med något annat än det du kastar behöver du omgångens **mål**: här två **trissar**. En triss är tre kort av samma valör.
 guide-step = Steg { $step } av { $count }. Tryck på den gröna knappen.
-guide-steal = Datorn börjar, men det öppna kortet 7♦︎ skulle ge dig triss i sjuor. När det inte är din tur får du **tjuva** det, men får då ett kort extra.
-guide-draw = Du fick det, och 7♣︎ på köpet. Nu är det din tur, och den börjar med ett nytt kort. Datorns 8♠︎ har du ingen nytta av, så **dra** ett dolt.
-guide-discard = Nya kort märks med ✨. En tur slutar med att du **kastar** ett kort. Q♥︎ kan du avvara, och kort som blir kvar kostar poäng.
+guide-steal = Du behöver två trissar: tre kort av samma valör. Datorn börjar, men det öppna kortet 7♣︎ skulle ge dig en. När det inte är din tur får du **tjuva** det, men får då ett kort extra.
+guide-draw = Du fick det, och 7♦︎ på köpet. Nu är det din tur, och den börjar med ett nytt kort. Datorns 8♠︎ har du ingen nytta av, så **dra** ett dolt.
+guide-discard = Nya kort märks med ✨. En tur slutar med att du **kastar** ett kort. Q♥︎ har du över, och kort som blir kvar kostar poäng.
 guide-take = Datorn har lagt ut sina trissar och kastat K♦︎. På din egen tur får du **ta** det kortet i stället för att dra.
 guide-lay-down = Två trissar: det är målet. **Lägg ut**, så är du av med de sex korten.
 guide-lay-off = Nu får du **bygga vidare** på allas kombinationer. 9♣︎ passar på datorns nior, nr 2.
@@ -90,9 +90,9 @@ guide-discard-dear = Inget mer passar, så kasta ett kort. En knekt kostar 10 po
 guide-draw-again = Kortet som datorn kastade passar ingenstans. **Dra**.
 guide-joker = En **joker** kan vara vilket kort som helst, men kostar 25 poäng på handen. Lägg den på dina kungar, nr 4.
 guide-discard-again = Avsluta turen genom att kasta 3♣︎.
-guide-lay-off-again = K♣︎ passar på dina kungar. Bygg vidare med den.
+guide-lay-off-again = K♣︎ passar på dina kungar. Bygg vidare med det.
 guide-go-out = Kasta ditt sista kort, så **går du ut**.
 guide-done =
     🎉 **Du gick ut!** Du får 0 poäng, och datorns kort kostar den { $count } poäng.
     Ett helt parti har sex omgångar med var sitt mål, och lägst summa vinner. Senare mål kräver också **stegar**: kort i följd, i samma färg. **Tips** hjälper dig när du är osäker.
-    Gå med vid ett bord för att spela, eller öppna ett med `/hollywood start`.
+    Dags för ett riktigt parti: gå till ett bord i kanalen, eller öppna ett med `/hollywood start`.

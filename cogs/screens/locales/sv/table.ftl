@@ -147,7 +147,7 @@ round-won = **{ $name }** gick ut.
 round-blocked = Omgången låste sig, så alla räknar sin hand.
 sheet-line = **{ $name }** +{ $points } → **{ $total }**
 sheet-left = Hade kvar { $cards }
-totals = Totalt: { $totals }
+totals = Totalt · { $totals }
 scores-title = { $count ->
     [0] Ställning
     [one] Ställning efter 1 omgång
@@ -166,4 +166,4 @@ winners = { $count ->
 }
 chart-totals = Poäng efter varje omgång
 you-went-out = 🎉 Du gick ut i omgång { $number } och fick 0 poäng.
-you-were-left = Omgång { $number } kostade dig **{ $count } poäng**: { $cards }
+you-were-left = Omgång { $number } kostade dig **{ $count } poäng**.
