@@ -26,7 +26,7 @@ from storage.database import StorageError
 __all__ = ["create_bot", "main"]
 
 _FEATURES = (
-    *("opening", "lobby", "play", "laying", "seats", "succession"),
+    *("opening", "lobby", "play", "laying", "plans", "seats", "succession"),
     *("rules", "guide", "records", "settings", "privacy", "upkeep"),
 )
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
@@ -57,9 +57,14 @@ def _start_logging(settings: Settings) -> None:
 async def _serve(bot: Hollywood) -> None:
     """Run until a signal arrives or the connection is given up."""
 
+    def print_links() -> None:
+        say(f"Invite the bot to a server: {bot.invite_url}")
+        if bot.user_install_url:
+            say(f"Add it to your account, to play anywhere: {bot.user_install_url}")
+
     async def run() -> None:
         await bot.open_storage()
-        await stay_online(bot, lambda: say(f"Invite the bot to a server: {bot.invite_url}"))
+        await stay_online(bot, print_links)
 
     running = asyncio.create_task(run())
     for number in (signal.SIGTERM, signal.SIGINT):

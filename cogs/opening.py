@@ -18,16 +18,17 @@ from cogs.screens.blocks import notice
 from cogs.screens.controls import Malformed, number
 from cogs.screens.formatter import Formatter, escape
 from cogs.screens.language import LANGUAGES
-from game.commands import Opening
+from game.commands import Deal, Opening
 from game.people import Person
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
-from game.seats import Pace, Seat, Setup
+from game.seats import Pace, Seat, Setup, Venue
 from game.table_view import Status
 from runtime.registry import TableRegistry
 from storage import game_night, history, settings
 from storage.database import Database
 
+_COMPUTERS_WHEN_ALONE = 3
 _BUSY = ("channel-busy", "channel-abandoned")
 
 
@@ -39,9 +40,16 @@ class Openings(Feature):
 
     async def _opening(self, click: Click, setup: Setup, computers: int) -> Opening:
         host = Seat(click.user_id, click.name, await settings.read_preferences(self._database, click.user_id))
-        role = (await game_night.read(self._database, click.guild_id)).call_role
+        venue = click.place.venue
+        night = await game_night.read(self._database, click.guild_id)
+        role = night.call_role if venue is Venue.SERVER else None
+        computers = computers or _COMPUTERS_WHEN_ALONE * venue.is_solitary
         return Opening(
-            replace(setup, language=setup.language or click.language), host, computers, call_role=role
+            replace(setup, language=setup.language or click.language),
+            host,
+            computers,
+            call_role=role,
+            venue=venue,
         )
 
     async def _new(self, click: Click, computers: int, pace: str | None, language: str | None) -> Opening:
@@ -59,7 +67,7 @@ class Openings(Feature):
         others = [
             Person(r.user_id, r.name or "?") for r in game.results if r.user_id and r.user_id != click.user_id
         ]
-        return opening._replace(expected=tuple(others))
+        return opening._replace(expected=() if opening.venue.is_solitary else tuple(others))
 
     async def _calling(self, opening: Opening, game_id: int | None) -> Opening:
         return opening._replace(
@@ -72,13 +80,16 @@ class Openings(Feature):
         click.attach(
             await self._tables.open(click.guild_id, click.channel_id, await self._calling(opening, game_id))
         )
+        if opening.venue is Venue.PRIVATE:
+            return await click.play(Deal())
         await click.publisher.answer(click.reply, anew=True)
         click.panels.promise(
             click.user_id, click.language, click.reply.token, await welcome(click, self._database)
         )
+        return None
 
     async def _open_thread(self, click: Click, opening: Opening, game_id: int | None = None) -> None:
-        if (parent := click.thread_parent) is None:
+        if (parent := click.place.thread_parent) is None:
             raise Refusal("no-threads-here")
         click.check_permissions(new_thread=True)
         if not click.may_post:
@@ -124,10 +135,15 @@ class Openings(Feature):
         thread: bool | None = None,
     ) -> None:
         opening, no_thread = await self._new(click, computers, pace, language), None
+        if opening.venue is Venue.PRIVATE:
+            running = await self._tables.in_channel(click.channel_id)
+            offer = directory.solo_offer(click.fmt, running.view if running else None, computers)
+            await click.reply.send(offer)
+            return None
         if thread:
             return await self._open_thread(click, opening)
         # Someone who is in a thread already has chosen that one.
-        by_default = thread is None and click.thread_parent == click.channel_id
+        by_default = thread is None and click.place.thread_parent == click.channel_id
         if by_default and (await game_night.read(self._database, click.guild_id)).threads:
             try:
                 return await self._open_thread(click, opening)
@@ -144,6 +160,14 @@ class Openings(Feature):
         if no_thread:
             await click.reply.send(notice(f"{click.fmt('thread-skipped')}\n{click.fmt.refusal(no_thread)}"))
         return None
+
+    @on("alone", table=False)
+    async def play_alone(self, click: Click, computers: str) -> None:
+        if running := await self._tables.in_channel(click.channel_id):
+            click.attach(running)
+            await join(click, self._database)
+        else:
+            await self._open_here(click, await self._new(click, number(computers, MAX_SEATS), None, None))
 
     @on("thread", table=False)
     async def open_in_thread(self, click: Click, computers: str, pace: str, language: str, game: str) -> None:
@@ -178,7 +202,7 @@ class Openings(Feature):
             directory.Listing(each.view, each.guild_id, each.channel_id, each.posts.message_id)
             for each in self._tables.of_server(click.guild_id)
             if each.channel_id == click.channel_id
-            or click.may_see(each.channel_id, seated=each.has_seated(click.user_id))
+            or click.place.user_may_see(each.channel_id, seated=each.has_seated(click.user_id))
         ]
         await click.reply.send(directory.tables(click.fmt, listings, click.user_id))
 

@@ -102,6 +102,10 @@ class Turns(Feature):
         match group:
             case "clear":
                 change = Wish(played, drop=FACES)
+            case "standing":
+                change = Wish(
+                    played, standing_steals=number("".join(click.values), len(pages.STANDING_STEALS))
+                )
             case "missing":
                 change = Wish(played, what_is_missing=True)
             case _:

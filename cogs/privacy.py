@@ -16,7 +16,7 @@ from cogs.screens.setup import confirmation
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
-from storage import privacy
+from storage import places, privacy
 from storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
@@ -74,6 +74,8 @@ class Forgetting(Feature):
     async def forget(self, click: Click) -> None:
         await self._tables.forget(click.user_id)
         await privacy.forget_person(self._database, click.user_id)
+        self._tables.release_server(-click.user_id)  # Their DM with the bot is kept under their own id.
+        await privacy.forget_server(self._database, -click.user_id)
         self._scrubber.wake()
         await click.tell("forget-done")
 
@@ -117,22 +119,34 @@ class LeftServers(commands.Cog):
     async def _sweep(self) -> float:
         """Delete the data of servers left long ago, and return the seconds until the next sweep."""
         database, delay = self._database, float(_DAY)
+        visited = await places.visited(database)
         for guild_id, removed_at in (await privacy.servers(database)).items():
             if not self._tables.serves(guild_id):
                 continue
             present = self._client.get_guild(guild_id) is not None
-            if present != (removed_at is None):
+            if guild_id in visited:
+                await self._sweep_visited(guild_id, visited[guild_id], present=present)
+            elif present != (removed_at is None):
                 # It happened while the bot was off.
                 await privacy.mark_removed(database, guild_id, None if present else now())
             elif removed_at is not None:
                 if (left := removed_at + privacy.SERVER_GRACE - now()) > 0:
                     delay = min(delay, left + 1)
                     continue
-                self._tables.release_server(guild_id)
-                await privacy.forget_server(database, guild_id)
-                self._scrubber.wake()
-                log.info("server %s: data deleted, 30 days after the bot left", guild_id)
+                await self._delete(guild_id, "30 days after the bot left")
         return delay
+
+    async def _sweep_visited(self, place_id: int, visited_at: float | None, *, present: bool) -> None:
+        if present or visited_at is None:
+            await places.note_visit(self._database, place_id, None if present else now())
+        elif now() - visited_at > places.KEPT_FOR and not self._tables.of_server(place_id):
+            await self._delete(place_id, "a year after its last table")
+
+    async def _delete(self, place_id: int, when: str) -> None:
+        self._tables.release_server(place_id)
+        await privacy.forget_server(self._database, place_id)
+        self._scrubber.wake()
+        log.info("%s: data deleted, %s", f"server {place_id}" if place_id > 0 else "a DM", when)
 
 
 async def setup(bot: Hollywood) -> None:

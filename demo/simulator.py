@@ -88,7 +88,9 @@ class Discord(simcord.Env):
         return await actors._dispatch_actor_interaction(
             member,
             InteractionType.MESSAGE_COMPONENT,
-            simcord.ChannelHandle(self, member.guild, self.backend.get_channel(message.channel_id)),
+            simcord.ChannelHandle(
+                self, getattr(member, "guild", None), self.backend.get_channel(message.channel_id)
+            ),
             data,
             extra={"message": dict(serializers.message_payload(self.backend, message))},
             source_message_id=message.id,

@@ -6,80 +6,41 @@
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import NamedTuple
 
-from game import engine, lobby, votes
+from game import calls, engine, lobby, planning, votes
 from game.actions import DRAW, PASS, Action, Discard
 from game.computer import Level, choose
 from game.people import News
 from game.seats import Pace, Presence, Wait
 from game.state import Did, Event, Offer, Phase, Round
 from game.table import Status, Table
+from game.timings import TIMINGS, awaits_person, clock_start, expiry, turn_limit
 from game.view import SeatView, seat_view
 
-
-class Timing(NamedTuple):
-    turn: int | None
-    window: int
-    ping: int
-
-
-TIMINGS = {
-    Pace.FAST: Timing(turn=30, window=5, ping=15),
-    Pace.NORMAL: Timing(turn=90, window=10, ping=30),
-    Pace.RELAXED: Timing(turn=None, window=60, ping=60),
-}
 SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to be shown.
 BRIEF_WINDOW = 3
 COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
 DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
-READING_TIME = 20  # The same for a person who has a round's first turn.
+PLAN_PAUSE = 3
 TIMEOUTS_TO_LOSE_SEAT = 2
-HANDOVER_AFTER = 12 * 3600
-REMIND_AFTER = 120  # With no turn limit, someone who has looked and gone is pinged again.
-PINGS_A_TURN = 3
-LOBBY_LIFE, LONGEST_LOBBY = 30 * 60, 3 * 3600
-GAME_LIFE = 14 * 24 * 3600
-
-
-def turn_limit(table: Table) -> int | None:
-    return None if table.alone else TIMINGS[table.setup.pace].turn
-
-
-def _awaits_person(table: Table) -> bool:
-    return table.status is Status.PLAYING and table.seats[table.dealt.turn].here and not table.dealt.held
 
 
 def _cut_off(table: Table, index: int) -> bool:
     return table.disconnected_at is not None or table.seats[index].user_id in table.out_of_touch
 
 
-def _clock_start(table: Table) -> float:
-    return table.clock_began + (READING_TIME if table.sheets and not table.dealt.turns else 0)
-
-
 def deadline(table: Table) -> float | None:
     """When the person on turn runs out of time."""
     limit = turn_limit(table)
-    if not limit or not _awaits_person(table) or _cut_off(table, table.dealt.turn):
+    if not limit or not awaits_person(table) or _cut_off(table, table.dealt.turn):
         return None
-    return _clock_start(table) + limit
-
-
-def expiry(table: Table) -> float:
-    if table.status is Status.LOBBY:
-        return min(table.last_click + LOBBY_LIFE, table.turn_began + LONGEST_LOBBY)
-    return table.last_click + GAME_LIFE
-
-
-def wants_ping(table: Table) -> bool:
-    return bool(table.pings) and not table.reacted and _awaits_person(table)
+    return clock_start(table) + limit
 
 
 def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
     """Whether the steal window gives this seat its full time to answer."""
     seat, state = table.seats[index], table.dealt
-    if not seat.here or state.offer is not Offer.WINDOW:
+    if not seat.here or state.offer is not Offer.WINDOW or table.setup.pace is Pace.DAILY:
         return False
     if index in state.claims or index in state.passes or engine.steal_bar(state, index):
         return False
@@ -93,7 +54,8 @@ def _patience(table: Table, index: int) -> int:
     if waits_for(table, index):
         return TIMINGS[table.setup.pace].window
     seat = table.seats[index]
-    return BRIEF_WINDOW if seat.here and seat.preferences.wait is Wait.HELPS and not table.alone else 0
+    brief = seat.here and seat.preferences.wait is Wait.HELPS and not table.alone
+    return BRIEF_WINDOW if brief and table.setup.pace is not Pace.DAILY else 0
 
 
 def _window_began(table: Table) -> float:
@@ -108,37 +70,22 @@ def _window_due(table: Table) -> float:
     return max([inf if _cut_off(table, index) else began + wait for wait, index in waits if wait], default=0)
 
 
-def _ping_due(table: Table) -> float:
-    if table.alone or not _awaits_person(table):
-        return inf
-    if not (table.pings or table.reacted):
-        return _clock_start(table) + TIMINGS[table.setup.pace].ping
-    again = table.reacted and table.pings < PINGS_A_TURN and not turn_limit(table)
-    return table.seen_at + REMIND_AFTER if again else inf
-
-
-def _overdue_at(table: Table) -> float:
-    waiting = not (table.overdue or table.alone or turn_limit(table)) and _awaits_person(table)
-    return table.turn_began + HANDOVER_AFTER if waiting else inf
-
-
 def _lapse_due(table: Table) -> float:
     """When a seat that is kept, offered or asked for is next given up."""
-    kept = table.turn_began + lobby.SEATS_KEPT_FOR if table.expected else inf
+    kept = lobby.seats_kept_until(table) if table.expected else inf
     return min([kept, *(bid.until for bid in table.bids)])
 
 
 def _lapse(table: Table, now: float) -> None:
+    for bid in table.bids if table.is_open else ():
+        if bid.until <= now:
+            table.tell(
+                News.LAPSED, None, bid.person if bid.offered is None else table.seats[bid.offered].person
+            )
     table.bids = tuple(bid for bid in table.bids if bid.until > now)
-    if now >= table.turn_began + lobby.SEATS_KEPT_FOR:
+    if now >= lobby.seats_kept_until(table):
         table.expected = ()
-
-
-def _call(table: Table, now: float) -> None:
-    overdue = _overdue_at(table) <= now
-    if _ping_due(table) <= now or (overdue and table.reacted):
-        table.pings, table.reacted = table.pings + 1, False
-    table.overdue |= overdue
+        lobby.close_if_empty(table)
 
 
 def _silent_computer(table: Table) -> int | None:
@@ -158,7 +105,7 @@ def computer_due(table: Table) -> float:
     if state.held:
         return inf
     if table.seats[state.turn].here:
-        return deadline(table) or inf
+        return table.clock_began + PLAN_PAUSE if table.seats[state.turn].plan else deadline(table) or inf
     return table.clock_began + (COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
 
 
@@ -172,8 +119,8 @@ def due(table: Table) -> float:
     if not table.is_open or table.disconnected_at is not None:
         return inf
     if table.status is not Status.PLAYING:
-        return min(expiry(table), _lapse_due(table))
-    turn = min(computer_due(table), _window_due(table), _ping_due(table), _overdue_at(table))
+        return min(expiry(table), _lapse_due(table), calls.due(table))
+    turn = min(computer_due(table), _window_due(table), calls.due(table))
     return min(expiry(table), _lapse_due(table), turn)
 
 
@@ -195,11 +142,14 @@ def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[
             _computer_move(table, index, now, rng, faults)
         elif _window_due(table) <= heard_until:
             table.settle(now, rng)
-        elif computer_due(table) <= (heard_until if table.seats[table.dealt.turn].here else now):
-            _computer_turn(table, now, rng, faults)
-        else:
-            _call(table, now)
+        elif computer_due(table) > (heard_until if awaits_person(table) else now):
             break
+        elif table.seats[table.dealt.turn].here and table.seats[table.dealt.turn].plan:
+            planning.play_turn(table, now, rng)
+        else:
+            _computer_turn(table, now, rng, faults)
+    if table.is_open:
+        calls.advance(table, now)
     return faults
 
 

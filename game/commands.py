@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.actions import Action
-from game.cards import Cards
+from game.cards import Card, Cards
 from game.people import Person
-from game.seats import Preferences, Seat, Setup
+from game.seats import Preferences, Seat, Setup, Venue
 
 
 class Intent:
@@ -89,6 +89,21 @@ class Wish(Intent):
     drop: Cards = ()
     add: Cards = ()
     what_is_missing: bool = False
+    standing_steals: int | None = None
+
+
+@dataclass(frozen=True)
+class ChangePlan(Intent):
+    """With no change, this starts the plan that the hand's reading suggests, unless there is one."""
+
+    rounds_played: int
+    cancel: bool = False
+    unkeep: Cards = ()
+    keep: Cards = ()
+    let_go: Cards | None = None  # Those that are chosen, of the cards `among`.
+    among: Cards = ()
+    first: Card | None = None
+    follows_advice: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -168,6 +183,7 @@ class Opening(NamedTuple):
     call_expected: bool = False
     call_host: bool = False  # To a thread that they are not yet in.
     call_role: int | None = None
+    venue: Venue = Venue.SERVER
 
 
 class Command:

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from game.people import Ending
+from game.seats import Presence
 from game.table import Status, Table
+
+_OUTVOTED_SHARE = 0.1
 
 
 class Part(NamedTuple):
@@ -31,6 +34,10 @@ def parts(table: Table) -> list[Part]:
         # A latecomer's game counts from a whole round on. Being removed is not the person's own doing.
         counts = table.status is Status.FINISHED and not removed and (tenure.dealt_in or bool(tenure.rounds))
         place = (len(table.seats) if tenure.ending else places[tenure.seat]) if counts else None
+        earns = not (away or stood_in_for or tenure.removed_another)
+        # A single turn must not shield a whole game, or it would pay to stall until the others vote.
+        much = tenure.outvoted >= _OUTVOTED_SHARE * table.seat_turns[tenure.seat]
+        shielded = tenure.outvoted > 0 and (much or seat.presence is Presence.HANDED)
         found.append(
             Part(
                 tenure.user_id,
@@ -38,12 +45,12 @@ def parts(table: Table) -> list[Part]:
                 tenure.seat,
                 tenure.rounds,
                 place,
-                won=place == 1 and not (away or stood_in_for),
+                won=place == 1 and earns,
                 away=away,
                 stood_in_for=stood_in_for,
                 rated=counts and tenure.dealt_in,
-                may_rise=not (away or stood_in_for),
-                may_fall=away or not tenure.outvoted,
+                may_rise=earns,
+                may_fall=away or not shielded,
             )
         )
     return found

@@ -5,16 +5,39 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from game.people import Limited, News, Notice, Person
 from game.refusal import Refusal
 from game.rules import MAX_SEATS, MIN_SEATS
-from game.seats import Seat, Setup
-from game.table import Status, Table
+from game.seats import Pace, Seat, Setup
+from game.table import DAY, Status, Table
 
-SEATS_KEPT_FOR = 3 * 60
-HOST_AWAY_AFTER = 5 * 60
-HOST_DEALS_WITHIN = 30 * 60
+
+class _Waits(NamedTuple):
+    seats_kept: int
+    host_away: int  # From the host's last click.
+    host_deals: int
+    idle: int  # From anyone's last click.
+    life: int
+
+
+_MINUTES, _DAYS = (
+    _Waits(3 * 60, 5 * 60, 30 * 60, 30 * 60, 3 * 3600),
+    _Waits(DAY, DAY, 2 * DAY, 3 * DAY, 3 * DAY),
+)
+
+
+def _waits(table: Table) -> _Waits:
+    return _DAYS if table.setup.pace is Pace.DAILY else _MINUTES
+
+
+def seats_kept_until(table: Table) -> float:
+    return table.turn_began + _waits(table).seats_kept
+
+
+def expiry(table: Table) -> float:
+    return min(table.last_click + _waits(table).idle, table.turn_began + _waits(table).life)
 
 
 def _require_lobby(table: Table) -> None:
@@ -46,7 +69,12 @@ def sit(table: Table, seat: Seat) -> None:
         if not seat.is_person or all(other.is_person for other in table.seats):
             raise Refusal("table-full", seats=MAX_SEATS)
         _remove_computer(table)
-    table.seats += (seat,)
+    table.seats, table.host = (*table.seats, seat), table.host or seat.user_id
+
+
+def close_if_empty(table: Table) -> None:
+    if table.status is Status.LOBBY and not (table.expected or any(seat.is_person for seat in table.seats)):
+        table.status = Status.ENDED
 
 
 def computer(table: Table) -> Seat:
@@ -71,8 +99,10 @@ def change_computers(table: Table, user_id: int, seen: int, *, add: bool) -> Non
         _remove_computer(table)
 
 
-def set_up(table: Table, user_id: int, setup: Setup) -> None:
+def set_up(table: Table, user_id: int, setup: Setup, now: float) -> None:
     require_host(table, user_id)
+    if table.setup.pace is Pace.DAILY and setup.pace is not Pace.DAILY:
+        table.turn_began = now  # Or a lobby that is days old would close at once.
     table.setup = setup
 
 
@@ -86,7 +116,7 @@ def call(table: Table, caller: Person) -> None:
 
 def anyone_deals_at(table: Table) -> float:
     """So that a host can hold up the others neither by staying away nor by clicking."""
-    return min(table.seen_at + HOST_AWAY_AFTER, table.turn_began + HOST_DEALS_WITHIN)
+    return min(table.seen_at + _waits(table).host_away, table.turn_began + _waits(table).host_deals)
 
 
 def deal(table: Table, dealer: Person, now: float, rng: Random, *, moderator: bool) -> None:
@@ -96,7 +126,7 @@ def deal(table: Table, dealer: Person, now: float, rng: Random, *, moderator: bo
     if not (may or moderator):
         raise Refusal("host-deals", when=anyone_deals_at(table)) if seated else Refusal("host-only")
     if table.expected and (seated or not moderator):
-        raise Refusal("seats-kept", when=table.turn_began + SEATS_KEPT_FOR)
+        raise Refusal("seats-kept", when=seats_kept_until(table))
     if len(table.seats) < MIN_SEATS:
         raise Refusal("too-few")
     table.deal_round(rng.randrange(len(table.seats)), now, rng)

@@ -26,7 +26,8 @@ class Tenure:
     turns: int = 0  # Those that they played themselves.
     turns_this_round: int = 0
     rounds: tuple[int, ...] = ()  # The numbers of the finished rounds that were mostly their own play.
-    outvoted: bool = False  # The computer has played for them on the others' vote.
+    outvoted: int = 0  # Turns that the computer has played for them on the others' vote.
+    removed_another: bool = False  # As moderator, from their own game.
     ending: Ending | None = None
     name: str = ""  # Set when it ends. Until then the seat has it.
 
@@ -46,7 +47,7 @@ class Limited(StrEnum):
     PROPOSE = "propose"
     ASK = "ask"
     OFFER = "offer"
-    BARRED = "barred"  # A moderator has removed them from the lobby.
+    BARRED = "barred"  # A moderator has removed them from the table.
 
 
 class News(StrEnum):
@@ -59,6 +60,7 @@ class News(StrEnum):
     LET_IN = "let-in"
     TURNED_AWAY = "turned-away"
     OFFERED = "offered"
+    LAPSED = "lapsed"
     DECLINED = "declined"
     GIVEN = "given"
     REMATCH = "rematch"

@@ -5,6 +5,7 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from game import seating
@@ -40,6 +41,8 @@ def play(
     table: Table, user_id: int, step: str, moves: Sequence[Action | LayOffAll], now: float, rng: Random
 ) -> None:
     seat, turn = _on_turn(table, user_id, step), table.upcard_key
+    if table.seats[seat].report:  # A move of their own ends any plan, and they have seen what it did.
+        table.put(seat, replace(table.seats[seat], plan=None, report=None))
     for move in moves:
         if table.upcard_key == turn and table.is_open and not table.dealt.held:
             if isinstance(move, LayOffAll):
@@ -70,4 +73,6 @@ def wish(table: Table, user_id: int, change: Wish, rng: Random) -> None:
     if change.what_is_missing:
         wished = wished.union(read(seat_view(table.dealt, index)).wanted)
     table.put(index, table.seats[index].wishing(wished))
+    if change.standing_steals is not None:
+        table.put(index, replace(table.seats[index], standing_steals=change.standing_steals))
     table.claim_wishes(rng)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from game import commands as do
-from game import lobby, playing, seating, succession, votes
+from game import lobby, planning, playing, seating, succession, votes
 from game.people import News, Person
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
@@ -17,7 +17,7 @@ def new_table(id: int, guild_id: int, channel_id: int, opening: do.Opening, now:
     table = Table(
         id, guild_id, channel_id, opening.setup, (host,), host.user_id, now, turn_began=now, seen_at=now
     )
-    table.expected, table.call_role = opening.expected, opening.call_role
+    table.expected, table.call_role, table.venue = opening.expected, opening.call_role, opening.venue
     for _ in range(min(opening.computers, MAX_SEATS - 1 - len(table.expected))):
         lobby.sit(table, lobby.computer(table))
     if opening.call_host:
@@ -74,13 +74,13 @@ def _take_in(table: Table, signal: do.Signal, now: float) -> None:
         case do.Interrupted() if table.paused_at is None:
             table.give_fresh_time(now)
         case do.Delayed():
-            table.clock_began = now
+            table.restart_clock(now)
             table.restart_window(now)
         case do.OutOfTouch(user_ids):
             back = [table.seat_of(user_id) for user_id in table.out_of_touch - user_ids]
             table.out_of_touch = user_ids
             if table.round and table.round.turn in back:
-                table.clock_began = now
+                table.restart_clock(now)
             if table.round and set(back) - {table.round.turn, table.round.discarder}:
                 table.restart_window(now)
         case do.ClockJumped(seconds):
@@ -103,6 +103,8 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
             playing.hesitate(table, user_id, upcard)
         case do.Wish():
             playing.wish(table, user_id, intent, rng)
+        case do.ChangePlan():
+            planning.change(table, seating.playing(table, user_id), intent)
         case do.Look():
             seating.playing(table, user_id)
         case do.OpenHand(preferences):
@@ -113,7 +115,7 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
         case do.ChangeComputers(add, seen):
             lobby.change_computers(table, user_id, seen, add=add)
         case do.ChangeSetup(changes):
-            lobby.set_up(table, user_id, table.setup.changed(changes))
+            lobby.set_up(table, user_id, table.setup.changed(changes), now)
         case do.CallRole():
             seating.seated(table, user_id)
             lobby.call(table, person)

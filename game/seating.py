@@ -6,13 +6,14 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 from dataclasses import replace
 
 from game import lobby, votes
-from game.clock import HANDOVER_AFTER, turn_limit
 from game.people import Limited, News, Notice, Person
 from game.refusal import Refusal
 from game.seats import Presence
 from game.table import Status, Table
+from game.timings import HANDOVER_AFTER, awaits_person, turn_limit
 
 _PAUSES_A_ROUND = 2
+_HALT_HOLDS_FOR = 5 * 60
 
 
 def seated(table: Table, user_id: int) -> int:
@@ -40,7 +41,7 @@ def notice_click(table: Table, user_id: int, name: str, now: float) -> None:
     if index is None or table.seats[index].presence is Presence.LEFT:
         return
     seat = table.seats[index]
-    table.last_click = now
+    table.last_click, table.warned = now, False
     if seat.name != name or seat.timeouts:
         table.put(index, replace(seat, name=name, timeouts=0))
     come_back(table, user_id, now)
@@ -59,30 +60,34 @@ def come_back(table: Table, user_id: int, now: float) -> None:
 def welcome(table: Table, index: int, now: float, *, deserted: bool, unlimited: bool) -> None:
     """A person now plays this seat. The table may have been `deserted`, or `unlimited` in time."""
     table.host, table.last_click = table.host or table.seats[index].user_id, now
+    table.warned = False
     if deserted:
         table.status, table.paused_at, table.last_act = Status.PLAYING, None, None
         table.begin_turn(now)
+    elif table.clock_restarted:
+        pass  # Or leaving and coming back would hold the turn for ever.
     elif table.paused_at is None and (table.dealt.turn == index or unlimited):
-        table.clock_began = now
+        table.clock_began, table.clock_restarted = now, True
         if table.dealt.turn == index:
-            table.turn_began, table.overdue = now, False
+            table.turn_began, table.slow, table.overdue = now, False, False
     elif table.paused_at is not None and unlimited and table.dealt.turn != index:
         table.clock_began = table.paused_at
 
 
 def leave(table: Table, user_id: int) -> None:
     if lobby.stop_expecting(table, user_id):
+        lobby.close_if_empty(table)
         return
     index = playing(table, user_id)
     if table.status is Status.LOBBY:
         table.seats = (*table.seats[:index], *table.seats[index + 1 :])
     else:
-        table.put(index, replace(table.seats[index], presence=Presence.LEFT))
+        table.put(index, replace(table.seats[index], presence=Presence.LEFT, plan=None))
         votes.withdraw(table, index)
     if table.host == user_id:
         heirs = [seat for seat in table.seats if seat.in_game]
         table.host = max(heirs, key=lambda seat: seat.here).user_id if heirs else None
-    if not any(seat.here for seat in table.seats):
+    if not (table.expected or any(seat.here for seat in table.seats)):
         table.status = Status.ENDED if table.status is Status.LOBBY else Status.PAUSED
 
 
@@ -97,12 +102,20 @@ def pause(table: Table, person: Person, now: float, *, moderator: bool) -> None:
     table.last_act = Notice(News.HALTED if by_office else News.PAUSED, person)
 
 
+def resumable_at(table: Table) -> float:
+    """From when a player may undo a moderator's pause. 0 for any other."""
+    halted = table.last_act and table.last_act.news is News.HALTED
+    return table.paused_at + _HALT_HOLDS_FOR if halted and table.paused_at else 0
+
+
 def resume(table: Table, person: Person, now: float, *, moderator: bool) -> None:
     by_office = moderator and table.seat_of(person.user_id) is None and any(seat.here for seat in table.seats)
     if not by_office:
         come_back(table, person.user_id, now)
     if table.status is not Status.PAUSED:
         return
+    if not moderator and now < resumable_at(table):
+        raise Refusal("halted", when=resumable_at(table))
     # Time that was given during the pause, as after an outage, starts now.
     paused_for = now - (table.paused_at or 0)
     table.clock_began = min(now, table.clock_began + paused_for)
@@ -135,9 +148,7 @@ def end(table: Table, person: Person, *, moderator: bool) -> None:
 
 def may_hand_over(table: Table) -> bool:
     """Whether others may give the seat on turn to the computer, since no clock will."""
-    if table.status is not Status.PLAYING or table.alone or turn_limit(table):
-        return False
-    return table.seats[table.dealt.turn].here and not table.dealt.held
+    return awaits_person(table) and not (table.alone or turn_limit(table))
 
 
 def hand_over(table: Table, person: Person, turn_key: str) -> None:

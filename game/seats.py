@@ -8,6 +8,7 @@ from typing import Any
 from game.cards import Card
 from game.computer import Level
 from game.people import Person
+from game.plan import Plan, Report
 from game.rules import STANDARD, Rules
 
 
@@ -15,6 +16,24 @@ class Pace(StrEnum):
     FAST = "fast"
     NORMAL = "normal"
     RELAXED = "relaxed"
+    DAILY = "daily"
+
+
+class Venue(StrEnum):
+    """What the bot can do where a table is."""
+
+    SERVER = "server"
+    BOT_DM = "bot-dm"  # Only one person can be there.
+    VISITING = "visiting"  # It is only on a user's account, and can post only for a while after a click.
+    PRIVATE = "private"  # Likewise, and only to the one who clicked.
+
+    @property
+    def is_solitary(self) -> bool:
+        return self in (Venue.BOT_DM, Venue.PRIVATE)
+
+    @property
+    def posts_freely(self) -> bool:
+        return self in (Venue.SERVER, Venue.BOT_DM)
 
 
 class Wait(StrEnum):
@@ -101,6 +120,9 @@ class Seat(Occupant):
     presence: Presence = Presence.HERE
     timeouts: int = 0  # In a row.
     wishes: frozenset[Card] = frozenset()
+    standing_steals: int = 0  # In each round, up to this many steals of whatever brings the goal nearer.
+    plan: Plan | None = None
+    report: Report | None = None
 
     def wishing(self, cards: Iterable[Card]) -> "Seat":
         return replace(self, wishes=frozenset(cards))

@@ -6,11 +6,11 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 from dataclasses import replace
 
 from game import lobby, seating, votes
-from game.clock import turn_limit
 from game.people import Bid, Ending, Limited, News, Notice, Person, Tenure
 from game.refusal import Refusal
 from game.seats import Pace, Preferences, Presence, Seat
 from game.table import Status, Table
+from game.timings import turn_limit
 
 _ASKS_A_ROUND = _OFFERS_A_ROUND = 2
 _MOST_ASKING = 4
@@ -27,13 +27,15 @@ def drop_bid(table: Table, user_id: int) -> Bid | None:
 
 
 def _add_bid(table: Table, person: Person, offered: int | None, now: float) -> None:
-    life = 12 * 3600 if table.setup.pace is Pace.RELAXED else 10 * 60
+    life = {Pace.DAILY: 24 * 3600, Pace.RELAXED: 12 * 3600}.get(table.setup.pace, 10 * 60)
     table.bids += (Bid(person, offered, now + life),)
 
 
 def _require_newcomer(table: Table, user_id: int, seat: int | None, refusal: str) -> None:
     """Someone who has given a seat away may only be given that one back."""
     earlier = table.tenure_of(user_id)
+    if (user_id, Limited.BARRED) in table.spent:
+        raise Refusal("removed" if refusal == "had-a-seat" else "they-were-removed")
     if earlier and (earlier.ending is not Ending.GAVE or earlier.seat != seat):
         raise Refusal(refusal)
     if table.seats_frozen:
@@ -64,7 +66,7 @@ def _seat(table: Table, index: int, person: Person, preferences: Preferences, no
         table.tenures += (Tenure(person.user_id, index, dealt_in=False),)
     drop_bid(table, person.user_id)
     if all(seat.is_person for seat in table.seats):
-        table.bids = tuple(bid for bid in table.bids if bid.offered is not None)
+        table.bids = tuple(bid._replace(until=now) if bid.offered is None else bid for bid in table.bids)
     if not was_played:  # Otherwise its clock runs on, or two friends could pass the seat to and fro for time.
         seating.welcome(table, index, now, deserted=deserted, unlimited=unlimited)
 
@@ -104,6 +106,8 @@ def offer(table: Table, giver: Person, to: Person, now: float) -> None:
     index = seating.seated(table, giver.user_id)
     if table.round is None:
         raise Refusal("not-dealt")
+    if table.venue.is_solitary:
+        raise Refusal("alone-here")
     _require_newcomer(table, to.user_id, index, "they-had-a-seat")
     if (bid := drop_bid(table, to.user_id)) and bid.offered not in (None, index):
         raise Refusal("offered-another")
@@ -130,7 +134,7 @@ def _hand_to_computer(table: Table, user_id: int, ending: Ending) -> None:
         table.put(index, replace(lobby.computer(table), presence=presence))
     if table.host == user_id:
         table.host = None
-    if table.is_open and not any(seat.is_person for seat in table.seats):
+    if table.is_open and not (table.expected or any(seat.is_person for seat in table.seats)):
         table.status = Status.ENDED
 
 
@@ -140,7 +144,11 @@ def remove(table: Table, moderator: Person, user_id: int) -> None:
     if user_id == moderator.user_id:
         raise Refusal("remove-self")  # It would be leaving at no cost.
     person = table.seats[index].person
-    _hand_to_computer(table, user_id, Ending.REMOVED)
+    # It neither spares someone who had left their last place, nor clears a moderator's own way to a win.
+    away = table.seats[index].away
+    _hand_to_computer(table, user_id, Ending.GAVE if away else Ending.REMOVED)
+    if not away:
+        table.amend(moderator.user_id, removed_another=True)
     table.spent += ((user_id, Limited.BARRED),)
     table.last_act = Notice(News.REMOVED, moderator, (person,))
     table.tell(News.REMOVED, moderator, person)
@@ -152,6 +160,7 @@ def forget(table: Table, user_id: int) -> None:
     _hand_to_computer(table, user_id, Ending.FORGOTTEN)
     table.amend(user_id, user_id=None, name="")
     lobby.stop_expecting(table, user_id)
+    lobby.close_if_empty(table)
     drop_bid(table, user_id)
     table.spent = tuple(each for each in table.spent if each[0] != user_id)
     table.notices = tuple(notice for notice in table.notices if not notice.names(user_id))

@@ -14,10 +14,14 @@ from game.actions import STEAL, Action
 from game.cards import Cards, hand_points
 from game.melds import Meld
 from game.people import Bid, Limited, News, Notice, Person, Tenure
+from game.plan import Report, Stop
+from game.progress import lacking
 from game.refusal import Refusal
-from game.seats import Occupant, Presence, Seat, Setup, seat_of
+from game.seats import Occupant, Pace, Presence, Seat, Setup, Venue, seat_of
 from game.state import Did, Event, Phase, Round
 
+DAY = 24 * 3600
+_TOPPED_UP_WITHIN = 2 * 3600
 _NOTICES_KEPT = 8
 
 
@@ -66,6 +70,19 @@ def places(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
     return [1 + sum(other < key for other in keys) for key in keys]
 
 
+def _for_new_round(seat: Seat) -> Seat:
+    report = (seat.report or Report())._replace(stop=Stop.NEW_ROUND) if seat.plan else None
+    return replace(seat, wishes=frozenset(), plan=None, report=report)
+
+
+def _wishes_for_upcard(seat: Seat, index: int, state: Round) -> bool:
+    card, hand = state.discards[-1], state.hands[index]
+    standing = state.steals[index] < seat.standing_steals and index not in state.owners
+    return card in seat.wishes or (
+        standing and lacking((*hand, card), state.goal) < lacking(hand, state.goal)
+    )
+
+
 @dataclass(slots=True)
 class Table:
     """Every field holds an immutable value, so a shallow copy can be changed and thrown away.
@@ -94,7 +111,8 @@ class Table:
     end_votes: tuple[int, ...] = ()  # Seats, the proposer first.
     handover_votes: frozenset[int] = frozenset()
     seen_at: float = 0  # The last click of the person on turn, or of a lobby's host.
-    overdue: bool = False  # The turn has lasted so long that any one opponent may hand it over.
+    slow: bool = False  # The turn has lasted so long that the others may vote to hand it over.
+    overdue: bool = False  # Or so long that any one of them may.
     paused_at: float | None = None  # Set while the turn's clock has time to give back.
     end_noes: frozenset[int] = frozenset()
     tenures: tuple[Tenure, ...] = ()
@@ -103,6 +121,9 @@ class Table:
     expected: tuple[Person, ...] = ()  # A rematch keeps their seats.
     spent: tuple[tuple[int, Limited], ...] = ()  # By user id.
     seats_frozen: bool = False  # Someone was forgotten this round, and could come back to a second hand.
+    venue: Venue = Venue.SERVER
+    warned: bool = False  # Of expiry, since the last click.
+    round_unannounced: bool = False  # The next ping tells everyone of the new round.
     call_role: int | None = None  # The role that the lobby may still call.
     notices: tuple[Notice, ...] = ()  # The newest, for the channel.
     notice_count: int = 0
@@ -111,6 +132,7 @@ class Table:
     disconnected_at: float | None = None
     out_of_touch: frozenset[int] = frozenset()  # User ids.
     end_shown: bool = False
+    clock_restarted: bool = False  # For someone who came back in this turn.
     hesitating: frozenset[int] = frozenset()  # Seats that have reached for this upcard.
 
     def copy(self) -> "Table":
@@ -201,17 +223,31 @@ class Table:
         if self.end_votes:
             self.tell(News.VOTE_LAPSED, None, self.seats[self.end_votes[0]].person)
         self.status, self.end_votes, self.end_noes = Status.PLAYING, (), frozenset()
-        self.spent, self.seats_frozen, self.last_act = (), False, None
-        self.seats = tuple(seat.wishing(()) for seat in self.seats)
+        self.spent = tuple(each for each in self.spent if each[1] is Limited.BARRED)
+        self.seats_frozen, self.last_act = False, None
+        planned = any(seat.plan for seat in self.seats)
+        self.seats = tuple(_for_new_round(seat) for seat in self.seats)
         self.begin_turn(now)
+        self.round_unannounced = bool(self.sheets) and (planned or self.setup.pace is Pace.DAILY)
+        self.claim_wishes(rng)
 
     def begin_turn(self, now: float) -> None:
-        self.turn_began, self.reacted, self.pings, self.overdue = now, False, 0, False
+        self.round_unannounced &= not self.pings
+        self.turn_began, self.reacted, self.pings = now, False, 0
+        self.slow = self.overdue = self.clock_restarted = False
         self.handover_votes = self.hesitating = frozenset()
-        self.give_fresh_time(now)
+        self.clock_began, self.offered_at, self.shown_at = now, now, None
 
     def give_fresh_time(self, now: float) -> None:
-        self.clock_began, self.offered_at, self.shown_at = now, now, None
+        self.restart_clock(now)
+        self.offered_at, self.shown_at = now, None
+
+    def restart_clock(self, now: float) -> None:
+        """After an outage. A day's turn is only topped up, or nightly restarts would make it endless."""
+        if self.setup.pace is not Pace.DAILY:
+            self.clock_began = now
+        elif now - self.clock_began > DAY - _TOPPED_UP_WITHIN:
+            self.clock_began = now - DAY / 2
 
     def restart_window(self, now: float) -> None:
         self.offered_at, self.shown_at = now, self.shown_at and now
@@ -236,7 +272,7 @@ class Table:
         state = self.dealt
         for index in engine.rivals(state):
             seat = self.seats[index]
-            if seat.here and state.upcard in seat.wishes and index not in state.passes:
+            if seat.here and index not in state.passes and _wishes_for_upcard(seat, index, state):
                 state = engine.apply(state, index, STEAL, rng)
         self._forget_granted_wishes(state)
         self.round = state
@@ -252,8 +288,8 @@ class Table:
         seat, own = self.seats[index], self.tenure_of(self.seats[index].user_id)
         self.seat_turns = tuple(turns + (each == index) for each, turns in enumerate(self.seat_turns))
         this_turn = takewhile(lambda event: event.did is not Did.DISCARDED, reversed(events))
-        if seat.presence is Presence.HANDED:
-            self.amend(seat.user_id, outvoted=True)
+        if own and seat.presence is Presence.HANDED:
+            self.amend(seat.user_id, outvoted=own.outvoted + 1)
         elif own and seat.here and Event(Did.TIMED_OUT, index) not in this_turn:
             self.amend(seat.user_id, turns=own.turns + 1, turns_this_round=own.turns_this_round + 1)
 
@@ -271,7 +307,7 @@ class Table:
         if new_turn or after.phase is Phase.OVER:
             self._credit_turn()
         elif after.phase is not self.dealt.phase:
-            self.turn_began, self.overdue = now, False
+            self.turn_began, self.slow, self.overdue = now, False, False
         self.round = after
         if after.phase is Phase.OVER:
             self._credit_round(after)

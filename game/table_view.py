@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game import clock, credit, lobby, seating, votes
+from game import calls, clock, credit, lobby, planning, seating, timings, votes
+from game.calls import Call
 from game.cards import Card
 from game.credit import Part
 from game.people import Bid, Notice, Person
+from game.plan import Plan, Report
 from game.refusal import Refusal
-from game.seats import Occupant, Preferences, Presence, Setup, seat_of
+from game.seats import Occupant, Preferences, Presence, Setup, Venue, seat_of
 from game.state import Did, Event, Offer, Phase
 from game.table import Sheet, Status, Table, places, totals
 from game.view import PublicView, SeatView, public_view, seat_view
@@ -59,7 +61,11 @@ class TableView(NamedTuple):
     abandoned: bool
     awaits_showing: bool
     pings: int
-    wants_ping: bool
+    call: Call | None
+    venue: Venue
+    has_plans: bool
+    turn_noticed: bool
+    resumable_at: float
     end_vote: Vote | None
     handover: Vote | None  # None when the seat on turn cannot be handed to the computer.
     bids: tuple[Bid, ...]
@@ -98,6 +104,9 @@ class PlayerView(NamedTuple):
     wishes: frozenset[Card] = frozenset()
     missed_turns: int = 0
     awaited: bool = False  # Whether the steal window gives them its full time to answer.
+    standing_steals: int = 0
+    plan: Plan | None = None
+    report: Report | None = None
 
     @property
     def dealt(self) -> SeatView:
@@ -123,18 +132,22 @@ def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
         upcard_key=table.upcard_key if table.round else "",
         step_key=table.step_key if table.round else "",
         deadline=clock.deadline(table),
-        expiry=clock.expiry(table),
-        window_seconds=clock.TIMINGS[table.setup.pace].window,
+        expiry=timings.expiry(table),
+        window_seconds=timings.TIMINGS[table.setup.pace].window,
         alone=table.alone,
         abandoned=table.abandoned,
         awaits_showing=table.awaits_showing,
         pings=table.pings,
-        wants_ping=clock.wants_ping(table),
+        call=calls.current(table),
+        venue=table.venue,
+        has_plans=planning.allowed(table),
+        resumable_at=seating.resumable_at(table),
+        turn_noticed=table.reacted,
         end_vote=Vote(table.end_votes, votes.end_votes_missing(table)) if table.end_votes else None,
         handover=handover,
         bids=table.bids,
         expected=table.expected,
-        expected_until=table.turn_began + lobby.SEATS_KEPT_FOR if table.expected else 0,
+        expected_until=lobby.seats_kept_until(table) if table.expected else 0,
         call_role=table.call_role,
         notices=table.notices,
         last_act=table.last_act,
@@ -151,6 +164,5 @@ def player_view(table: Table, user_id: int, public: TableView | None = None) -> 
     if table.round is None:
         return PlayerView(public, index, None, seat.preferences)
     own = seat_view(table.round, index, public.round)
-    return PlayerView(
-        public, index, own, seat.preferences, seat.wishes, seat.timeouts, clock.waits_for(table, index, own)
-    )
+    awaited, ahead = clock.waits_for(table, index, own), (seat.standing_steals, seat.plan, seat.report)
+    return PlayerView(public, index, own, seat.preferences, seat.wishes, seat.timeouts, awaited, *ahead)

@@ -17,9 +17,13 @@ def end_voters(table: Table, proposer: int) -> set[int]:
     return {i for i, seat in enumerate(table.seats) if seat.is_person and not seat.away and i != proposer}
 
 
+def _dealt_in(table: Table, seats: set[int]) -> set[int]:
+    return seats & {tenure.seat for tenure in table.tenures if tenure.dealt_in}
+
+
 def _missing(table: Table, voters: set[int], ayes: set[int]) -> int:
     """A majority, and one from a seat that was a person's at the deal, so that nobody can pack the table."""
-    dealt_in = voters & {tenure.seat for tenure in table.tenures if tenure.dealt_in}
+    dealt_in = _dealt_in(table, voters)
     majority = len(voters) // 2 + 1 if voters else 0
     return max(majority - len(ayes & voters), bool(dealt_in) and not dealt_in & ayes)
 
@@ -75,11 +79,14 @@ def _count_end_votes(table: Table) -> None:
 
 
 def handover_votes_missing(table: Table) -> int | None:
-    """None if there are too few to vote. One opponent alone has to wait until the turn is overdue."""
-    voters = {index for index, seat in enumerate(table.seats) if seat.here and index != table.dealt.turn}
+    """None if it is too early, or there are too few to vote. One alone waits until the turn is overdue."""
     if table.overdue:
         return 1
-    return max(2, len(voters) // 2 + 1) - len(table.handover_votes & voters) if len(voters) > 1 else None
+    voters = {index for index, seat in enumerate(table.seats) if seat.here and index != table.dealt.turn}
+    dealt_in, ayes = _dealt_in(table, voters), table.handover_votes & voters
+    if len(dealt_in) < 2 or not table.slow:
+        return None
+    return max(len(voters) // 2 + 1 - len(ayes), 2 - len(ayes & dealt_in))
 
 
 def hand_over(table: Table, by: Person | None) -> None:

@@ -81,7 +81,12 @@ class TableRegistry(Subscriber):
         id, now = secrets.randbits(62) + 1, self.services.now()
         table = referee.new_table(id, guild_id, channel_id, opening, now)
         saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
-        log.info("table %s: opened in channel %s of server %s", id, channel_id, guild_id)
+        # A DM's id can be a person's, and logs name nobody.
+        log.info(
+            "table %s: opened in %s",
+            id,
+            f"channel {channel_id} of server {guild_id}" if guild_id > 0 else "a DM",
+        )
         return self.by_id.get(id) or self._admit(saved)
 
     async def get(self, table_id: int) -> RunningTable | None:

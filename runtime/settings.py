@@ -110,7 +110,8 @@ class Settings:
 
 
 def shard_of(guild_id: int, shard_count: int) -> int:
-    return (guild_id >> 22) % shard_count
+    """A DM has a negative id in place of a server's, and its events go to shard 0."""
+    return (max(0, guild_id) >> 22) % shard_count
 
 
 def tidy(value: object) -> str:

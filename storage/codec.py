@@ -14,8 +14,9 @@ from game.actions import Action, Discard, Fit, LayDown, LayOff
 from game.cards import Cards, format_cards, parse_card, parse_cards
 from game.computer import Level
 from game.melds import Meld
+from game.plan import Plan, PlannedTurn, Report, Stop
 from game.rules import MAX_SEATS, Rules
-from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
+from game.seats import Pace, Preferences, Presence, Seat, Setup, Venue, Wait
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 from game.table import Sheet, Status, Table
 from storage import people_codec
@@ -71,6 +72,25 @@ def decode_setup(text: str) -> Setup:
     return _read_setup(json.loads(text))
 
 
+def _write_plan(plan: Plan) -> tuple[object, ...]:
+    return format_cards(sorted(plan.keep)), format_cards(plan.let_go), plan.follows_advice
+
+
+def _read_plan(keep: str, let_go: str, follows_advice: bool) -> Plan:
+    return Plan(frozenset(_cards(keep)), _cards(let_go), bool(follows_advice))
+
+
+def _write_report(report: Report) -> tuple[object, ...]:
+    return [(took, gained.text, gone and gone.text) for took, gained, gone in report.turns], report.stop
+
+
+def _read_report(turns: list[Any], stop: str | None) -> Report:
+    played = [
+        PlannedTurn(bool(took), parse_card(gained), gone and parse_card(gone)) for took, gained, gone in turns
+    ]
+    return Report(tuple(played), Stop(stop) if stop else None)
+
+
 def _write_seat(seat: Seat) -> dict[str, Any]:
     return {
         "user": seat.user_id,
@@ -81,6 +101,9 @@ def _write_seat(seat: Seat) -> dict[str, Any]:
         "presence": seat.presence,
         "timeouts": seat.timeouts,
         "wishes": format_cards(sorted(seat.wishes)),
+        "standing_steals": seat.standing_steals,
+        "plan": seat.plan and _write_plan(seat.plan),
+        "report": seat.report and _write_report(seat.report),
     }
 
 
@@ -92,6 +115,9 @@ def _read_seat(data: dict[str, Any]) -> Seat:
         Presence(data["presence"]),
         int(data["timeouts"]),
         frozenset(_cards(data["wishes"])),
+        int(data["standing_steals"]),
+        data["plan"] and _read_plan(*data["plan"]),
+        data["report"] and _read_report(*data["report"]),
     )
 
 
@@ -224,6 +250,10 @@ def encode(table: Table) -> str:
             "reacted": table.reacted,
             "pings": table.pings,
             "seen_at": table.seen_at,
+            "venue": table.venue,
+            "warned": table.warned,
+            "round_unannounced": table.round_unannounced,
+            "slow": table.slow,
             "overdue": table.overdue,
             "paused_at": table.paused_at,
             "end_noes": sorted(table.end_noes),
@@ -259,6 +289,10 @@ def _read_table(data: dict[str, Any]) -> Table:
         reacted=bool(data["reacted"]),
         pings=int(data["pings"]),
         seen_at=float(data["seen_at"]),
+        venue=Venue(data["venue"]),
+        warned=bool(data["warned"]),
+        round_unannounced=bool(data["round_unannounced"]),
+        slow=bool(data["slow"]),
         overdue=bool(data["overdue"]),
         paused_at=None if data["paused_at"] is None else float(data["paused_at"]),
         end_noes=frozenset(data["end_noes"]),

@@ -24,6 +24,7 @@ def _write_tenure(tenure: Tenure) -> Json:
         "turns": (tenure.turns, tenure.turns_this_round),
         "rounds": tenure.rounds,
         "outvoted": tenure.outvoted,
+        "removed_another": tenure.removed_another,
         "ending": tenure.ending,
         "name": tenure.name,
     }
@@ -38,7 +39,8 @@ def _read_tenure(data: Json) -> Tenure:
         turns,
         turns_this_round,
         tuple(map(int, data["rounds"])),
-        bool(data["outvoted"]),
+        int(data["outvoted"]),
+        bool(data["removed_another"]),
         data["ending"] and Ending(data["ending"]),
         str(data["name"]),
     )

@@ -4,8 +4,9 @@ import logging
 from typing import NamedTuple
 
 from game.refusal import Refusal
+from game.seats import Venue
 from game.table import Table
-from storage import codec, settings
+from storage import codec, places, settings
 from storage.database import Database, Duplicate, Row
 from storage.posts import Posts
 
@@ -27,6 +28,8 @@ async def create(database: Database, table: Table, *, limit: int) -> Saved:
             if await session.value(count, table.guild_id) >= limit:
                 raise Refusal("too-many-tables", limit=limit)
             await settings.note_server(session, table.guild_id)
+            if table.venue is not Venue.SERVER:
+                await places.note_visit(session, table.guild_id, table.last_click)
             await session.execute(
                 "INSERT INTO live_tables (id, guild_id, channel_id, is_open, revision, state) "
                 "VALUES (?, ?, ?, 1, 0, ?)",

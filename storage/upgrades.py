@@ -7,7 +7,13 @@ Snapshot = dict[str, Any]
 
 def _to_2(data: Snapshot) -> None:
     for seat in data["seats"]:
-        seat["by_rank"] = seat["by_rank"] or None
+        seat.update(by_rank=seat["by_rank"] or None, standing_steals=0, plan=None, report=None)
+    data.update(
+        venue="server",
+        slow=bool(data["pinged"] or data["handover_votes"]),
+        warned=False,
+        round_unannounced=False,
+    )
     data["sheets"] = [[*sheet, [], []] for sheet in data["sheets"]]
     if state := data["round"]:
         undo = state.pop("checkpoint")
@@ -35,7 +41,8 @@ def _first_tenures(data: Snapshot) -> list[Snapshot]:
             "dealt_in": True,
             "turns": [0, discards.count(str(index))],
             "rounds": [sheet[0] for sheet in data["sheets"]],
-            "outvoted": seat["presence"] == "handed",
+            "outvoted": int(seat["presence"] == "handed"),
+            "removed_another": False,
             "ending": None if seat["user"] else "forgotten",
             "name": "",
         }

@@ -12,8 +12,9 @@ from cogs.delivery import endpoints, faults, limits
 from cogs.delivery.endpoints import Json, Token
 from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Outbox
-from cogs.delivery.reply import Sent
+from cogs.delivery.reply import Reply, Sent
 from cogs.screens.blocks import Screen
+from game.seats import Venue
 
 T = TypeVar("T")
 
@@ -40,15 +41,23 @@ class _Attempt:
 
 
 class Channel:
-    def __init__(self, outbox: Outbox, channel_id: int) -> None:
-        self._outbox = outbox
+    def __init__(self, outbox: Outbox, channel_id: int, venue: Venue) -> None:
+        self._outbox, self._venue = outbox, venue
         self._channel = endpoints.BotChannel(outbox.client, channel_id)
         self._pace, self._old_pace = limits.Pace(*limits.CHANNEL_PACE), limits.Pace(*limits.OLD_MESSAGE_PACE)
         self._editors: dict[int, Sent] = {}
         self._attempts: dict[Hashable, _Attempt] = {}
         self._pictures: tuple[int, list[Json]] = 0, []
-        self.barred = False  # The bot's own token was refused. Refusals count toward a ban, so it rests.
-        self.spare_token: Token | None = None  # A command's or a public message's, to post with while barred.
+        # The bot's own token was refused, or is no use here. Refusals count toward a ban, so it rests.
+        self.barred = not venue.posts_freely
+        self.spare_token: Token | None = None  # To post with while barred.
+
+    def clicked(self, reply: Reply) -> None:
+        self.barred = not self._venue.posts_freely
+        # Everyone else sees a follow-up to a private panel as a reply to a deleted message. That is
+        # put up with only where there is no other way.
+        if reply.may_be_public and (self.barred or not reply.on_private):
+            self.spare_token = reply.token
 
     def remember(self, sent: Sent) -> None:
         if sent.id:
@@ -67,7 +76,7 @@ class Channel:
         return sent if sent and sent.token.alive else None
 
     def _poster(self) -> Token | None:
-        return self.spare_token if self.barred and self.spare_token and self.spare_token.alive else None
+        return self.spare_token if self.barred and self.spare_token and self.spare_token.can_post else None
 
     @property
     def can_post(self) -> bool:
@@ -122,6 +131,8 @@ class Channel:
     async def post(self, screen: Screen, purpose: Hashable, nonce: str = "") -> Posted:
         """Every try for one purpose has the same nonce, so that Discord posts only one of them."""
         screen = await endpoints.drawn(screen)
+        if not self.can_post:
+            raise TryAgain
         if token := self._poster():
             self.spare_token = None  # A follow-up has no nonce, so one that fails is not tried again.
             message, as_sent = await self._send_by(token, token.post(screen)), True
@@ -142,7 +153,7 @@ class Channel:
 
     async def announce(self, screen: Screen) -> bool:
         """Post a message that belongs to no table, with a few tries. False if that failed."""
-        for failures in range(1, _TRIES + 1):
+        for failures in range(1, _TRIES + 1) if self.can_post else ():
             try:
                 await self.wait_turn()
                 await self.post(screen, "announcement")
@@ -163,6 +174,8 @@ class Channel:
         with self._old_pace.counting():
             if editor := self._editor(message_id):
                 message = await self._send_by(editor.token, editor.token.edit(editor.handle, screen, kept))
+            elif self.barred:
+                raise TryAgain
             else:
                 message = await self._send_globally(lambda: self._channel.edit(message_id, screen, kept))
         if not kept:
@@ -176,7 +189,7 @@ class Channel:
         try:
             if editor := self._editor(message_id):
                 await self._send_by(editor.token, editor.token.delete(editor.handle))
-            else:
+            elif not self.barred:
                 await self._send_globally(lambda: self._channel.delete(message_id))
         except faults.FAILURES as error:
             if faults.fault_of(error) is Fault.PASSING:

@@ -9,6 +9,7 @@ from cogs.delivery.channel import Channel
 from cogs.delivery.messages import Messages, TableMessages
 from cogs.delivery.panel_state import Page
 from cogs.delivery.panels import Panels
+from cogs.delivery.place import Place
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.reply import Reply
 from cogs.screens.blocks import notice
@@ -16,14 +17,10 @@ from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.language import language_of
 from game.commands import ByPerson, Intent, Look
 from game.refusal import Refusal
-from game.seats import Presence
+from game.seats import Presence, Venue
 from game.table_view import PlayerView, TableView
 from runtime.running import RunningTable
 from storage.database import StorageError
-
-# What the bot needs in a channel, in the order that a refusal names them.
-PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files", "embed_links")
-OPTIONAL_PERMISSION = "create_public_threads"
 
 
 class Click:
@@ -31,13 +28,14 @@ class Click:
         data = cast(dict[str, Any], interaction.data or {})
         self.custom_id: str = data.get("custom_id", "")
         self.values: list[str] = data.get("values", [])
-        self.reply = Reply(interaction)
+        self.place = place = Place(interaction)
+        self.reply = Reply(interaction, place.venue)
         self.user_id, self.name = interaction.user.id, clean_name(interaction.user.display_name)
-        self.guild_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
+        self.guild_id, self.channel_id = place.id, place.table_key
         self.language = language_of(interaction.locale)
         self.upload_limit = interaction.filesize_limit
         self.table_id: int | None = None  # The table that the control names, if any.
-        self._interaction, self._messages = interaction, messages
+        self._messages = messages
         self._attached: TableMessages | None = None
 
     def attach(self, table: RunningTable) -> None:
@@ -74,12 +72,11 @@ class Click:
 
     @property
     def is_moderator(self) -> bool:
-        may = self._interaction.permissions
-        return may.administrator or may.manage_guild or may.manage_channels or may.manage_messages
+        return self.place.user_moderates
 
     @property
     def is_manager(self) -> bool:
-        return self._interaction.permissions.administrator or self._interaction.permissions.manage_guild
+        return self.place.user_manages
 
     @property
     def on_table_message(self) -> bool:
@@ -92,41 +89,12 @@ class Click:
             return self.publisher.message.guard.too_soon(self.custom_id)
         return not self.values and self.panels.too_soon(self.user_id, self.reply, self.custom_id)
 
-    def may_see(self, channel_id: int, *, seated: bool) -> bool:
-        """Where that is unknown, as for a private or an archived thread, only those `seated` there may."""
-        guild, user = self._interaction.guild, self._interaction.user
-        channel = guild.get_channel_or_thread(channel_id) if guild else None
-        if channel is None or not isinstance(user, discord.Member):
-            return seated
-        if isinstance(channel, discord.Thread) and (channel.parent is None or channel.is_private()):
-            return seated
-        return channel.permissions_for(user).view_channel
-
     @property
     def may_post(self) -> bool:
-        may, in_thread = self._interaction.permissions, isinstance(self._interaction.channel, discord.Thread)
-        return may.administrator or (may.send_messages_in_threads if in_thread else may.send_messages)
-
-    @property
-    def thread_parent(self) -> int | None:
-        """The channel that a new thread would go in, if threads can be had here."""
-        channel = self._interaction.channel
-        if isinstance(channel, discord.Thread):
-            # A private thread's people have not asked for a public one.
-            return (
-                channel.parent_id
-                if isinstance(channel.parent, discord.TextChannel) and not channel.is_private()
-                else None
-            )
-        return self.channel_id if channel and channel.type is discord.ChannelType.text else None
+        return self.place.user_may_post
 
     def check_permissions(self, *, new_thread: bool = False) -> None:
-        has = self._interaction.app_permissions
-        in_thread = new_thread or isinstance(self._interaction.channel, discord.Thread)
-        unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-        needed = (*PERMISSIONS, OPTIONAL_PERMISSION) if new_thread else PERMISSIONS
-        missing = [name for name in needed if name != unneeded and not getattr(has, name)]
-        if missing and not has.administrator:
+        if missing := self.place.missing_permissions(new_thread=new_thread):
             names = [f"**{self.fmt('permission-' + name.replace('_', '-'))}**" for name in missing]
             raise Refusal("permissions", names=self.fmt.listed(names))
 
@@ -149,6 +117,9 @@ class Click:
                 self.check_permissions()
             except Refusal as refusal:
                 note = self.fmt.refusal(refusal)
+        if self.table.venue is Venue.VISITING and self.on_table_message and not self.reply.answered:
+            # Only the token of an answer in its place can go on editing the table. The panel follows.
+            await self.publisher.answer(self.reply)
         # A choice in a select takes the finger elsewhere.
         tapped = "" if self.values else self.custom_id
         await self.panels.answer(self.reply, self.user_id, self.language, page, note, tapped)
@@ -179,7 +150,7 @@ class Click:
         return self.channel_of(self.channel_id)
 
     def channel_of(self, channel_id: int) -> Channel:
-        return Channel(self._messages.outbox, channel_id)
+        return Channel(self._messages.outbox, channel_id, self.place.venue)
 
     async def tell(self, key: str, **values: str | float) -> None:
         await self.reply.show(notice(self.fmt(key, **values)))

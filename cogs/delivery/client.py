@@ -10,7 +10,6 @@ import discord
 from discord.ext import commands
 
 from cogs.delivery import endpoints
-from cogs.delivery.click import OPTIONAL_PERMISSION, PERMISSIONS
 from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.connection import Connection
 from cogs.delivery.emojis import CardEmojis
@@ -18,6 +17,7 @@ from cogs.delivery.health import Health
 from cogs.delivery.limits import Budget, ClickLimit
 from cogs.delivery.messages import Messages
 from cogs.delivery.outbox import Outbox
+from cogs.delivery.place import OPTIONAL_PERMISSION, PERMISSIONS
 from cogs.delivery.router import Router
 from cogs.delivery.traffic import Traffic
 from runtime.background import Background
@@ -73,6 +73,13 @@ class Hollywood(commands.AutoShardedBot):
     def invite_url(self) -> str:
         permissions = discord.Permissions(**dict.fromkeys((*PERMISSIONS, OPTIONAL_PERMISSION), True))
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+
+    @property
+    def user_install_url(self) -> str | None:
+        if not (self.application and self.application.user_integration_config):
+            return None
+        link = discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"])
+        return f"{link}&integration_type=1"
 
     async def open_storage(self) -> None:
         """Login does this. Calling it earlier finds a bad database before Discord is contacted."""

@@ -37,9 +37,21 @@ class CommandSync:
     def __init__(self, tree: CommandTree[discord.Client], database: Database) -> None:
         self._tree, self._database = tree, database
         self.missing = False  # Whether Discord is known to have none of them.
+        self._user_installs_refused = False
+
+    @property
+    def user_installs(self) -> bool:
+        """Whether people may add the app to their accounts, which is a switch in the developer portal."""
+        application = self._tree.client.application
+        return bool(application and application.user_integration_config) and not self._user_installs_refused
 
     async def _sync(self) -> None:
-        tree, translator = self._tree, _Translator()
+        tree, translator, anywhere = self._tree, _Translator(), self.user_installs
+        for group in tree.get_commands():
+            group.allowed_installs = app_commands.AppInstallationType(guild=True, user=anywhere)
+            group.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=anywhere
+            )
         await tree.set_translator(translator)
         payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
@@ -60,6 +72,10 @@ class CommandSync:
                 return
             except (*faults.FAILURES, StorageError) as error:
                 log.warning("the commands could not be synced: %s", faults.describe(error))
+                if faults.fault_of(error) is faults.Fault.REJECTED and self.user_installs:
+                    log.warning("trying again without user installs")
+                    self._user_installs_refused = True
+                    continue
                 if faults.fault_of(error) is not faults.Fault.PASSING:
                     return
                 await asyncio.sleep(faults.retry_delay(error, failures))

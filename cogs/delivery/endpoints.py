@@ -1,7 +1,7 @@
 """Sends a Screen to Discord.
 
 Requests go through discord.py's own senders, but beneath its views and models: building a view and parsing
-the answer into a Message took a third of a move's CPU. This module and `heartbeat` are the ones that use
+the answer into a Message took a third of a move's CPU. This module, `heartbeat` and `place` use
 discord.py's internals, and are why its minor version is pinned.
 """
 
@@ -20,9 +20,11 @@ from discord.webhook.async_ import async_context
 from cogs.delivery import limits
 from cogs.delivery.traffic import REQUEST_SECONDS, in_time
 from cogs.screens.blocks import Kind, Screen, Upload, walk
+from game.seats import Venue
 from runtime import workers
 from runtime.clocks import monotonic
 
+_FOLLOW_UPS_WHEN_VISITING = 5
 TOKEN_LIFE = 15 * 60 - 15
 _SLOWEST_UPLOAD = 100_000  # bytes a second
 
@@ -105,17 +107,22 @@ class Token:
     A message id of None means the message that it was answered with.
     """
 
-    __slots__ = ("_application_id", "_dies_at", "_id", "_session", "_token", "pace")
+    __slots__ = ("_application_id", "_dies_at", "_id", "_posts_left", "_session", "_token", "pace")
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, venue: Venue) -> None:
         self._id, self._application_id = interaction.id, interaction.application_id
         self._token, self._session = interaction.token, interaction._session
         self._dies_at = monotonic() + TOKEN_LIFE
+        self._posts_left = inf if venue.posts_freely else _FOLLOW_UPS_WHEN_VISITING
         self.pace = limits.Pace(*limits.TOKEN_PACE)
 
     @property
     def alive(self) -> bool:
         return monotonic() < self._dies_at
+
+    @property
+    def can_post(self) -> bool:
+        return self.alive and self._posts_left > 0
 
     def drop(self) -> None:
         self._dies_at = -inf
@@ -156,6 +163,7 @@ class Token:
         await self._call_back(InteractionResponseType.message_update, await _edited(screen))
 
     async def post(self, screen: Screen, *, private: bool = False) -> Json:
+        self._posts_left -= 1
         return dict(await self._follow_up("POST", None, await _new(screen, private=private), wait=1))
 
     async def edit(self, message_id: int | None, screen: Screen, kept: Sequence[Json] = ()) -> Json:

@@ -38,6 +38,7 @@ _CODES = {
     40060: Fault.ANSWERED,
     10062: Fault.TOKEN_DEAD,
     10015: Fault.TOKEN_DEAD,
+    40094: Fault.TOKEN_DEAD,  # It has had its five follow-ups.
     50027: Fault.TOKEN_DEAD,
     10008: Fault.MESSAGE_GONE,
     EDIT_CAP: Fault.NOT_EDITABLE,

@@ -23,7 +23,7 @@ async def welcome(click: Click, database: Database) -> Page | None:
 
 async def thread_instead(click: Click, refusal: Refusal, *opening: object) -> None:
     """Offer a table in a thread of its own. Where there cannot be one, the refusal stands."""
-    if click.thread_parent is None:
+    if click.place.thread_parent is None:
         raise refusal
     await click.reply.send(directory.thread_offer(click.fmt, click.fmt(f"instead-{refusal.code}"), *opening))
 

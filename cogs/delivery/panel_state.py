@@ -37,7 +37,12 @@ def situation_of(player: PlayerView) -> Situation:
     table, own = player.table, player.round
     if own is None:
         return Situation((table.status, player.seat is None))
-    position = table.status, len(table.sheets), table.seats[own.seat].presence, own.on_turn and table.step_key
+    position = (
+        table.status,
+        len(table.sheets),
+        table.seats[own.seat].presence,
+        own.on_turn and not player.plan and table.step_key,
+    )
     return Situation(position, table.upcard_key if player.awaited else None)
 
 
@@ -47,7 +52,7 @@ def must_act(player: PlayerView) -> bool:
     if own is None or table.status is not Status.PLAYING or not table.seats[own.seat].here:
         return False
     if own.on_turn:
-        return not own.held
+        return not (own.held or player.plan)
     unanswered = own.may_steal and not (own.claimed or own.passed)
     return player.awaited or (unanswered and own.helps(own.public.discards[-1]))
 

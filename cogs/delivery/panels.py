@@ -217,6 +217,9 @@ class Panels:
         if panel.busy_in not in (None, player.table.upcard_key):
             panel.busy_until = 0
         screen, stays = self._render(panel, player), self._stays(panel, player)
+        if not (stays or token.can_post):
+            panel.token = None
+            return
         if stays and panel.last_sent.still_shows(screen, self._table.revision):
             return
         with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen):
@@ -242,7 +245,7 @@ class Panels:
 
     def _stays(self, panel: Panel, player: PlayerView) -> Sent | None:
         """The message to edit, or None if it is time for a new one."""
-        if not panel.editable or panel.pinned:
+        if not panel.editable or panel.pinned or not (panel.token and panel.token.can_post):
             return panel.editable
         if panel.moving:
             return None

@@ -21,13 +21,14 @@ class Ping:
     ) -> None:
         self._table, self._channel, self._render = table, channel, render
         self._posts, self._litter = posts, litter
-        self._posted_for = self._key() if posts.ping_id else None
-
-    def _key(self) -> str:
-        return f"{self._table.view.upcard_key}.{self._table.view.pings}"
+        self._posted_for = self._wanted() if posts.ping_id else None
 
     def _wanted(self) -> str | None:
-        return self._key() if self._table.view.wants_ping else None
+        return call.key if (call := self._table.view.call) else None
+
+    @property
+    def posted(self) -> bool:
+        return self._posted_for is not None and self._posted_for == self._wanted()
 
     @property
     def owed(self) -> bool:

@@ -24,6 +24,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from game.commands import ChannelGone, EndShown
 from game.people import Notice
+from game.seats import Venue
 from game.table_view import Status
 from runtime.clocks import monotonic
 from runtime.running import RunningTable
@@ -57,7 +58,7 @@ class Publisher:
     ) -> None:
         self._table, self._outbox, self._emojis = table, outbox, emojis
         self._chatter, self._panels, self._delivered = chatter, panels, delivered
-        self._channel = channel = Channel(outbox, table.channel_id)
+        self._channel = channel = Channel(outbox, table.channel_id, table.view.venue)
         self.posts, self._saved_posts = replace(table.posts), table.posts
         self._litter: list[int] = []
         self.message = TableMessage(table, channel, self.posts, self._litter, self._render)
@@ -70,7 +71,10 @@ class Publisher:
 
     @property
     def current(self) -> bool:
-        return self.message.last_sent.revision >= self._table.revision
+        # A private table has no message to wait for.
+        return (
+            self.message.last_sent.revision >= self._table.revision or self._table.view.venue is Venue.PRIVATE
+        )
 
     @property
     def owes_posts(self) -> bool:
@@ -94,10 +98,7 @@ class Publisher:
         """A click has been answered, so whatever failed is worth another try."""
         if not reply.token.alive:
             return
-        self._channel.barred = False
-        if not reply.on_private:
-            # Everyone else would see a follow-up to a private panel as a reply to a deleted message.
-            self._channel.spare_token = reply.token
+        self._channel.clicked(reply)
         self._backed_off = {
             job: each if each.asked_for else each._replace(until=0) for job, each in self._backed_off.items()
         }

@@ -22,7 +22,7 @@ class Reach:
     def __init__(self, table: RunningTable, outbox: Outbox, publisher: Publisher, panels: Panels) -> None:
         self._table, self._outbox, self._publisher, self._panels = table, outbox, publisher, panels
         view = table.view
-        self._turn, self._step = (view.status, view.upcard_key), (view.step_key, view.wants_ping)
+        self._turn, self._step = (view.status, view.upcard_key), (view.step_key, view.call)
         self._turn_revision = self._step_revision = table.revision
         self._turn_since = self._step_since = monotonic()
         self._late: frozenset[int] = frozenset()
@@ -30,7 +30,7 @@ class Reach:
 
     def changed(self) -> None:
         view = self._table.view
-        turn, step = (view.status, view.upcard_key), (view.step_key, view.wants_ping)
+        turn, step = (view.status, view.upcard_key), (view.step_key, view.call)
         if turn != self._turn:
             self._turn_revision, self._turn_since = self._table.revision, monotonic()
         if (turn, step) != (self._turn, self._step):
@@ -67,6 +67,7 @@ class Reach:
             return None
         self._late = late
         self._check_at(monotonic())
+        self._publisher.refresh()
         return OutOfTouch(late)
 
     def _sees(self, user_id: int, waited: float, *, on_turn: bool) -> bool:
@@ -76,6 +77,15 @@ class Reach:
         shown = self._panels.revision_shown_to(user_id)
         if shown is not None and shown >= (self._step_revision if on_turn else self._turn_revision):
             return True
+        if on_turn and shown is None and (self._publisher.ping.posted or self._table.view.turn_noticed):
+            return True  # That holds across a restart, which forgets what the table shows.
+        if (
+            on_turn
+            and shown is None
+            and self._publisher.ping.owed
+            and not self._table.view.venue.posts_freely
+        ):
+            return False  # They can be told after someone's next click.
         no_panel = shown is None or not patient
         return no_panel and self._publisher.message.last_sent.revision >= self._turn_revision
 

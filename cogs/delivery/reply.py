@@ -12,6 +12,7 @@ from cogs.delivery import endpoints, faults
 from cogs.delivery.endpoints import Json, Token
 from cogs.delivery.faults import Fault
 from cogs.screens.blocks import Screen
+from game.seats import Venue
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +36,12 @@ class Reply:
     A failure to reach Discord is logged and gives None: by then any move is already saved.
     """
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, venue: Venue) -> None:
         self._channel_id = interaction.channel_id
+        self.may_be_public = venue is not Venue.PRIVATE
         self._clicked = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
-        self.token = Token(interaction)
+        self.token = Token(interaction, venue)
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[object] | None = None
         self._acknowledged = False

@@ -43,20 +43,19 @@ class Router:
         self.group = app_commands.Group(
             name="hollywood",
             description=described("command-hollywood"),
-            guild_only=True,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
         )
 
     async def find_table(self, click: Click) -> None:
         """Attach the table that the control names, or for a command the one in its channel."""
         if click.table_id is None:
             table = await self._tables.in_channel(click.channel_id)
+            if table is None and click.channel_id != click.place.channel_id:
+                table = await self._tables.in_channel(click.place.channel_id)
         else:
             table = await self._tables.get(click.table_id)
         if table is None or not table.is_open:
             raise Refusal("no-table" if click.table_id is None else "table-closed")
-        if (table.guild_id, table.channel_id) != (click.guild_id, click.channel_id):
+        if not click.place.has(table.guild_id, table.channel_id):
             raise Refusal("wrong-channel")
         click.attach(table)
 
@@ -91,7 +90,7 @@ class Router:
         else:
             self.unanswered.clear()
         messages = self._messages.by_table.get(click.table_id or 0)
-        if messages and messages.table.channel_id == click.channel_id:
+        if messages and click.place.has(messages.table.guild_id, messages.table.channel_id):
             messages.answered(click.reply)
         if click.reply.sent_privately and (table := self._tables.by_channel.get(click.channel_id)):
             for message_id in click.reply.sent_privately:
@@ -102,8 +101,6 @@ class Router:
             if not self._limit.allows(click.user_id):
                 self._metrics.rate_limits.labels("clicks").inc()
                 raise Refusal("too-fast")
-            if not click.guild_id:
-                raise Refusal("servers-only")
             await handler(click)
         except controls.Malformed:
             await click.refuse(Refusal("unknown-control"))

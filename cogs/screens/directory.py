@@ -8,6 +8,7 @@ from cogs.screens.blocks import GOLD, GREY, Screen, Style, box, button, row, sma
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.rules import MAX_SEATS
+from game.seats import Venue
 from game.table_view import Status, TableView
 
 _LISTED = 12
@@ -31,11 +32,13 @@ def _lines(fmt: Formatter, listing: Listing, user_id: int) -> str:
         state = fmt("tables-lobby", count=len(table.seats), most=MAX_SEATS)
     else:
         state = parts.round_title(fmt, table, table.round.number)
-    link = f"https://discord.com/channels/{listing.guild_id}/{listing.channel_id}"
+    place = listing.guild_id if listing.guild_id > 0 else "@me"
+    link = f"https://discord.com/channels/{place}/{listing.channel_id}"
     facts = [
         f"<#{listing.channel_id}>",
         f"[{state}]({link}/{listing.message_id})" if listing.message_id else state,
     ]
+    facts = [state] if table.venue is Venue.PRIVATE else facts
     facts += [fmt("tables-paused")] if table.status is Status.PAUSED else []
     if table.seat_of(user_id) is not None:
         facts.append(fmt("tables-your-turn" if _own_turn(table, user_id) else "tables-yours"))
@@ -63,3 +66,13 @@ def thread_offer(fmt: Formatter, reason: str, *opening: object) -> Screen:
     """`opening` is what the control needs to know of the table that was asked for."""
     offer = button(fmt("button-thread"), control("thread", *opening), Style.BLUE)
     return Screen(box(GREY, text(reason), row(offer)))
+
+
+def solo_offer(fmt: Formatter, running: TableView | None, computers: int) -> Screen:
+    """Where Discord shows the bot's answers only to the one who asked."""
+    play = button(
+        fmt("button-to-hand" if running else "button-alone"), control("alone", computers), Style.BLUE
+    )
+    return Screen(
+        box(GREY, text(fmt("venue-private"), fmt("venue-private-running") if running else ""), row(play))
+    )

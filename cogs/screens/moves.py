@@ -30,6 +30,7 @@ from game.view import SeatView
 # With more than these, a select takes over: buttons would pass Discord's 40 components.
 _CARD_BUTTONS = 15
 _LAY_OFF_BUTTONS = 4
+_CARDS_WITH_ICONS = 12  # A fifth row of them would push the goal off a phone's screen.
 
 
 def steal_row(fmt: Formatter, table: TableView, view: SeatView, advised: bool) -> Block:
@@ -137,13 +138,16 @@ def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], roo
     cards = hand.in_order(set(player.dealt.hand), hand.sorts_by_rank(player))
     at = player.table.id, player.table.step_key
     # Rows as long as a phone can show without wrapping, unless that would take too many.
-    across = 3 if fmt.deck or fmt.spelled else 4
+    icons = fmt.deck is not None and len(cards) <= _CARDS_WITH_ICONS
+    across = 3 if icons or fmt.spelled else 4
     rows = chunks(cards, across if len(cards) * (1 + 1 / across) + 1 <= room else ROW_BUTTONS)
     if len(cards) <= _CARD_BUTTONS and len(cards) + len(rows) <= room:
 
         def discard(card: Card) -> Block:
             style = Style.BLUE if card in spare else Style.GREY
-            return button(fmt.label(card), control("discard", *at, card), style, fmt.icon(card))
+            return button(
+                fmt.label(card), control("discard", *at, card), style, fmt.icon(card) if icons else None
+            )
 
         return [row(*map(discard, part)) for part in rows]
     pages = chunks(cards, MAX_OPTIONS)

@@ -1,6 +1,6 @@
 """Pages behind the hand panel: choosing a lay-down, the wish list, the log, and the table's menu."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from cogs.screens import hand, moves, parts, recap
 from cogs.screens.blocks import (
@@ -21,14 +21,17 @@ from cogs.screens.blocks import (
 )
 from cogs.screens.controls import control, pack_cards, pack_melds
 from cogs.screens.formatter import Formatter
-from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Cards, without
+from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from game.melds import Meld
 from game.reading import read
 from game.rules import MAX_TURNS, SET_SIZE, Goal
+from game.seats import Pace
 from game.table_view import PlayerView, Status, TableView
 
+STANDING_STEALS = range(6)
 
-def _page(
+
+def page(
     fmt: Formatter, table: TableView, colour: int, blocks: Sequence[Block], *buttons: Block | None
 ) -> Screen:
     back = button(fmt("button-back"), control("hand", table.id))
@@ -70,7 +73,7 @@ def choose_cards(fmt: Formatter, player: PlayerView, done: Sequence[Meld], picke
         button(fmt("button-meld-done"), control("meld", *at), Style.GREEN) if len(picked) >= size else None
     )
     again = button(fmt("button-start-over"), control("choose", *at[:2], "")) if done or picked else None
-    return _page(fmt, table, GOLD, [heading, *selects], finish, again)
+    return page(fmt, table, GOLD, [heading, *selects], finish, again)
 
 
 def choose_run(fmt: Formatter, table: TableView, done: Sequence[Meld], runs: Sequence[Meld]) -> Screen:
@@ -85,7 +88,7 @@ def choose_run(fmt: Formatter, table: TableView, done: Sequence[Meld], runs: Seq
         )
         for number, run in enumerate(runs, 1)
     ]
-    return _page(fmt, table, GOLD, [text(f"### {fmt('choose-joker')}", *lines), row(*buttons)])
+    return page(fmt, table, GOLD, [text(f"### {fmt('choose-joker')}", *lines), row(*buttons)])
 
 
 def wish_groups() -> list[Cards]:
@@ -94,24 +97,33 @@ def wish_groups() -> list[Cards]:
     return [*suits[:-1], (*suits[-1], JOKER)]
 
 
-def wishes(fmt: Formatter, player: PlayerView) -> Screen:
-    table = player.table
-    wished, at = player.wishes, (table.id, len(table.sheets))
-    selects = [
+def card_selects(fmt: Formatter, chosen: Container[Card], verb: str, *at: object) -> list[Block]:
+    """Every card, in a select for each suit."""
+    return [
         select(
             fmt(f"pick-suit-{group}"),
-            control("wish", *at, group),
-            [option(fmt.label(card), card, card in wished, fmt.icon(card)) for card in cards],
+            control(verb, *at, group),
+            [option(fmt.label(card), card, card in chosen, fmt.icon(card)) for card in cards],
             least=0,
             most=len(cards),
         )
         for group, cards in enumerate(wish_groups())
     ]
+
+
+def wishes(fmt: Formatter, player: PlayerView) -> Screen:
+    table = player.table
+    wished, at = player.wishes, (table.id, len(table.sheets))
+    limits = [option(fmt("wish-standing", count=n), n, n == player.standing_steals) for n in STANDING_STEALS]
+    selects = [
+        select(fmt("button-wishes"), control("wish", *at, "standing"), limits),
+        *card_selects(fmt, wished, "wish", *at),
+    ]
     heading = text(f"### {fmt('button-wishes')}", small(fmt("wishes-help")), fmt.cards(sorted(wished)))
     more = not wished.issuperset(read(player.dealt).wanted)
     missing = button(fmt("button-wish-missing"), control("wish", *at, "missing"), Style.BLUE, live=more)
     clear = button(fmt("button-clear"), control("wish", *at, "clear"), live=wished)
-    return _page(fmt, table, GREY, [heading, *selects, row(missing, clear)])
+    return page(fmt, table, GREY, [heading, *selects, row(missing, clear)])
 
 
 def log(fmt: Formatter, player: PlayerView) -> Screen:
@@ -119,7 +131,7 @@ def log(fmt: Formatter, player: PlayerView) -> Screen:
     title = f"### {fmt('button-log')} · {parts.round_title(fmt, table, table.dealt.number)}"
     plain = fmt._replace(deck=None, spelled=False)
     for each, most in ((fmt, MAX_TURNS), *((plain, most) for most in (MAX_TURNS, 40, 20, 10))):
-        if (screen := _page(fmt, table, GREY, [text(title, *recap.log(each, table, most))])).fits():
+        if (screen := page(fmt, table, GREY, [text(title, *recap.log(each, table, most))])).fits():
             break
     return screen
 
@@ -129,8 +141,10 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
     may_pause = table.status is Status.PLAYING
     may_hand_over = table.handover and table.dealt.turn != seat
     sort = "button-by-suit" if by_rank else "button-by-rank"
+    plan = parts.plan_button(fmt, player)
     blocks = [
         text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules))),
+        row(plan if table.has_plans and table.setup.pace is not Pace.DAILY else None),
         row(parts.hand_over_button(fmt, table) if may_hand_over else None),
         row(
             button(fmt("button-leave"), control("leave", table.id)),
@@ -147,7 +161,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
             button(fmt("button-how"), control("how")),
         ),
     ]
-    return _page(fmt, table, GREY, blocks)
+    return page(fmt, table, GREY, blocks)
 
 
 def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
@@ -162,7 +176,7 @@ def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
         if table.alone
         else ("end-confirm-away", "endnow")
     )
-    return _page(
+    return page(
         fmt, table, GREY, [text(fmt(key))], button(fmt("button-end"), control(verb, table.id), Style.RED)
     )
 
@@ -171,7 +185,7 @@ def offer_to_overrule(fmt: Formatter, player: PlayerView) -> Screen:
     """For a moderator who plays, and has just proposed to end the game."""
     table = player.table
     vote = fmt("end-voted", count=table.end_vote.missing) if table.end_vote else fmt("refused-vote-over")
-    return _page(
+    return page(
         fmt,
         table,
         GREY,
@@ -181,4 +195,4 @@ def offer_to_overrule(fmt: Formatter, player: PlayerView) -> Screen:
 
 def confirm_overrule(fmt: Formatter, player: PlayerView) -> Screen:
     overrule = button(fmt("button-overrule"), control("overrule", player.table.id), Style.RED)
-    return _page(fmt, player.table, GREY, [text(fmt("overrule-confirm"))], overrule)
+    return page(fmt, player.table, GREY, [text(fmt("overrule-confirm"))], overrule)

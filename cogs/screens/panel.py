@@ -4,7 +4,7 @@ A phone shows a message from its bottom edge up. So the standing controls come l
 the cards and the laying buttons come and go above them, and the goal sits right above the hand.
 """
 
-from cogs.screens import hand, moves, parts, recap, sheets
+from cogs.screens import hand, moves, parts, plans, recap, sheets
 from cogs.screens.blocks import (
     FELT,
     GOLD,
@@ -27,7 +27,7 @@ from cogs.screens.formatter import Formatter
 from game.actions import Discard
 from game.cards import Card
 from game.reading import Reading, breaks_a_meld, read, worth_stealing
-from game.seats import Presence
+from game.seats import Pace, Presence, Venue
 from game.table_view import Did, Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
@@ -49,7 +49,11 @@ def render(fmt: Formatter, player: PlayerView, *, doubt: Card | None = None) -> 
 def _over(fmt: Formatter, table: TableView, seat: int) -> Screen:
     if table.status is not Status.FINISHED:
         return Screen(box(GREY, text(fmt(f"game-{table.status}"), parts.last_act(fmt, table))))
-    return Screen(box(GREY, text(recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**")))
+    lines = [recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**"]
+    if table.venue is not Venue.PRIVATE:
+        return Screen(box(GREY, text(*lines)))
+    again = button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN)
+    return Screen(box(GREY, text(*lines, *sheets.standings_lines(fmt, table)), row(again)))
 
 
 def _overview(fmt: Formatter, table: TableView, view: SeatView) -> list[Block]:
@@ -118,6 +122,8 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     elif view.held:
         held = fmt.card(view.held.card) if isinstance(view.held, Discard) else ""
         lines = [fmt("held-discard" if held else "held-out", card=held, upcard=fmt.card(public.discards[-1]))]
+    elif view.on_turn and player.plan:
+        lines = [fmt("plan-playing")]
     elif view.on_turn:
         lines = [fmt("prompt-draw") + parts.deadline(fmt, table)]
     else:
@@ -126,7 +132,7 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     on_a_button = table.status is Status.PLAYING and not view.held and (view.on_turn or view.may_steal)
     upcard = "" if on_a_button else parts.upcard(fmt, public)
     steal = moves.steal_row(fmt, table, view, advised) if _has_steals(table) or view.may_steal else {}
-    return [text(_news(fmt, table, view), upcard, *lines), *extra, steal]
+    return [text(_news(fmt, table, view), *plans.report_lines(fmt, player), upcard, *lines), *extra, steal]
 
 
 def _playing(
@@ -158,13 +164,13 @@ def _playing(
     cards = moves.discard_rows(fmt, player, marked, room - 1 - len(walk(filter(None, above))))
     if not doubt and not fmt.text_only and any(block.get("style") == Style.BLUE for block in walk(cards)):
         prompt += " " + fmt("prompt-blue")
-    return [text(prompt + parts.deadline(fmt, table)), *above, *cards]
+    return [text(*plans.report_lines(fmt, player), prompt + parts.deadline(fmt, table)), *above, *cards]
 
 
 def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
     table, view = player.table, player.dealt
     reading, goal = read(view), f"🎯 **{fmt(f'goal-{view.public.number}')}**"
-    acting = table.status is Status.PLAYING and view.on_turn and not view.held
+    acting = table.status is Status.PLAYING and view.on_turn and not (view.held or player.plan)
     above = [
         *_overview(fmt, table, view),
         divider(),
@@ -172,6 +178,7 @@ def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
         divider(),
     ]
     below = [moves.turn_row(fmt, table, view), _tools(fmt, player)]
+    below += [row(parts.plan_button(fmt, player))] if table.setup.pace is Pace.DAILY else []
     if acting and view.public.phase is Phase.PLAY:
         room = MAX_COMPONENTS - 2 - len(walk([*above, *below]))  # The container and a notice take one each.
         middle = _playing(fmt, player, reading, doubt, room)

@@ -8,7 +8,7 @@ from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, clean_name, escape, timestamp
 from game.melds import Meld
 from game.rules import ALL_ROUNDS
-from game.table_view import Did, Sheet, TableView
+from game.table_view import Did, PlayerView, Sheet, TableView
 from game.view import PublicView
 
 _CARDS_IN_A_MOVE = 5
@@ -72,6 +72,8 @@ def deadline(fmt: Formatter, table: TableView) -> str:
 
 def paused(fmt: Formatter, table: TableView) -> str:
     key = "paused" if any(seat.here for seat in table.seats) else "paused-deserted"
+    if key == "paused" and table.resumable_at:
+        return fmt("paused-halted", when=timestamp(table.resumable_at, "t"))
     return fmt(key, when=timestamp(table.expiry))
 
 
@@ -121,3 +123,11 @@ def request(fmt: Formatter, table: TableView) -> list[Block]:
 
 def last_act(fmt: Formatter, table: TableView) -> str:
     return small(notices.sentence(fmt, table.last_act)) if table.last_act else ""
+
+
+def plan_button(fmt: Formatter, player: PlayerView) -> Block:
+    table, view = player.table, player.dealt
+    label = fmt("button-my-plan" if player.plan else "button-plan")
+    live = table.has_plans and (player.plan or view.held or not view.on_turn)
+    style = Style.GREY if player.plan else Style.BLUE
+    return button(label, control("plan", table.id, len(table.sheets)), style, live=live)

@@ -1,5 +1,7 @@
 """The public message: the lobby, the table in play, and the turn ping."""
 
+from collections.abc import Sequence
+
 from cogs.screens import art, parts, setup
 from cogs.screens.blocks import (
     FELT,
@@ -22,9 +24,10 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.sheets import standings_lines
-from game.length import minutes
+from game.calls import Why
+from game.length import days, minutes
 from game.rules import MAX_SEATS, MIN_SEATS, SHORT_GAME
-from game.seats import Presence
+from game.seats import Pace, Presence, Venue
 from game.table_view import Status, TableView
 from game.view import PublicView
 
@@ -41,10 +44,20 @@ def render(fmt: Formatter, table: TableView) -> Screen:
 
 
 def ping(fmt: Formatter, table: TableView) -> Screen:
-    user_id = table.seats[table.dealt.turn].person.user_id
-    message = fmt("ping", mention=f"<@{user_id}>")
-    play = button(fmt("button-play-turn"), control("hand", table.id), Style.BLUE)
-    return Screen([text(message), row(play)], mentions=(user_id,))
+    call = table.call
+    assert call is not None
+
+    def mentions(user_ids: Sequence[int]) -> str:
+        return fmt.listed([f"<@{user_id}>" for user_id in user_ids])
+
+    key, label = {Why.TURN: "ping", Why.REMINDER: "ping-reminder"}.get(call.why), "button-play-turn"
+    if key is None:
+        key, label = "ping-expiry", "button-keep-open"
+    lines = [fmt(key, mention=mentions(call.user_ids), when=timestamp(table.expiry))]
+    lines += [fmt("ping-round", mention=mentions(call.told_of_round))] if call.told_of_round else []
+    label = "button-hand" if call.told_of_round else label
+    play = button(fmt(label), control("hand", table.id), Style.BLUE)
+    return Screen([text(*lines), row(play)], mentions=(*call.user_ids, *call.told_of_round))
 
 
 def _lobby(fmt: Formatter, table: TableView) -> Screen:
@@ -60,7 +73,11 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
     status = fmt("lobby-seats", count=seats, most=MAX_SEATS)
     if table.expected:
         status = fmt("lobby-kept", when=timestamp(table.expected_until))
+    if table.venue.is_solitary:
+        status = ""
     length = fmt("lobby-length", count=minutes(chosen, table.seats)) if seats >= MIN_SEATS else ""
+    if chosen.pace is Pace.DAILY and seats - computers > 1:
+        length = fmt("lobby-days", count=days(chosen, table.seats))
     return Screen(
         box(
             GOLD,
@@ -69,7 +86,12 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
             text(*lines, small(status), parts.last_act(fmt, table)),
             row(button(fmt("button-call"), control("call", table.id)) if table.call_role else None),
             row(
-                button(fmt("button-join"), control("join", table.id), Style.BLUE),
+                button(
+                    fmt("button-join"),
+                    control("join", table.id),
+                    Style.BLUE,
+                    live=not table.venue.is_solitary,
+                ),
                 button(fmt("button-leave"), control("leave", table.id)),
                 button(fmt("button-deal"), control("deal", table.id), Style.GREEN),
             ),
@@ -78,6 +100,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
                 small(fmt(f"pace-{chosen.pace}")),
                 small(fmt.rules(chosen.rules)),
                 small(length),
+                small(fmt("venue-visiting") if table.venue is Venue.VISITING else ""),
             ),
             setup.level_select(fmt, chosen, "set", table.id) if computers else None,
             row(
@@ -168,8 +191,8 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
         ),
         *parts.request(fmt, table),
         *parts.end_vote(fmt, table),
-        row(parts.hand_over_button(fmt, table) if table.pings and table.handover else None),
-        row(None if all(seat.is_person for seat in table.seats) else sit_in),
+        row(parts.hand_over_button(fmt, table) if table.handover else None),
+        row(None if table.venue.is_solitary or all(seat.is_person for seat in table.seats) else sit_in),
         row(*buttons),
     )
     return Screen(blocks, upload)

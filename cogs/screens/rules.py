@@ -7,6 +7,7 @@ from cogs.screens.formatter import Formatter
 from game.cards import DECK, JOKER, Cards, parse_cards
 from game.melds import Meld, make_runs, make_set
 from game.rules import GOALS, MIN_SEATS, STANDARD, Rules
+from game.seats import Pace
 from game.table_view import TableView
 
 PAGES = ("basics", "turn", "stealing", "rounds", "points", "readings")
@@ -55,7 +56,7 @@ def _lays_off(rules: Rules) -> bool:
     return not all(GOALS[number].whole_hand for number in rules.rounds)
 
 
-def _paragraphs(page: str, rules: Rules, seats: int | None) -> dict[str, object]:
+def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict[str, object]:
     """The keys of the page's paragraphs, and whether each holds under these rules."""
     limit, lays_off, whole = rules.steal_limit, _lays_off(rules), 6 in rules.rounds
     swaps, early = rules.joker_swap and rules.jokers and lays_off, rules.early_lay_off and lays_off
@@ -68,10 +69,13 @@ def _paragraphs(page: str, rules: Rules, seats: int | None) -> dict[str, object]
             "discard": True,
             "swap": swaps,
             "round-end": True,
+            "plans": daily,
         },
         "stealing": {
             "no-stealing": limit == 0,
             "stealing": limit != 0,
+            "window": limit != 0 and not daily,
+            "no-window": limit != 0 and daily,
             "wishes": limit != 0 and seats != MIN_SEATS,
             "two-seats": limit != 0 and seats == MIN_SEATS,
             "steal-limit": limit,
@@ -97,6 +101,7 @@ def render(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     key, rules = PAGES[page], table.setup.rules if table else STANDARD
     # A lobby's seats may still change.
     seats = len(table.seats) if table and table.round else None
+    daily = table is not None and table.setup.pace is Pace.DAILY
     pack, rows = rules.pack(seats or MIN_SEATS), tuple(_examples(fmt, key, rules))
     values: dict[str, str | float] = {
         "count": len(rules.rounds),
@@ -108,7 +113,11 @@ def render(fmt: Formatter, page: int, table: TableView | None) -> Screen:
         "jokers": pack.count(JOKER) if seats else rules.jokers,
         "step": 3 + _lays_off(rules),
     }
-    body = [fmt(f"rules-{each}", **values) for each, holds in _paragraphs(key, rules, seats).items() if holds]
+    body = [
+        fmt(f"rules-{each}", **values)
+        for each, holds in _paragraphs(key, rules, seats, daily).items()
+        if holds
+    ]
     plain = Formatter(fmt.language, spelled=fmt.spelled)
     described = [
         f"{caption}: " + " · ".join(plain.meld(g) if isinstance(g, Meld) else plain.cards(g) for g in groups)

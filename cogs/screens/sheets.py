@@ -37,6 +37,7 @@ def _remark(fmt: Formatter, table: TableView, index: int) -> str:
     for part in table.parts:
         if seat.is_person and part.user_id == seat.user_id:
             keys = ["standing-stood-in"] * part.stood_in_for + ["standing-late"] * (not part.rated)
+            keys += ["standing-removed-another"] * (not (part.may_rise or part.stood_in_for))
             return " ".join(fmt(key) for key in keys)
     return ""
 
@@ -68,7 +69,11 @@ def outcome(fmt: Formatter, table: TableView, index: int) -> str:
 
 
 def winners(fmt: Formatter, table: TableView) -> str:
-    names = [fmt.name(seat) for seat, place in zip(table.seats, table.places(), strict=True) if place == 1]
+    unearned = {part.user_id for part in table.parts if part.user_id and not part.won}
+    firsts = [seat for seat, place in zip(table.seats, table.places(), strict=True) if place == 1]
+    names = [
+        fmt("seat-of", name=fmt.name(seat)) if seat.user_id in unearned else fmt.name(seat) for seat in firsts
+    ]
     return fmt("winners", count=len(names), names=fmt.listed(names))
 
 

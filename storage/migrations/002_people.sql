@@ -10,3 +10,6 @@ ALTER TABLE games ADD COLUMN rematch_called BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE servers ADD COLUMN threads BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE servers ADD COLUMN call_role BIGINT;
 ALTER TABLE servers ADD COLUMN called_at DOUBLE PRECISION NOT NULL DEFAULT 0;
+
+-- Set for a place that the bot is no member of: a DM, whose id is negative, or a server that it only visits.
+ALTER TABLE servers ADD COLUMN visited_at DOUBLE PRECISION;

@@ -16,7 +16,7 @@ async def test_one_opponent_can_hand_over_a_seat_only_after_twelve_hours_and_its
     await sim.wait(65)
     assert not sim.find("hand-over")
     forged = f"h1:handover:{sim.table.id}:{sim.table.upcard_key}"
-    assert "only after 12 hours" in text_of(await sim.env.press(east, sim.table_message(), forged))
+    assert "alone after 12 hours" in text_of(await sim.env.press(east, sim.table_message(), forged))
     for _ in range(12):  # Looking is not moving.
         await sim.command(north, "hand")
         await sim.wait(HOUR)
@@ -36,6 +36,9 @@ async def test_drawing_and_walking_away_brings_a_ping_and_the_offer_to_take_over
 
 async def test_clicking_does_not_wipe_out_the_votes_against_a_turn(sim):
     north, east, south = await sim.begin(3, start=RELAXED)
+    assert "Let the computer" not in str((await sim.tap(east, "More"), sim.labels(east)))
+    await sim.tap(east, "Back")
+    await sim.wait(61)
     for member in (east, south):
         await sim.command(north, "hand")
         await sim.tap(member, "More")
@@ -65,6 +68,33 @@ async def test_pausing_over_and_over_holds_nobody(sim):
         await sim.command(north, "resume")
     assert "paused twice" in await sim.say(east, "pause")
     assert sim.table.status is Status.PLAYING
+
+
+async def test_leaving_and_coming_back_wins_time_only_once(sim):
+    north, _ = await sim.begin(2, start={"pace": "fast"})
+    for _ in range(20):
+        for command in ("leave", "join"):
+            await sim.command(north, command)
+        await sim.wait(2)
+    assert sim.table.round.turns
+
+
+async def test_a_moderators_pause_holds_for_five_minutes(sim):
+    north, _ = await sim.begin(2)
+    await sim.command(sim.moderator(), "pause")
+    assert "A moderator has paused" in await sim.say(north, "resume")
+    await sim.wait(301)
+    await sim.command(north, "resume")
+    assert sim.table.status is Status.PLAYING
+
+
+async def test_a_rematch_outlasts_its_caller(sim):
+    north, east = people = [sim.person(name) for name in ("north", "east")]
+    await finish_a_game(sim, people)
+    await sim.press(east, "rematch")
+    await sim.command(east, "leave")
+    await sim.press(north, "join")
+    assert sim.table.host == north.id
 
 
 async def test_passing_a_seat_to_a_friend_wins_no_time(sim):
@@ -101,6 +131,8 @@ async def test_friends_who_sit_in_cannot_end_the_game_over_the_head_of_one_who_w
     friends = [sim.person(name) for name in ("one", "two")]
     for friend in friends:
         await let_in(sim, friend, north)
+    await sim.wait(61)
+    assert sim.running.view.handover is None
     for member in (north, *friends):
         await sim.command(member, "end")
     assert sim.table.is_open

@@ -8,6 +8,8 @@ from cogs.screens.language import LANGUAGES, language_of, translate
 from game import guide
 from game.hints import Reason
 from game.people import Limited, News
+from game.plan import Stop
+from game.seats import Pace
 from game.state import Did
 
 ROOT = Path(__file__).parents[2]
@@ -47,6 +49,7 @@ def test_every_message_that_the_code_names_exists():
     named |= {f"recap-{did}" for did in Did if did not in (Did.DREW, Did.RESHUFFLED)}
     named |= {f"news-{news}" for news in News}
     named |= {f"refused-often-{what}" for what in Limited if what is not Limited.BARRED}
+    named |= {f"plan-{stop}" for stop in Stop} | {f"pace-{pace}" for pace in Pace}
     named |= {f"guide-{step.lesson}" for step in guide.steps()}
     named |= {f"command-{name}" for name in re.findall(r'@subcommand\("(\w+)"', SOURCE)}
     assert len(named) > 200
@@ -73,7 +76,7 @@ async def test_commands_are_described_in_both_languages_and_need_no_privileged_i
     for each in (group, *group["options"], *options):
         assert each["description"] != each["description_localizations"]["sv-SE"]
         assert len(each["description_localizations"]["sv-SE"]) <= 100
-    assert (group["contexts"], group["integration_types"]) == ([0], [0])
+    assert (group["contexts"], group["integration_types"]) == ([0, 1], [0])
     assert dict(sim.bot.intents) | {"guilds": False, "guild_messages": False} == dict.fromkeys(
         dict(sim.bot.intents), False
     )

@@ -147,6 +147,7 @@ async def test_friends_play_over_days_with_the_same_buttons(sim):
 
 async def test_a_majority_hands_over_an_idle_seat_and_anyone_after_twelve_hours(sim):
     north, east, south = await sim.begin(3, start={"pace": "relaxed"})
+    await sim.wait(61)
     await sim.tap(east, "More")
     assert "one more player" in await sim.tap(east, "Let the computer")
     await sim.tap(south, "More")

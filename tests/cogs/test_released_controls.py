@@ -87,6 +87,8 @@ EFFECTS = {
     "overrule": lambda after: after.table is None,
     "night": lambda after: "### Threads and calls" in after.text,
     "nightset": lambda after: after.night.threads,
+    "plan": lambda after: after.table.seats[1].plan,
+    "replan": lambda after: after.table.seats[1].plan is None and "plan is off" in after.text,
     "settings": lambda after: "Your settings" in after.text,
 }
 

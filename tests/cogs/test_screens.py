@@ -6,12 +6,14 @@ from random import Random
 import pytest
 from simcord.components import validate_components
 
-from cogs.screens import guide, pages, panel, public, records, rules, setup, sheets
+from cogs.screens import guide, pages, panel, plans, public, records, rules, setup, sheets
 from cogs.screens.blocks import NOTICE_ROOM, Kind, text_length, walk
 from cogs.screens.formatter import Deck, Formatter
 from game import engine
 from game.actions import DRAW, STEAL, Discard
 from game.cards import FACES, JOKER
+from game.people import Bid, Person
+from game.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
 from game.rules import Rules
 from game.seats import Pace, Preferences, Presence, Setup
 from game.state import Phase
@@ -34,6 +36,7 @@ FORMATTERS = [
     )
 ]
 NAMES = ["😀" * 32, "*" * 32, "@" * 32, "א" * 32]
+LONG_REPORT = Report((PlannedTurn(True, FACES[11], FACES[50]),) * PLAN_TURNS, Stop.NO_CARDS)
 EVERY_RULE = Rules((1, 2, 3, 4, 5), 3, 5, early_lay_off=True, joker_swap=True)
 
 
@@ -71,6 +74,9 @@ def every_screen(fmt, state, seat):
         yield pages.wishes(fmt, player)
         yield pages.more(fmt, player)
         yield pages.log(fmt, player)
+        planning = player._replace(plan=Plan(frozenset(FACES), player.round.hand), report=LONG_REPORT)
+        yield from (page(fmt, planning) for page in (plans.overview, plans.keep_page))
+        yield panel.render(fmt, planning._replace(plan=None))
 
 
 def crowded(rng, seats, house_rules):
@@ -87,7 +93,14 @@ def assert_every_screen_fits(table, seat, formatters):
         replace(each, presence=Presence.HERE if i == seat else Presence.IDLE)
         for i, each in enumerate(table.seats)
     ]
-    worst = replace(table, seats=tuple(seats), end_votes=(seat,), pings=1)
+    worst = replace(
+        table,
+        seats=tuple(seats),
+        end_votes=(seat,),
+        pings=1,
+        overdue=True,
+        bids=(Bid(Person(9, NAMES[1]), None, 0),),
+    )
     for fmt in formatters:
         for screen in every_screen(fmt, worst, seat):
             assert_fits(screen)

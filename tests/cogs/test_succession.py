@@ -1,9 +1,14 @@
 """Seats change hands, and each person is credited with what they played."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from game import credit
+from game import credit, seating, succession
 from game.seats import Presence
+from game.table import Status
+from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import text_of
 
 LAST_ROUND = {"upcard": "5D", "number": 6}
@@ -50,8 +55,9 @@ async def test_a_request_can_be_refused_taken_back_or_lapse_and_not_repeated_for
     await sim.command(late, "join")
     await sim.command(late, "leave")
     assert "asked twice" in await sim.say(late, "join")
-    await sim.command(sim.person("other"), "join")
+    await sim.command(other := sim.person("other"), "join")
     await sim.wait(605)
+    assert "lapsed" in await told(sim, other)
     assert "asks for" not in sim.table_text() + sim.text(north)
 
 
@@ -100,7 +106,7 @@ async def test_only_those_dealt_in_are_rated_and_giving_a_seat_away_is_leaving(s
     assert (giver.rounds, giver.place, giver.away, giver.rated, giver.won) == ((1,), 2, True, True, False)
     assert (stayer.rounds, stayer.rated, stayer.may_rise) == ((1, 2, 6), True, True)
     assert (latecomer.rounds, latecomer.rated) == ((2, 6), False)
-    assert "Sat in after the deal" in sim.public_text() and "counts as leaving: north" in sim.public_text()
+    assert "Sat in after the deal" in sim.public_text() and "is placed last: north" in sim.public_text()
 
 
 @pytest.mark.parametrize("how", ["timeout", "vote"])
@@ -108,12 +114,14 @@ async def test_a_seat_that_the_computer_played_earns_no_win_and_a_vote_costs_no_
     pace = {"timeout": "fast", "vote": "relaxed"}[how]
     north, east, south = await sim.begin(3, WHOLE_HAND, start={"pace": pace}, **LAST_ROUND)
     running = sim.running
+    await sim.wait(61 if how == "vote" else 0)
     for member in (east, south) if how == "vote" else ():
         await sim.tap(member, "More")
         await sim.tap(member, "Let the computer")
     await sim.wait(40)
     part = credit.parts(running._table)[0]
     assert (part.place, part.won, part.may_rise, part.may_fall) == (1, False, False, how == "timeout")
+    assert "The seat of north wins" in sim.public_text()
     assert "earns no win" in sim.public_text()
     assert ("the others asked the computer" in await told(sim, north)) == (how == "vote")
 
@@ -147,5 +155,28 @@ async def test_a_moderator_deals_pauses_and_removes_without_a_seat_and_is_named(
         await sim.wait(6)
         assert said in sim.table_text()
     assert [seat.user_id for seat in sim.table.seats] == [north.id, None]
-    assert "a second hand" in await sim.say(east, "join")
+    for removed in (east, south):
+        assert "A moderator has removed you" in await sim.say(removed, "join")
     assert sim.panel_message(east) is None and sim.panel_message(moderator) is None
+
+
+@pytest.mark.parametrize(("outvoted", "may_fall"), [(0, True), (1, True), (4, False)])
+def test_a_single_turn_lost_to_a_vote_does_not_shield_a_whole_game(outvoted, may_fall):
+    table = replace(dealt_table(3, Random(0)), status=Status.FINISHED, seat_turns=(40, 40, 40))
+    table.amend(1, turns=40 - outvoted, outvoted=outvoted)
+    assert credit.parts(table)[0].may_fall == may_fall
+
+
+def test_removing_a_player_earns_a_seated_moderator_nothing_and_spares_no_leaver():
+    table = dealt_table(3, Random(0))
+    seating.leave(table, 3)
+    for removed in (2, 3):
+        succession.remove(table, table.seats[0].person, removed)
+    moderator, rival, leaver = credit.parts(replace(table, status=Status.FINISHED))
+    assert (moderator.won, moderator.may_rise, rival.rated, leaver.rated, leaver.away) == (
+        False,
+        False,
+        False,
+        True,
+        True,
+    )

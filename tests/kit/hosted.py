@@ -8,6 +8,7 @@ from unittest.mock import patch
 import discord
 
 from game import clock
+from game.timings import TIMINGS
 from tests.kit.player import Panel
 from tests.kit.transport import Person
 
@@ -20,9 +21,8 @@ def hurry(monkeypatch):
         monkeypatch.setattr(f"cogs.delivery.limits.{name}", (4, 0.001))
     for name in ("SHOWING_GRACE", "BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):
         monkeypatch.setattr(clock, name, 0.001)
-    monkeypatch.setattr(
-        clock, "TIMINGS", {pace: t._replace(window=0.02) for pace, t in clock.TIMINGS.items()}
-    )
+    for pace, timing in TIMINGS.items():
+        monkeypatch.setitem(TIMINGS, pace, timing._replace(window=0.02))
 
 
 def clock_set_to(moment):

@@ -177,6 +177,8 @@ WAYS = {
     "overrule": (to_draw, 0, "/end", "askoverrule", "overrule"),
     "night": (finished, 0, "/settings", "defaults", "night"),
     "nightset": (finished, 0, "/settings", "defaults", "night", "nightset:threads 1"),
+    "plan": (to_draw, 1, "/hand", "more", "plan"),
+    "replan": (to_draw, 1, "/hand", "more", "plan", "replan:cancel"),
     "settings": (finished, 0, "/settings", "defaults", "settings"),
 }
 

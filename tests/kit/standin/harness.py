@@ -43,9 +43,9 @@ def is_sheet(message):
 class Game:
     """One channel, and the people who play there. They are named by their seats."""
 
-    def __init__(self, discord, database, people):
+    def __init__(self, discord, database, people, **where):
         self._discord, self._database = discord, database
-        self.channel = discord.add_channel()
+        self.channel = discord.add_channel(**where)
         self.people = [world.Person(world.snowflake(), name) for name in NAMES[:people]]
 
     def saved(self):
@@ -140,9 +140,9 @@ class Wire:
         self.database = folder / "hollywood.db"
         self._seeded = {}
 
-    def channel(self, people):
+    def channel(self, people, **where):
         """A channel with no table."""
-        return Game(self.discord, self.database, people)
+        return Game(self.discord, self.database, people, **where)
 
     def seed(self, *hands, people=2, pace=Pace.FAST, wait=Wait.NEVER, computer=None, pinged=False, **layout):
         """A game with seat 0 on turn. Any `hands` and `layout` stack the deck."""

@@ -15,6 +15,8 @@ from tests.kit.standin.world import EPHEMERAL, LOADING
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 _PERMISSIONS = "309237697536"  # Those of the invitation.
+_VISITORS = "180224"  # Embed Links, Attach Files and Mention Everyone.
+_USE_EXTERNAL_APPS = 1 << 50
 
 
 class Kind(IntEnum):
@@ -40,6 +42,26 @@ class Interaction:
     born: float = field(default_factory=time.monotonic)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     original: Message | None = None
+    follow_ups: int = 0
+
+    def _context(self):
+        channel = self.channel
+        owners = {"0": world.GUILD} if channel.has_bot else {"1": "1"}
+        found = {
+            "authorizing_integration_owners": owners,
+            "app_permissions": _PERMISSIONS if channel.has_bot else _VISITORS,
+        }
+        if not channel.guild:
+            return found | {"context": 2, "user": self.person.user()}
+        member = self.person.member() | {
+            "permissions": str(3072 | _USE_EXTERNAL_APPS * channel.external_apps)
+        }
+        guild = {"id": channel.guild, "locale": "en-US", "features": []}
+        return found | {"context": 0, "member": member, "guild": guild, "guild_locale": "en-US"}
+
+    def forced(self, body):
+        """A server may make every answer of an app that it has not added ephemeral."""
+        return body if self.channel.external_apps else body | {"flags": body.get("flags", 0) | EPHEMERAL}
 
     def payload(self, data):
         payload = {
@@ -50,16 +72,11 @@ class Interaction:
             "token": self.token,
             "version": 1,
             **self.channel.place(),
-            "guild": {"id": world.GUILD, "locale": "en-US", "features": []},
             "channel": self.channel.payload(),
-            "member": self.person.member(),
-            "app_permissions": _PERMISSIONS,
-            "context": 0,
             "locale": "en-US",
-            "guild_locale": "en-US",
             "entitlements": [],
             "attachment_size_limit": FILE_BYTES,
-            "authorizing_integration_owners": {"0": world.GUILD},
+            **self._context(),
         }
         return payload | ({"message": self.clicked.payload()} if self.clicked else {})
 
@@ -107,7 +124,9 @@ class Interactions:
             raise Refused(404, 10062, "Unknown interaction")
         match kind:
             case Callback.MESSAGE:
-                message = await self._messages.create(interaction.channel, data, files, interaction)
+                message = await self._messages.create(
+                    interaction.channel, interaction.forced(data), files, interaction
+                )
             case Callback.THINKING:
                 need(not data.get("flags", 0) & ~EPHEMERAL, "flags on a deferral")
                 data = {"flags": data.get("flags", 0) | LOADING}
@@ -137,7 +156,10 @@ class Interactions:
         interaction = self._living(token)
         if interaction.original.flags & LOADING and interaction.original.id in self._messages.by_id:
             return await self._messages.edit(interaction.original, body, files)
-        return await self._messages.create(interaction.channel, body, files, interaction)
+        interaction.follow_ups += 1
+        if not interaction.channel.has_bot and interaction.follow_ups > 5:
+            raise Refused(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        return await self._messages.create(interaction.channel, interaction.forced(body), files, interaction)
 
     def message(self, token, id):
         """A message that this token can reach."""

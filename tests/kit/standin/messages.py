@@ -72,6 +72,7 @@ class Messages:
         self._by_channel = defaultdict(list)
         self.by_id = {}
         self.history = []  # All that the bot has posted, deleted or not.
+        self.archived = set()  # Threads. A new message wakes one.
         self.backdate = 0  # How many seconds old a new message is.
 
     def seen_by(self, viewer, channel):
@@ -86,7 +87,7 @@ class Messages:
         return self.by_id[id]
 
     async def _announce(self, event, message, payload):
-        if not message.viewer:
+        if not message.viewer and message.channel.has_bot:
             await self._gateway.dispatch(event, payload | message.channel.place())
 
     async def _add(self, message, echo):
@@ -111,6 +112,8 @@ class Messages:
 
     async def create(self, channel, body, files, interaction=None, echo=None):
         id = world.snowflake(self.backdate)
+        if not body.get("flags", 0) & EPHEMERAL:
+            self.archived.discard(channel)
         message = Message(id, channel, body.get("flags", 0), interaction=interaction, posted=body)
         if not message.flags & LOADING:
             self._fill(message, body, files)
@@ -119,6 +122,8 @@ class Messages:
         return message
 
     async def edit(self, message, body, files):
+        if message.channel in self.archived and not message.viewer:
+            raise Refused(400, 50083, "Thread is archived")
         self._fill(message, body, files)
         await self._announce("MESSAGE_UPDATE", message, message.payload())
         return message

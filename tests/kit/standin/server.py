@@ -44,6 +44,7 @@ class Discord:
     def __init__(self):
         self.channels, self.commands, self.emojis = {}, [], []
         self.requests, self.complaints = [], []
+        self.user_installs = False  # The developer portal's switch.
         self.faults, self.limits = Faults(), Limits()
         self.gateway = Gateway(self.channels)
         self.messages = Messages(self.gateway, self.emojis)
@@ -62,8 +63,8 @@ class Discord:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def add_channel(self, parent=None):
-        channel = world.Channel(world.snowflake(), parent)
+    def add_channel(self, parent=None, **where):
+        channel = world.Channel(world.snowflake(), parent, **where)
         self.channels[channel.id] = channel
         return channel
 
@@ -125,6 +126,8 @@ class Discord:
     def _channel(self, id):
         if id not in self.channels:
             raise Refused(404, 10003, "Unknown Channel")
+        if not self.channels[id].has_bot:
+            raise Refused(403, 50001, "Missing Access")
         return self.channels[id]
 
     def _target(self, request):
@@ -166,7 +169,7 @@ class Discord:
             case "GET", ["users", "@me"]:
                 return world.BOT.user()
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
-                return world.application()
+                return world.application(self.user_installs)
             case "GET", ["gateway", "bot"]:
                 limit = {"total": 1000, "remaining": 999, "reset_after": 1, "max_concurrency": 1}
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
@@ -174,6 +177,11 @@ class Discord:
                 return self.commands
             case "PUT", ["applications", world.APP, "commands"]:
                 checks.check_commands(body)
+                for each in body:
+                    installs, contexts = each["integration_types"], each["contexts"]
+                    need(1 in installs or 2 not in contexts, "a private context without user installs")
+                    if 1 in installs and not self.user_installs:
+                        raise Refused(400, 50035, "Invalid Form Body")
                 added = {"application_id": world.APP, "version": "1"}
                 self.commands[:] = [each | added | {"id": world.snowflake()} for each in body]
                 return self.commands

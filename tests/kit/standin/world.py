@@ -37,17 +37,32 @@ BOT = Person(APP, "Hollywood")
 
 
 class Channel(NamedTuple):
-    """A server's text channel, or a public thread in one."""
+    """A text channel, a public thread in one, or a group DM."""
 
     id: str
     parent: str | None = None
+    guild: str | None = GUILD  # The bot is in no other. There, it is on the first user's account.
+    external_apps: bool = True
+
+    @property
+    def has_bot(self):
+        return self.guild == GUILD
 
     def place(self):
         """What an event says about where it happened."""
-        return {"channel_id": self.id, "guild_id": GUILD}
+        return {"channel_id": self.id} | ({"guild_id": self.guild} if self.guild else {})
 
     def payload(self):
-        channel = {"id": self.id, "type": 0, "guild_id": GUILD, "name": "cards"}
+        if not self.guild:
+            return {
+                "id": self.id,
+                "type": 3,
+                "name": "friends",
+                "owner_id": "1",
+                "icon": None,
+                "recipients": [],
+            }
+        channel = {"id": self.id, "type": 0, "guild_id": self.guild, "name": "cards"}
         if self.parent:
             kept = {
                 "archived": False,
@@ -72,13 +87,14 @@ def guild(channels):
         "owner_id": "1",
         "member_count": 9,
         "roles": [{"id": GUILD, "name": "@everyone", "permissions": "0"}],
-        "channels": [channel.payload() for channel in channels],
+        "channels": [channel.payload() for channel in channels if channel.has_bot],
         "members": [BOT.member()],
     }
 
 
-def application():
+def application(user_installs):
     return {
+        "integration_types_config": {"0": {}} | ({"1": {}} if user_installs else {}),
         "id": APP,
         "name": BOT.name,
         "description": "",

@@ -3,7 +3,7 @@
 command-hollywood = Play Hollywood, a Swedish rummy in six rounds
 command-start = Open a table in this channel
 command-join = Sit down at this table, or ask for a computer's seat in a game that has begun
-command-tables = List this server's open tables
+command-tables = List the open tables here
 command-give = Offer your seat to someone else. It counts as leaving the game
 command-remove = Remove a player from this table (moderators)
 command-hand = Show your cards

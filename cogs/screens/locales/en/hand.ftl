@@ -55,7 +55,12 @@ choose-set-long = Choose { $size } or more cards of one rank.
 choose-run = Choose { $size } cards in a row, in one suit.
 choose-run-long = Choose { $size } or more cards in a row, in one suit.
 choose-joker = Which run do you mean?
-wishes-help = These are claimed for you whenever they are discarded this round. Each steal brings an extra card.
+wishes-help = The chosen cards are claimed for you whenever they are discarded this round. The first choice lasts the whole game. Each steal brings an extra card.
+wish-standing = { $count ->
+    [0] Only the cards chosen below
+    [one] Also whatever brings me nearer the goal: 1 steal a round
+   *[other] Also whatever brings me nearer the goal: { $count } steals a round
+}
 more-title = This table
 end-confirm = Propose ending the game? A majority of the others has to agree, and there will be no winner. To get out alone, leave instead.
 end-confirm-alone = End the game? There will be no winner.

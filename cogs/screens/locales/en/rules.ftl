@@ -24,12 +24,14 @@ rules-lay-off-early = 3. **Lay off**: add cards to anyone's numbered melds. At t
 rules-discard = { $step }. **Discard** one card by pressing it. The blue ones are those you can spare.
 rules-swap = At this table, once down, you may also **Swap** a card for the joker that stands for it in a run. The joker goes to your hand.
 rules-round-end = The round ends when a hand is empty. Not sure what to do? Press **Hint**.
+rules-plans = After your turn, **Plan ahead** lets your next turns play themselves, until there is something to decide.
 rules-stealing-title = Stealing
 rules-stealing =
     When it is not your turn, you may **Steal** the newest discard, unless it is your own. You get an extra card from the stock with it.
     - The player on turn has first right. If they take the card, your claim lapses at no cost.
     - If several claim it, it goes to the nearest in turn order. Being quick does not help.
-    - The table waits for you when the card helps your hand. **Pass** lets it go on.
+rules-window = - The table waits for you when the card helps your hand. **Pass** lets it go on.
+rules-no-window = - At this pace the table never waits for a steal.
 rules-wishes = - The **Wish list** claims cards for you.
 rules-two-seats = - With two players, only a round's first upcard can be stolen.
 rules-steal-limit = - At this table each player may steal { $limit ->

@@ -59,6 +59,7 @@ steals-unlimited = Unlimited steals
 pace-fast = Fast: 30 s a turn, 5 s to steal
 pace-normal = Normal pace: 90 s a turn, 10 s to steal
 pace-relaxed = Relaxed: no turn limit, 60 s to steal
+pace-daily = Daily: 24 hours a turn, steals by wish list
 level-easy = Easy computers
 level-normal = Normal computers
 level-hard = Hard computers
@@ -75,6 +76,10 @@ lobby-seats = { $count ->
 }
 lobby-kept = ⏳ These seats are kept for the last game's players. The wait ends { $when }, or when all have answered.
 lobby-length = About { $count } minutes, if everyone stays at the table
+lobby-days = About { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}, if everyone plans ahead and looks four times a day
 lobby-ended = This table is closed. Open a new one with `/hollywood start`.
 lobby-expired = Nobody dealt, so this table has closed. Open a new one with `/hollywood start`.
 you-left-lobby = You have left the table.
@@ -91,7 +96,11 @@ turn-of = It's **{ $name }**'s turn.
 turn-held = **{ $name }** has played. Last chance to steal!
 deadline = Time is up { $when }.
 ping = { $mention }, it's your turn.
+ping-reminder = { $mention }, it's still your turn.
+ping-round = { $mention }, a new round has been dealt.
+ping-expiry = { $mention }, this table closes { $when } unless one of you presses a button.
 paused = ⏸️ **Paused.** Any player can resume. Otherwise the game expires { $when }.
+paused-halted = ⏸️ **Paused by a moderator.** From { $when } any player can resume.
 paused-deserted = ⏸️ **Paused, since everyone is away.** It goes on when a player comes back, or expires { $when }.
 end-vote = 🏳️ **{ $name }** wants to end the game. { $count ->
     [one] One more player has to agree.
@@ -151,11 +160,13 @@ standing-idle = Away at the end, and so placed last.
 standing-left = Left the game, and so placed last.
 standing-stood-in = Played under half of this seat's turns, which earns no win and no rise in rating.
 standing-late = Sat in after the deal, and so not rated.
-standing-gave = Gave their seat away, which counts as leaving: { $names }
+standing-removed-another = Removed a player from their own game, which earns no win and no rise in rating.
+standing-gave = Left their seat for good, which is placed last: { $names }
 winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } share the win!
 }
+seat-of = The seat of { $name }
 chart-totals = Points after each round
 you-went-out = 🎉 You went out in round { $number }, and scored 0.
 you-were-left = Round { $number } cost you **{ $count } points**.

@@ -3,7 +3,7 @@
 command-hollywood = Spela Hollywood, ett rummyspel i sex omgångar
 command-start = Öppna ett bord i den här kanalen
 command-join = Sätt dig vid bordet, eller be om en dators plats i ett parti som har börjat
-command-tables = Visa serverns öppna bord
+command-tables = Visa de öppna borden här
 command-give = Erbjud någon annan din plats. Det räknas som att du lämnar partiet
 command-remove = Ta bort en spelare från bordet (moderatorer)
 command-hand = Visa dina kort

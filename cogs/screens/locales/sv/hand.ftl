@@ -56,7 +56,12 @@ choose-set-long = Välj minst { $size } kort av samma valör.
 choose-run = Välj { $size } kort i följd, i samma färg.
 choose-run-long = Välj minst { $size } kort i följd, i samma färg.
 choose-joker = Vilken stege menar du?
-wishes-help = De här korten paxas åt dig när de kastas i den här omgången. Varje gång du tjuvar får du ett extra kort.
+wishes-help = De valda korten paxas åt dig när de kastas i den här omgången. Det första valet gäller hela partiet. Varje gång du tjuvar får du ett extra kort.
+wish-standing = { $count ->
+    [0] Bara korten som är valda nedan
+    [one] Även allt som för mig närmare målet: 1 gång per omgång
+   *[other] Även allt som för mig närmare målet: { $count } gånger per omgång
+}
 more-title = Det här bordet
 end-confirm = Vill du föreslå att partiet avbryts? En majoritet av de andra måste säga ja, och ingen vinner. Vill bara du sluta kan du lämna bordet i stället.
 end-confirm-alone = Vill du avbryta partiet? Då vinner ingen.

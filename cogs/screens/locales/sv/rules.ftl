@@ -24,12 +24,14 @@ rules-lay-off-early = 3. **Bygg vidare** på allas numrerade kombinationer. Vid 
 rules-discard = { $step }. **Kasta** ett kort genom att trycka på det. De blå är de du har över.
 rules-swap = Vid det här bordet får du också, när du har lagt ut, **byta** ett kort mot jokern som står för det i en stege. Jokern går till din hand.
 rules-round-end = Omgången är slut när någons hand är tom. Osäker? Tryck på **Tips**.
+rules-plans = Efter din tur kan du trycka på **Planera**, så spelar dina nästa turer sig själva tills det finns något att bestämma.
 rules-stealing-title = Att tjuva
 rules-stealing =
     När det inte är din tur får du **tjuva** det senast kastade kortet, om det inte är ditt eget. Du får då också ett kort ur dolda högen.
     - Den vars tur det är har förtur. Tar hen kortet blir du utan, men det kostar inget.
     - Vill flera ha kortet går det till den som är närmast i turordningen. Det hjälper inte att vara snabb.
-    - Bordet väntar på dig när kortet hjälper din hand. **Passa**, så går spelet vidare.
+rules-window = - Bordet väntar på dig när kortet hjälper din hand. **Passa**, så går spelet vidare.
+rules-no-window = - I det här tempot väntar bordet aldrig på att någon ska tjuva.
 rules-wishes = - **Önskelistan** paxar kort åt dig.
 rules-two-seats = - Med två spelare går bara omgångens första öppna kort att tjuva.
 rules-steal-limit = - Vid det här bordet får varje spelare tjuva { $limit ->

@@ -66,6 +66,7 @@ steals-unlimited = Tjuva hur ofta som helst
 pace-fast = Snabbt: 30 s per tur, 5 s att tjuva
 pace-normal = Normalt: 90 s per tur, 10 s att tjuva
 pace-relaxed = Lugnt: ingen tidsgräns, 60 s att tjuva
+pace-daily = Dygnsvis: 24 timmar per tur, tjuva med önskelistan
 level-easy = Lätta datorer
 level-normal = Medelsvåra datorer
 level-hard = Svåra datorer
@@ -82,6 +83,10 @@ lobby-seats = { $count ->
 }
 lobby-kept = ⏳ De här platserna hålls åt förra partiets spelare. Väntan tar slut { $when }, eller när alla har svarat.
 lobby-length = Ungefär { $count } minuter, om alla stannar vid bordet
+lobby-days = Ungefär { $count ->
+    [one] 1 dag
+   *[other] { $count } dagar
+}, om alla planerar och tittar in fyra gånger om dagen
 lobby-ended = Bordet är stängt. Öppna ett nytt med `/hollywood start`.
 lobby-expired = Ingen delade ut, så bordet har stängts. Öppna ett nytt med `/hollywood start`.
 you-left-lobby = Du har lämnat bordet.
@@ -98,7 +103,11 @@ turn-of = Nu spelar **{ $name }**.
 turn-held = **{ $name }** har spelat. Sista chansen att tjuva!
 deadline = Tiden går ut { $when }.
 ping = { $mention }, det är din tur.
+ping-reminder = { $mention }, det är fortfarande din tur.
+ping-round = { $mention }, en ny omgång har delats ut.
+ping-expiry = { $mention }, bordet stängs { $when } om ingen av er trycker på en knapp.
 paused = ⏸️ **Pausat.** Vilken spelare som helst kan fortsätta. Annars stängs partiet { $when }.
+paused-halted = ⏸️ **Pausat av en moderator.** Från { $when } kan vilken spelare som helst fortsätta.
 paused-deserted = ⏸️ **Pausat, eftersom alla är borta.** Partiet fortsätter när någon kommer tillbaka, annars stängs det { $when }.
 end-vote = 🏳️ **{ $name }** vill avbryta partiet. { $count ->
     [one] En spelare till måste säga ja.
@@ -159,11 +168,13 @@ standing-idle = Var borta vid slutet och placeras därför sist.
 standing-left = Lämnade partiet och placeras därför sist.
 standing-stood-in = Spelade mindre än hälften av platsens turer, vilket inte ger någon vinst eller höjd rating.
 standing-late = Hoppade in efter given och får därför ingen rating.
-standing-gave = Gav bort sin plats, vilket räknas som att lämna: { $names }
+standing-removed-another = Tog bort en spelare ur sitt eget parti, vilket inte ger någon vinst eller höjd rating.
+standing-gave = Lämnade sin plats för gott och placeras sist: { $names }
 winners = { $count ->
     [one] { $names } vinner!
    *[other] { $names } delar på segern!
 }
+seat-of = Platsen som { $name } hade
 chart-totals = Poäng efter varje omgång
 you-went-out = 🎉 Du gick ut i omgång { $number } och fick 0 poäng.
 you-were-left = Omgång { $number } kostade dig **{ $count } poäng**.

@@ -1,0 +1,44 @@
+## Plans
+
+button-plan = Plan ahead
+button-my-plan = My plan
+button-plan-keep = Cards to keep
+button-plan-cancel = Stop the plan
+button-keep-open = Keep it open
+pick-let-go = Cards to let go: none
+pick-first = Put a card first in line…
+plan-title = Your plan is on
+plan-keeps = **Take or keep:** { $cards }
+plan-keeps-advised = **Take or keep:** whatever helps your hand
+plan-for-now = For now above all { $cards }
+plan-keeps-also = **And also:** { $cards }
+plan-lets-go = **Then let go, in this order:** { $cards }
+plan-nothing = nothing
+plan-help = Any other card that you draw is discarded, but never a joker. A card that has become useful is passed over. The plan is secret. It stops and calls you when you can lay cards, when it has none to let go, after { $count } turns, and at a new round.
+plan-advice-on = Whatever helps, and the cards below
+plan-advice-off = Only the cards below
+plan-none = You have no plan now.
+plan-cancelled = Your plan is off.
+plan-running = 🗓️ Your plan is on.
+plan-playing = It is your turn, and your plan is about to play it.
+plan-can-lay = 🗓️ **Your plan stopped,** since there were cards to lay.
+plan-no-cards = 🗓️ **Your plan stopped,** since it had no card to let go.
+plan-no-turns = 🗓️ **Your plan stopped** after { $count } turns.
+plan-new-round = 🗓️ **Your plan ended** with the last round.
+plan-did = It { $moves }.
+planned-took = took { $card }
+planned-drew = drew { $card }
+planned-threw = drew and discarded { $card }
+planned-discarded = { " " }and discarded { $card }
+refused-no-plans = Plans are for games with other people, at relaxed or daily pace.
+refused-plan-joker = A plan never discards a joker.
+refused-plan-on-turn = It is your turn now, so the plan cannot be changed.
+refused-plan-over = That plan has stopped.
+
+## Outside a server
+
+button-alone = Play against computers
+venue-visiting = Hollywood is only visiting here, and can post only just after someone's tap. So the table catches up at the next tap, there are no daily reminders or warnings before it closes, and a turn that you could not be told of waits for you.
+venue-private = This server shows Hollywood's answers only to you, so nobody could join your table. You can play alone here, or with friends in a DM.
+venue-private-running = You have a game going.
+refused-alone-here = Only you can play here.
