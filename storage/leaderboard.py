@@ -3,11 +3,15 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from storage import players
 from storage.database import Database, Row, Session
 from storage.results import STANDING_COLUMNS, Board, Standing
 
 PAGE_SIZE = 10
-_SCOPE = "s.guild_id = ? AND board = ? AND period = ?"
+_SCOPE = (
+    "s.guild_id = ? AND board = ? AND period = ? "
+    "AND s.user_id NOT IN (SELECT user_id FROM hidden WHERE guild_id = ?)"
+)
 _SELECT = (
     "SELECT s.user_id, "
     "(SELECT name FROM players p WHERE p.user_id = s.user_id AND p.guild_id = s.guild_id), "
@@ -21,6 +25,16 @@ class Sort(StrEnum):
     WINS = "wins"
     RATING = "rating"
     AVERAGE = "average"
+
+
+# Ties fall to the better results. Each order has an index with the same expressions.
+_BY_RATING = "COALESCE(rating, 1000) DESC"
+_BY_POINTS = "COALESCE(100 * points / NULLIF(rounds, 0), 1000000)"
+_ORDERS = {
+    Sort.WINS: f"wins DESC, {_BY_RATING}, games, {_BY_POINTS}",
+    Sort.RATING: f"rating DESC, wins DESC, games, {_BY_POINTS}",
+    Sort.AVERAGE: f"average, wins DESC, {_BY_RATING}, games",
+}
 
 
 class Query(NamedTuple):
@@ -41,6 +55,7 @@ class Page(NamedTuple):
     entries: list[Entry]
     has_more: bool
     reader: Entry | None
+    reader_hidden: bool = False
 
 
 async def _entry(session: Session, guild_id: int, query: Query, row: Row) -> Entry:
@@ -49,13 +64,13 @@ async def _entry(session: Session, guild_id: int, query: Query, row: Row) -> Ent
     if (value := getattr(standing, query.sort)) is not None:
         better = f"{query.sort} {'<' if query.sort is Sort.AVERAGE else '>'} ?"
         sql = f"SELECT COUNT(*) FROM standings s WHERE {_SCOPE} AND {better}"
-        place = 1 + await session.value(sql, guild_id, query.board, query.period, value)
+        place = 1 + await session.value(sql, guild_id, query.board, query.period, guild_id, value)
     return Entry(place, row[0], row[1], standing)
 
 
 async def read_page(database: Database, guild_id: int, query: Query, reader_id: int) -> Page:
-    scope, first = (guild_id, query.board, query.period), query.page * PAGE_SIZE
-    order = f"{query.sort}{'' if query.sort is Sort.AVERAGE else ' DESC'}, games, s.user_id"
+    scope, first = (guild_id, query.board, query.period, guild_id), query.page * PAGE_SIZE
+    order = f"{_ORDERS[query.sort]}, s.user_id"
     async with database.session() as session:
         rows = await session.fetch(
             f"{_SELECT} AND {query.sort} IS NOT NULL ORDER BY {order} LIMIT ? OFFSET ?",
@@ -68,4 +83,5 @@ async def read_page(database: Database, guild_id: int, query: Query, reader_id: 
             entries.append(Entry(above.place if tied else place, row[0], row[1], standing))
         own = await session.fetch(f"{_SELECT} AND s.user_id = ?", *scope, reader_id)
         reader = await _entry(session, guild_id, query, own[0]) if own else None
-    return Page(entries, len(rows) > PAGE_SIZE, reader)
+        hidden = not own and await players.is_hidden(session, guild_id, reader_id)
+    return Page(entries, len(rows) > PAGE_SIZE, reader, hidden)

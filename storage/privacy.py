@@ -13,7 +13,7 @@ async def forget_person(database: Database, user_id: int) -> None:
     """Their score lines stay without a name or an id, so that everyone else's places still add up."""
     async with database.transaction() as session:
         await session.execute("UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?", user_id)
-        for name in ("standings", "players", "preferences"):
+        for name in ("parts", "standings", "hidden", "players", "preferences"):
             await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
         await session.execute("DELETE FROM set_aside WHERE state LIKE ?", f"%{codec.person_mark(user_id)}%")
         await _note_scrub_due(session)
@@ -33,7 +33,16 @@ async def forget_server(database: Database, guild_id: int) -> None:
         await session.execute(
             "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
         )
-        for name in ("games", "standings", "players", "live_tables", "set_aside", "servers"):
+        for name in (
+            "games",
+            "parts",
+            "standings",
+            "hidden",
+            "players",
+            "live_tables",
+            "set_aside",
+            "servers",
+        ):
             await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
         await _note_scrub_due(session)
 

@@ -1,23 +1,24 @@
 """Records a closed game: its score sheet, and what it does to the standings."""
 
+import json
 from dataclasses import astuple, dataclass, fields
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from openskill.models import PlackettLuce
-
+from game import credit
+from game.credit import Part
 from game.rules import ALL_ROUNDS, STANDARD
-from game.table import Status, Table
+from game.table import Sheet, Status, Table
 from storage import codec, settings
 from storage.database import Session, marks
+from storage.rating import Entrant, Skill, rate
 
 ALL_TIME = "all"
 GAMES_FOR_AVERAGE = 3
-_MODEL = PlackettLuce()
 
 
 class Board(StrEnum):
-    PEOPLE = "people"  # Games with two or more people.
+    PEOPLE = "people"  # Games in which two or more people had a part.
     SOLO = "solo"
 
 
@@ -44,6 +45,10 @@ class Standing:
     rating: float | None = None
     average: float | None = None
 
+    @property
+    def skill(self) -> Skill:
+        return Skill() if self.mu is None or self.sigma is None else Skill(self.mu, self.sigma)
+
 
 STANDING_COLUMNS = [field.name for field in fields(Standing)]
 _KEY = "user_id, guild_id, board, period"
@@ -55,42 +60,85 @@ _UPSERT = (
 )
 
 
-def _rate(standings: list[Standing], places: list[int]) -> None:
-    teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
-    # Only the order among the people counts, so where the computers came makes no difference.
-    ranks = [float(sum(other < place for other in places)) for place in places]
-    for standing, (rated,) in zip(standings, _MODEL.rate(teams, ranks=ranks), strict=True):
-        standing.mu, standing.sigma = rated.mu, rated.sigma
-        standing.rating = 1000 + 20 * rated.ordinal()
+def _played(table: Table, part: Part) -> list[Sheet]:
+    return [sheet for sheet in table.sheets if sheet.number in part.rounds]
 
 
-async def _count(session: Session, table: Table, people: dict[int, int], period: str) -> dict[int, Standing]:
-    """Add the game to one period's standings. `people` maps seats to user ids."""
-    board = Board.PEOPLE if len(people) + sum(seat.forgotten for seat in table.seats) > 1 else Board.SOLO
-    totals, places = table.totals(), table.places()
+def _whole_standard_game(table: Table, part: Part) -> bool:
+    return table.setup.rules == STANDARD and len(_played(table, part)) == len(table.sheets)
+
+
+def _add(standing: Standing, table: Table, part: Part) -> None:
+    points = [sheet.points[part.seat] for sheet in _played(table, part)]
+    standing.games += 1
+    standing.wins += part.won
+    standing.points += sum(points)
+    standing.rounds += len(points)
+    if _whole_standard_game(table, part):
+        standing.standard_games += 1
+        standing.standard_points += sum(points)
+        if standing.standard_games >= GAMES_FOR_AVERAGE:
+            standing.average = standing.standard_points / (standing.standard_games * len(STANDARD.rounds))
+
+
+def _rate(parts: list[Part], standings: dict[int, Standing]) -> dict[int, float]:
+    """Someone forgotten is rated as a newcomer, so that the others keep what they won against them."""
+    rated = [(part, standings.get(part.user_id or 0) or Standing()) for part in parts if part.rated]
+    if len(rated) < 2:
+        return {}
+    entrants = [Entrant(own.skill, p.place or 0, p.away, p.may_rise, p.may_fall) for p, own in rated]
+    ratings = {}
+    for (part, standing), skill in zip(rated, rate(entrants), strict=True):
+        standing.mu, standing.sigma, standing.rating = skill.mu, skill.sigma, skill.rating
+        if part.user_id:
+            ratings[part.user_id] = skill.rating
+    return ratings
+
+
+async def _count(
+    session: Session, table: Table, parts: list[Part], board: Board, period: str
+) -> dict[int, float]:
+    """Add the game to one period's standings, and return the new ratings by user id."""
     standings = {}
-    for seat, user_id in people.items():
-        rows = await session.fetch(
-            f"SELECT {', '.join(STANDING_COLUMNS)} FROM standings WHERE ({_KEY}) = (?, ?, ?, ?)",
-            *(user_id, table.guild_id, board, period),
-        )
-        standing = standings[seat] = Standing(*rows[0]) if rows else Standing()
-        standing.games += 1
-        standing.wins += places[seat] == 1
-        standing.points += totals[seat]
-        standing.rounds += len(table.sheets)
-        if table.setup.rules == STANDARD:
-            standing.standard_games += 1
-            standing.standard_points += totals[seat]
-            if standing.standard_games >= GAMES_FOR_AVERAGE:
-                standing.average = standing.standard_points / (standing.standard_games * len(ALL_ROUNDS))
-    if len(people) > 1:
-        _rate(list(standings.values()), [places[seat] for seat in people])
+    for part in parts:
+        if part.user_id and part.place:
+            rows = await session.fetch(
+                f"SELECT {', '.join(STANDING_COLUMNS)} FROM standings WHERE ({_KEY}) = (?, ?, ?, ?)",
+                *(part.user_id, table.guild_id, board, period),
+            )
+            standings[part.user_id] = Standing(*rows[0]) if rows else Standing()
+            _add(standings[part.user_id], table, part)
+    ratings = _rate(parts, standings)
     await session.execute_many(
         _UPSERT,
-        [(people[seat], table.guild_id, board, period, *astuple(each)) for seat, each in standings.items()],
+        [(user_id, table.guild_id, board, period, *astuple(each)) for user_id, each in standings.items()],
     )
-    return standings
+    return ratings
+
+
+async def _credit(
+    session: Session, table: Table, parts: list[Part], now: float, season: int
+) -> dict[int, float]:
+    """Give each person their part of a finished game, and return the new all-time ratings."""
+    board = Board.PEOPLE if len(parts) > 1 else Board.SOLO
+    ratings = await _count(session, table, parts, board, ALL_TIME)
+    for period in (month_period(now), season_period(season)):
+        await _count(session, table, parts, board, period)
+    await session.execute_many(
+        f"INSERT INTO parts VALUES ({marks(10)})",
+        [
+            (
+                *(part.user_id, table.guild_id, table.id, board, part.place, int(part.won)),
+                int(_whole_standard_game(table, part)),
+                json.dumps({sheet.number: sheet.points[part.seat] for sheet in _played(table, part)}),
+                sum(sheet.steals[part.seat] for sheet in _played(table, part)),
+                ratings.get(part.user_id),
+            )
+            for part in parts
+            if part.user_id and part.place
+        ],
+    )
+    return ratings
 
 
 async def record(session: Session, table: Table, now: float) -> None:
@@ -104,18 +152,16 @@ async def record(session: Session, table: Table, now: float) -> None:
         *(table.id, table.guild_id, season, now, table.status, codec.encode_setup(table.setup)),
     ):
         return
-    people = {index: seat.user_id for index, seat in enumerate(table.seats) if seat.user_id is not None}
+    parts = credit.parts(table)
+    names = {part.user_id: part.name for part in parts if part.user_id and part.place}
+    names |= {seat.user_id: seat.name for seat in table.seats if seat.user_id}
     await session.execute_many(
         "INSERT INTO players VALUES (?, ?, ?) "
         "ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
-        [(user_id, table.guild_id, table.seats[seat].name) for seat, user_id in people.items()],
+        [(user_id, table.guild_id, name) for user_id, name in names.items()],
     )
     finished = table.status is Status.FINISHED
-    all_time = {}
-    if finished:
-        all_time = await _count(session, table, people, ALL_TIME)
-        await _count(session, table, people, month_period(now))
-        await _count(session, table, people, season_period(season))
+    ratings = await _credit(session, table, parts, now, season) if finished else {}
     points = {sheet.number: sheet.points for sheet in table.sheets}
     totals, places = table.totals(), table.places()
     await session.execute_many(
@@ -133,7 +179,7 @@ async def record(session: Session, table: Table, now: float) -> None:
                 int(seat.away or seat.forgotten),
                 totals[index],
                 sum(sheet.steals[index] for sheet in table.sheets),
-                all_time[index].rating if index in all_time else None,
+                ratings.get(seat.user_id or 0),
                 *(points[number][index] if number in points else None for number in ALL_ROUNDS),
             )
             for index, seat in enumerate(table.seats)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from storage.database import Database, Session, StorageError
 from storage.ownership import require_ours_or_empty
+from storage.rerating import rerate
 from storage.sql_text import statements
 from storage.sqlite import SQLite
 
@@ -15,6 +16,7 @@ MIGRATIONS = sorted(
     key=lambda file: file.name,
 )
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
+_PYTHON_STEPS = {2: rerate}  # Each runs after its migration's SQL, in the same transaction.
 _MIGRATION_LOCK = -1  # Other locks are server ids, which are positive.
 
 
@@ -90,6 +92,8 @@ async def _migrate(database: Database) -> None:
         for number, file in enumerate(MIGRATIONS[done:], done + 1):
             for statement in statements(file.read_text(encoding="utf-8")):
                 await session.execute(statement)
+            if step := _PYTHON_STEPS.get(number):
+                await step(session)
             await session.execute("INSERT INTO schema_version VALUES (?)", number)
 
 

@@ -6,16 +6,18 @@ from random import Random
 import pytest
 
 from game import parse_cards
+from game.people import Tenure
 from game.refusal import Refusal
 from game.rules import Rules
 from game.seats import Preferences, Seat, Setup, Wait
 from game.table import Sheet, Status, Table
-from storage import codec, history, maintenance, privacy, schema, settings, tables
+from storage import codec, export, maintenance, players, privacy, schema, settings, tables
 from storage.database import StorageError
 from storage.leaderboard import Query, Sort, read_page
 from storage.results import ALL_TIME, Board
 from storage.saver import Conflict, Saver
 from storage.schema import open_database
+from storage.stats import read_stats
 from tests.kit.positions import dealt_table, placed, step
 
 GUILD = 2**62 + 5
@@ -28,7 +30,7 @@ async def database(database_url):
     await database.close()
 
 
-async def record(database, id, fives, rules=None, status=Status.FINISHED):
+async def record(database, id, fives, rules=None, status=Status.FINISHED, change=None, now=None):
     """A game in which each user id (negative for a computer) held that many five-point cards every round."""
     rules = rules or Rules()
     seats = tuple(Seat(user, f"p{user}") if user > 0 else Seat(None, str(-user)) for user in fives)
@@ -39,7 +41,13 @@ async def record(database, id, fives, rules=None, status=Status.FINISHED):
         tuple(Sheet(number, hands, (1,) * len(seats)) for number in rules.rounds),
         status,
     )
-    await Saver(database).save(table, 0, id)
+    table.seat_turns = (10,) * len(seats)
+    table.tenures = tuple(
+        Tenure(user, seat, turns=10, rounds=rules.rounds) for seat, user in enumerate(fives) if user > 0
+    )
+    if change:
+        change(table)
+    await Saver(database).save(table, 0, now or id)
     return table
 
 
@@ -168,8 +176,8 @@ async def test_ratings_count_only_places_among_people(database):
         (1, 1),
         (6, 1),
         (7, 1),
-        (2, 4),
         (3, 4),
+        (2, 4),
         (4, 4),
     ]
 
@@ -182,15 +190,15 @@ async def test_the_average_needs_three_standard_games_and_lowest_comes_first(dat
         assert await board(database, Sort.AVERAGE) == []
         await record(database, id, {1: 1, 2: 2})
     assert [(e.user_id, e.standing.average) for e in await board(database, Sort.AVERAGE)] == [(1, 5), (2, 10)]
-    stats = await history.read_stats(database, GUILD, 1)
-    assert stats[:5] == (5, 3, 30, 0, 27)
+    stats = (await read_stats(database, GUILD, 1))[Board.PEOPLE]
+    assert stats[:6] == (5, 3, 30, 27, 0, 27)
     assert (stats.averages[1], stats.averages[3], len(stats.ratings)) == (21, 15, 5)
 
 
 async def test_a_long_export_is_split_between_games(database):
     for id in range(1, 8):
         await record(database, id, {1: 0, 2: 1})
-    files = [data async for data in history.export_csv(database, GUILD, 700)]
+    files = [data async for data in export.csv_files(database, GUILD, 700)]
     assert len(files) > 1
     assert all(len(data) <= 700 and data.count(b"\n") % 2 == 1 for data in files)
     assert sum(data.count(b"finished") for data in files) == 14
@@ -206,12 +214,15 @@ async def test_settings_seasons_and_forgetting(database):
     )
     assert [await settings.start_season(database, GUILD, 2) for _ in range(2)] == [True, False]
     await record(database, 1, {1: 0, 11: 1})
-    assert (await tables.ids_seating(database, 1), await tables.ids_seating(database, 111)) == ([1], [])
+    assert (await tables.ids_naming(database, 1), await tables.ids_naming(database, 111)) == ([1], [])
+    await players.hide(database, GUILD, 1)
     await privacy.forget_person(database, 1)
+    assert await database.fetch("SELECT user_id FROM parts UNION ALL SELECT user_id FROM hidden") == [(11,)]
     assert [(e.user_id, e.standing.wins) for e in await board(database)] == [(11, 0)]
+    await players.hide(database, GUILD, 11)
     await privacy.forget_server(database, GUILD)
     await privacy.scrub_if_due(database)
-    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 9
+    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 11
 
 
 async def test_the_copy_covers_every_table(database):

@@ -1,0 +1,51 @@
+"""One person's statistics, from the rounds that they played in finished games."""
+
+import json
+from collections import defaultdict
+from statistics import fmean
+from typing import NamedTuple
+
+from storage.database import Database, Row
+from storage.results import Board
+
+RATINGS_CHARTED = 60
+
+
+class Stats(NamedTuple):
+    games: int
+    wins: int
+    best: int | None  # The lowest total in a standard game of which they played every round.
+    rounds: int
+    rounds_won: int
+    steals: int
+    averages: dict[int, float]  # By round number.
+    ratings: list[float]  # Oldest first.
+
+
+def _added_up(rows: list[Row]) -> Stats:
+    _, wins, standard, sheets, steals, ratings = zip(*rows, strict=True)
+    games: list[dict[str, int]] = json.loads(f"[{','.join(sheets)}]")
+    by_round = defaultdict(list)
+    for game in games:
+        for number, points in game.items():
+            by_round[int(number)].append(points)
+    return Stats(
+        len(games),
+        sum(wins),
+        min((sum(game.values()) for game, whole in zip(games, standard, strict=True) if whole), default=None),
+        sum(map(len, games)),
+        sum(points.count(0) for points in by_round.values()),
+        sum(steals),
+        {number: fmean(by_round[number]) for number in sorted(by_round)},
+        [rating for rating in ratings if rating is not None][-RATINGS_CHARTED:],
+    )
+
+
+async def read_stats(database: Database, guild_id: int, user_id: int) -> dict[Board, Stats]:
+    """For each board on which they have a game."""
+    rows = await database.fetch(
+        "SELECT board, won, standard, rounds, steals, rating FROM parts p JOIN games g ON g.id = game_id "
+        "WHERE user_id = ? AND p.guild_id = ? ORDER BY ended_at, game_id",
+        *(user_id, guild_id),
+    )
+    return {board: _added_up(own) for board in Board if (own := [row for row in rows if row[0] == board])}

@@ -1,0 +1,60 @@
+import io
+from datetime import datetime
+from random import Random
+
+from openpyxl import load_workbook
+
+from game.rules import Rules
+from storage import export, players
+from tests.storage.test_storage import GUILD, database, record  # noqa: F401
+
+# ruff: noqa: F811 - the fixture is imported.
+
+NAMES = ["=1+1", "007", "a;b", "https://example.com", "<r><t>x</r>", "<r>&</r>", "太郎 🎲", "{=A1}"]
+
+
+async def books(database, limit):
+    files = [data async for data in export.workbooks(database, GUILD, limit)]
+    return files, [row for data in files for row in list(load_workbook(io.BytesIO(data)).active.rows)[1:]]
+
+
+async def test_the_csv_is_as_it_was_released(database):
+    await record(database, 1, {1: 0, 2: 1, -1: 2}, Rules(rounds=(1, 6)), now=61.9)
+    await database.execute("UPDATE players SET name = '=ö;\"' WHERE user_id = 1")
+    await database.execute("UPDATE results SET user_id = NULL WHERE user_id = 2")
+    assert [data.decode() async for data in export.csv_files(database, GUILD, 10**6)] == [
+        "\ufeffgame,ended_utc,season,status,standard_rules,seat,kind,user_id,name,place,away,points,steals,"
+        "round1,round2,round3,round4,round5,round6\r\n"
+        '\'1,1970-01-01 00:01:01,1,finished,0,1,person,\'1,"\'=ö """,1,0,0,2,0,,,,,0\r\n'
+        "'1,1970-01-01 00:01:01,1,finished,0,2,person,,,2,0,10,2,5,,,,,5\r\n"
+        "'1,1970-01-01 00:01:01,1,finished,0,3,computer,,Computer 1,3,0,20,2,10,,,,,10\r\n"
+    ]
+
+
+async def test_names_and_ids_stay_text_in_the_workbook(database):
+    users = [2**62 + index for index in range(len(NAMES))]
+    await record(database, 2**62 + 99, dict.fromkeys(users, 1), now=60)
+    for user, name in zip(users, NAMES, strict=True):
+        await players.rename(database, GUILD, user, name)
+    _, rows = await books(database, 10**6)
+    assert [(row[7].value, row[8].value) for row in rows] == list(zip(map(str, users), NAMES, strict=True))
+    assert {row[column].data_type for row in rows for column in (0, 7, 8)} == {"s"}
+    assert [rows[0][column].value for column in (0, 1, 11)] == [
+        str(2**62 + 99),
+        datetime.fromisoformat("1970-01-01 00:01"),
+        30,
+    ]
+
+
+async def test_every_workbook_keeps_within_the_limit_with_names_that_do_not_compress(database, monkeypatch):
+    rng, names = Random(0), []
+    for game in range(1, 21):
+        await record(database, game, dict.fromkeys(users := range(8 * game, 8 * game + 8), 1))
+        for user in users:
+            names.append("".join(chr(rng.randrange(0x20000, 0x2A6D0)) for _ in range(32)))
+            await players.rename(database, GUILD, user, names[-1])
+    monkeypatch.setattr(export, "WORKBOOK_ROWS", 100)
+    files, rows = await books(database, 9000)
+    assert len(files) > 2
+    assert max(map(len, files)) <= 9000
+    assert [row[8].value for row in rows] == names
