@@ -170,16 +170,48 @@ def test_six_examples_fit_a_phone():
         ("Åsa Öberg-Lärk", "Åsa Öberg-Lärk"),
         ("Ελένη Дмитрий Łukasz Nguyễn", "Ελένη Дмитрий Łukasz Nguyễn"),
         ("A\u030asa", "Åsa"),
-        ("🎲 Bo 太郎 Ek", "Bo Ek"),
+        ("🎲 Bo 太郎 Ek", "Bo TaiLang Ek"),
         ("𝓕𝓪𝓷𝓬𝔂", "Fancy"),
         ("a\nb\0\u202ec\u0336", "a bc"),
-        ("太郎", "?"),
+        ("さくら", "sakura"),
+        ("민준", "MinJun"),
+        ("🐱🎲", "cat game die"),
         (" \u200b\u3164", "?"),
         ("", "?"),
     ],
 )
 def test_only_what_the_font_has_is_drawn(text, shown):
     assert drawable(text) == shown
+
+
+@pytest.mark.parametrize("names", [("さくら", "ゆうき"), ("민준", "서연"), ("🐱", "🐶")])
+def test_names_that_the_font_lacks_are_drawn_differently(names):
+    assert len({table(SEVENS, name) for name in names}) == 2
+    assert len({line_chart([(name, [0, 5])], [], "") for name in names}) == 2
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Bo", "Bo"),
+        ("Bo 🐱", "Bo 🐶"),
+        ("W" * 31 + "a", "W" * 31 + "b"),
+        ("", "\u200b"),
+        ("Bo", "Bo", "#1 Bo"),
+    ],
+)
+def test_names_that_would_look_the_same_are_numbered(names, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(chart, "_tag", lambda canvas, line, *_: drawn.append(line.name))
+    line_chart([(name, [0, 5]) for name in names], [], "")
+    assert len(set(drawn)) == len(names)
+    image = opened(melds_picture([(name, [(1, SEVENS)]) for name in names]))
+    panels = arrange([[204]] * len(names), [Style()], 1.0).panels
+    labels = {
+        image.crop((x, y, x + 590, y + sprites.LABEL_HEIGHT)).tobytes()
+        for x, y in (p.label_place for p in panels)
+    }
+    assert len(labels) == len(names)
 
 
 def test_long_text_shrinks_before_it_is_cut():

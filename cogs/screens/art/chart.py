@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cogs.screens.art.canvas import Canvas, Point, Shape, png
 from cogs.screens.art.colours import BRASS, FELT, GOLD, PAPER, RAIL, Colour, blend
 from cogs.screens.art.shapes import markers
-from cogs.screens.art.text import fit, text_width
+from cogs.screens.art.text import fit, text_width, told_apart
 
 _WIDTH, _HEIGHT = 800, 600
 _MARGIN = 28
@@ -48,14 +48,19 @@ class _Line(NamedTuple):
     marker: Shape
 
 
+def _fit_name(name: str) -> tuple[str, int]:
+    return fit(name, _NAME_WIDTH, _NAME_SIZE, 25)
+
+
 def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence[str], title: str) -> bytes:
     """Named lines of finite values. `x_labels[i]` goes under each line's point `i`, where there is room."""
     canvas = Canvas(_WIDTH, _HEIGHT, RAIL, zoom=2)
     canvas.box((4, 4, _WIDTH - 4, _HEIGHT - 4), 16, BRASS)
     canvas.box((6, 6, _WIDTH - 6, _HEIGHT - 6), 14, RAIL)
+    names = told_apart([name for name, _ in series], _fit_name)
     lines = [
-        _Line(*fit(name, _NAME_WIDTH, _NAME_SIZE, 25), values, colour, marker)
-        for (name, values), colour, marker in zip(series, cycle(_COLOURS), cycle(markers()))
+        _Line(*_fit_name(name), values, colour, marker)
+        for name, (_, values), colour, marker in zip(names, series, cycle(_COLOURS), cycle(markers()))
         if values
     ]
     title_end: float = _WIDTH - _MARGIN

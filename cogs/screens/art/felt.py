@@ -14,9 +14,11 @@ from cogs.screens.art.sprites import (
     badge_sprite,
     card_sprite,
     felt_frame,
+    fit_label,
     label_sprite,
     rail_frame,
 )
+from cogs.screens.art.text import told_apart
 from game.cards import JOKER, Card
 from game.melds import Meld
 
@@ -61,6 +63,7 @@ def _picture(labels: list[str], rows: list[list[_Group]], styles: Sequence[Style
     image = Image.new("P", (layout.width, layout.height))
     image.putpalette(palette())
     _stretch(image, rail_frame(), 0, 0, layout.width, layout.height)
+    labels = told_apart(labels, lambda label: fit_label(label, layout.panels[0].label_width))
     for label, groups, panel in zip(labels, rows, layout.panels, strict=False):
         _stretch(image, felt_frame(), panel.left, panel.top, panel.width, panel.height)
         image.paste(label_sprite(label, panel.label_width), panel.label_place)

@@ -78,10 +78,15 @@ def badge_sprite(number: int) -> Image.Image:
 
 @lru_cache(maxsize=1024)
 def label_sprite(text: str, width: int) -> Image.Image:
-    shown, size = fit(text, width - 2, 30, 22)
+    shown, size = fit_label(text, width)
     canvas = Canvas(ceil(text_width(shown, size)) + 2, LABEL_HEIGHT, FELT, zoom=1)
     canvas.text(shown, (1, LABEL_HEIGHT / 2), size, PAPER, "l")
     return indexed(canvas.finished())
+
+
+@lru_cache(maxsize=1024)
+def fit_label(text: str, width: int) -> tuple[str, int]:
+    return fit(text, width - 2, 30, 22)
 
 
 class Frame(NamedTuple):

@@ -1,9 +1,11 @@
 """The font, and making any text drawable in it."""
 
 import unicodedata
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from anyascii import anyascii
 from PIL import ImageFont
 
 CAP_HEIGHT = 0.711  # Of the font's size.
@@ -30,7 +32,7 @@ def _drawable_character(character: str) -> str:
     for form in (character, unicodedata.normalize("NFKC", character)):
         if all(_has_glyph(each) for each in form):
             return form
-    return ""
+    return anyascii(character) if character.isalnum() else ""
 
 
 def _has_glyph(character: str) -> bool:
@@ -39,10 +41,38 @@ def _has_glyph(character: str) -> bool:
     return any(_glyph(character)) and _glyph(character) != _glyph(_NO_GLYPH)
 
 
+def _symbol_in_words(character: str) -> str:
+    if own := _drawable_character(character):
+        return own
+    if unicodedata.category(character) != "So":
+        return ""
+    words = anyascii(character)  # An emoji comes as :its_name:, and a flag as two letters.
+    return f" {words.strip(':').replace('_', ' ')} " if len(words) > 2 else words
+
+
 def drawable(text: str) -> str:
-    """The text on one line, less what the font lacks; "?" if that was all of it."""
-    kept = "".join(map(_drawable_character, unicodedata.normalize("NFC", text[:_LONGEST])))
-    return " ".join(kept.split()) or "?"
+    """The text on one line, with letters that the font lacks in Latin ones; "?" if nothing is left.
+
+    Emojis are spelled out only where there are no letters, since they would crowd a name out.
+    """
+    text = unicodedata.normalize("NFC", text[:_LONGEST])
+    kept = "".join(map(_drawable_character, text))
+    if not any(map(str.isalnum, kept)):
+        kept = "".join(map(_symbol_in_words, text))
+    return " ".join(kept[:_LONGEST].split()) or "?"
+
+
+def told_apart(names: Sequence[str], fitted: Callable[[str], tuple[str, int]]) -> list[str]:
+    """The names, with their place in the list before those that would look the same once fitted."""
+    labels = list(names)
+    for _ in names:  # A numbered name can in turn look like someone else's.
+        shown = [fitted(label)[0] for label in labels]
+        alike = [index for index, each in enumerate(shown) if shown.count(each) > 1]
+        if not alike:
+            break
+        for index in alike:
+            labels[index] = f"#{index + 1} {drawable(names[index])}"
+    return labels
 
 
 def text_width(text: str, size: int) -> float:
