@@ -27,7 +27,7 @@ __all__ = ["create_bot", "main"]
 
 _FEATURES = (
     *("opening", "lobby", "play", "laying", "seats", "succession"),
-    *("rules", "guide", "records", "settings", "privacy", "upkeep"),
+    *("rules", "guide", "records", "hiding", "export", "settings", "privacy", "upkeep"),
 )
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4

@@ -12,16 +12,16 @@ async def test_the_leaderboard_has_pages_sorts_periods_and_the_readers_place(sim
     page = await sim.say(people[12], "leaderboard")
     assert page.count("1 win") == 10
     assert "`13` **player12** · 0 wins 👈\n-# 12 games" in page
-    assert "840 points in all" in page
+    assert "840 points in all 12 rounds played (70 per round)" in page
     assert (await sim.tap(people[12], "Next")).count("**player") == 3
     assert "🥇 **player0** · rating" in await sim.choose(people[12], "Highest rating")
     assert "ranked after 3 standard games" in await sim.choose(people[12], "Fewest points")
     await sim.choose(people[12], "Most wins")
     assert "1 win" in await sim.choose(people[12], "This month")
-    assert "No finished games" in await sim.choose(people[12], "Alone")
+    assert "Nobody has a place" in await sim.choose(people[12], "Alone")
     await sim.wait(32 * 24 * 3600)
     await sim.command(people[0], "leaderboard")
-    assert "No finished games" in await sim.choose(people[0], "This month")
+    assert "Nobody has a place" in await sim.choose(people[0], "This month")
 
 
 async def test_stats_and_history(sim):
@@ -65,7 +65,9 @@ async def test_moderators_export_a_csv_that_is_safe_in_a_spreadsheet(sim):
     assert "Only moderators" in await sim.say(east, "export")
     moderator = sim.moderator()
     await sim.command(moderator, "export")
-    data = sim.env.download(sim.newest(moderator).attachments[0]["url"])
+    files = [message.attachments[0] for message in sim.private(moderator)]
+    assert [file["filename"] for file in files] == ["hollywood-results-1.csv", "hollywood-results-1.xlsx"]
+    data = sim.env.download(files[0]["url"])
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [(row["name"], row["user_id"], row["place"], row["round6"]) for row in rows] == [
         ('\'=cmd|"x" =1,2', f"'{sly.id}", "1", "0"),

@@ -71,6 +71,7 @@ class Transport:
         self.latency = latency
         self.panels: dict[int, Message] = {}
         self.tables: dict[int, Message] = {}
+        self.nicknames: dict[int, str] = {}
         self.requests: Counter[str] = Counter()
         self.global_request_times: list[float] = []
         self.on_table: Callable[[int, str], None] | None = None  # Hears each public message: channel, JSON.
@@ -200,6 +201,12 @@ class Transport:
 
     async def _http(self, route: Route, *, form: Any = None, **rest: Any) -> Any:
         body = rest.get("json") or (json.loads(form[0]["value"]) if form else {})
+        if "/members/" in route.path:
+            self.requests["member"] += 1
+            await asyncio.sleep(self.latency)
+            user_id = int(route.url.rpartition("/")[2])
+            member: Json = {"user": _user(user_id), "roles": [], "joined_at": None, "flags": 0}
+            return member | {"nick": self.nicknames.get(user_id)}
         if route.channel_id is None:
             return self._application(route, body)
         self.requests["global"] += 1

@@ -44,6 +44,7 @@ class Discord:
     def __init__(self):
         self.channels, self.commands, self.emojis = {}, [], []
         self.requests, self.complaints = [], []
+        self.members = {}  # Those who can be looked up, by id.
         self.faults, self.limits = Faults(), Limits()
         self.gateway = Gateway(self.channels)
         self.messages = Messages(self.gateway, self.emojis)
@@ -155,6 +156,10 @@ class Discord:
             case "POST", ["interactions", id, token, "callback"]:
                 told = await self.interactions.call_back(id, token, body, files)
                 return told if query.get("with_response", "").lower() in ("1", "true") else None
+            case "GET", ["guilds", world.GUILD, "members", id]:
+                if id not in self.members:
+                    raise Refused(404, 10007, "Unknown Member")
+                return self.members[id].member()
             case "GET", ["users", "@me"]:
                 return world.BOT.user()
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:

@@ -9,23 +9,32 @@ wins = { $count ->
    *[other] { $count } wins
 }
 rating = rating { $rating }
-average = { $average } per round
-points-total = { $count } points in all
-unranked = ranked after { $count } standard games
+average = { $average } per round in { $count } standard games
+points-total = { $count ->
+    [one] { $total } points in 1 round played ({ $average } per round)
+   *[other] { $total } points in all { $count } rounds played ({ $average } per round)
+}
+unranked = ranked after { $count } standard games played in full
+unranked-closed = not ranked: fewer than { $count } standard games played in full
+unrated = not rated: that takes two people who were dealt in
 sort-wins = Most wins
 sort-rating = Highest rating
-sort-average = Fewest points per round
+sort-average = Fewest points per round in standard games
 period-all = All time
 period-month = This month
 period-season = Season { $number }
 board-people = Games with other people
 board-solo = Alone against computers
-board-empty = No finished games here yet. Start one with `/hollywood start`.
-board-empty-average = Nobody has finished three standard six-round games here yet.
-board-not-you = Finish a game to get a place on this board.
-stats-none = No finished games on this server yet.
-stats-best = Best six-round game: **{ $count } points**
-stats-rounds-won = Rounds won: **{ $count }**
+board-empty = Nobody has a place on this board.
+board-closed = This period is over.
+board-not-you-people = Play a game with other people from the deal to the end to get a place here.
+board-not-you-solo = Finish a game alone against computers to get a place here.
+board-not-you-average = A place here takes { $count } standard games played in full.
+board-hides-you = A moderator has hidden you from this server's leaderboards.
+stats-none = No finished game counts for this player on this server yet.
+stats-scope = All time, in finished games. Points, rounds and steals count only rounds that the player played.
+stats-best = Best standard game played in full: **{ $count } points**
+stats-rounds-won = Rounds won: **{ $count }** of { $total }
 stats-steals = Steals: **{ $count }**
 stats-rating = Rating: **{ $rating }**
 stats-averages = Average points per round
@@ -36,6 +45,42 @@ history-none = No games have been played on this server yet.
 history-finished = finished
 history-ended = ended early, no winner
 history-expired = expired, no winner
-export-ready = Results, file { $part }: one row for each seat in each game.
-season-confirm = **Start season { $number }?** The leaderboard starts afresh. Earlier seasons and the all-time board stay as they are.
+
+## Export
+
+export-csv = Results as CSV, file { $part }: one row for each seat in each game.
+export-xlsx = Results for Excel, file { $part }: one row for each seat in each game.
+refused-export-busy = The bot is busy with another export. Try again in a moment.
+refused-no-workbook = The CSV is complete, but the export for Excel could not be finished. The bot's host can see why in the log.
+
+## Seasons
+
+season-confirm = **Start season { $number }?** The leaderboard starts afresh, and the bot announces it here with any podium from the old season. Earlier seasons and the all-time board stay as they are.
 season-started = Season { $number } has begun.
+season-unannounced = Season { $number } has begun, but the bot could not announce it here. The old season is under `/hollywood leaderboard`.
+season-over = Season { $number } is over
+podium-more = The list goes on in the leaderboard.
+
+## Posting to the channel
+
+button-post = Post to channel
+posted = Posted to the channel.
+posted-by = Posted by { $name }
+refused-posted-lately = That is too soon after the last post. Try again { $when }.
+refused-not-posted = Discord did not confirm the post. If it is not in the channel, try again in a moment.
+
+## Hiding
+
+command-hide = Hide a player from the leaderboards, or show them again (moderators)
+option-hidden = Who is to be hidden? Leave it out to see those who are
+button-hidden = Hidden players
+pick-hide = Hide a player (moderators)
+pick-unhide = Show a player again
+hidden = A hidden player
+hidden-done = The player is hidden.
+hidden-undone = The player is no longer hidden.
+hidden-about = A hidden player is left off the leaderboards and podiums, and has no name in statistics or past games. Their games still count, and the export has their name. Messages that are already posted stay as they are.
+hidden-none = Nobody is hidden on this server.
+refused-no-records = Nothing is stored about that player on this server.
+refused-they-are-hidden = A moderator has hidden that player's statistics.
+refused-you-are-hidden = A moderator has hidden you from the leaderboards, so you cannot post them or your statistics.

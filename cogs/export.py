@@ -1,0 +1,55 @@
+"""Hands a server's results to its moderators, as files."""
+
+import logging
+from collections.abc import AsyncIterator
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.feature import Feature, subcommand
+from cogs.delivery.router import Router
+from cogs.screens import records
+from game.refusal import Refusal
+from storage.database import Database
+from storage.export import csv_files, workbooks
+
+log = logging.getLogger(__name__)
+
+
+async def _send(click: Click, kind: str, files: AsyncIterator[bytes]) -> bool:
+    """False if there were none, or if one did not get through."""
+    part = 0
+    async for data in files:
+        part += 1
+        if await click.reply.send(records.export(click.fmt, kind, part, data)) is None:
+            return False
+    if not part:
+        await click.tell("history-none")
+    return bool(part)
+
+
+class Export(Feature):
+    def __init__(self, router: Router, database: Database) -> None:
+        super().__init__(router)
+        self._database = database
+        self._running = False  # One at a time in the whole process, which bounds its memory.
+
+    @subcommand("export")
+    async def export(self, click: Click) -> None:
+        if not click.is_moderator:
+            raise Refusal("moderators-only")
+        if self._running:
+            raise Refusal("export-busy")
+        self._running = True
+        try:
+            scope = self._database, click.guild_id, click.upload_limit
+            if await _send(click, "csv", csv_files(*scope)):
+                await _send(click, "xlsx", workbooks(*scope))
+        except OSError as error:
+            log.warning("server %s: no workbook could be made: %s", click.guild_id, error)
+            raise Refusal("no-workbook") from None
+        finally:
+            self._running = False
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Export(bot.router, bot.database))

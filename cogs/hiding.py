@@ -1,0 +1,68 @@
+"""Lets moderators take someone off the boards, and put them back."""
+
+import discord
+from discord import app_commands
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.command_sync import described
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.router import Router
+from cogs.screens import records
+from cogs.screens.blocks import MAX_OPTIONS
+from cogs.screens.controls import number
+from cogs.screens.formatter import clean_name
+from game.refusal import Refusal
+from storage import players
+from storage.database import Database
+
+_LAST_PAGE = 10**6
+
+
+def _require_moderator(click: Click) -> None:
+    if not click.is_moderator:
+        raise Refusal("moderators-only")
+
+
+class Hiding(Feature):
+    def __init__(self, router: Router, database: Database) -> None:
+        super().__init__(router)
+        self._database = database
+
+    async def _show(self, click: Click, page: int = 0, note: str = "") -> None:
+        found = await players.read_hidden(self._database, click.guild_id, page * MAX_OPTIONS, MAX_OPTIONS + 1)
+        if page and not found:
+            await self._show(click, 0, note)
+        else:
+            more = len(found) > MAX_OPTIONS
+            await click.reply.show(records.hidden_players(click.fmt, found[:MAX_OPTIONS], page, more, note))
+
+    @subcommand("hide")
+    @app_commands.describe(player=described("option-hidden"))
+    async def hide(self, click: Click, player: discord.User | None = None) -> None:
+        _require_moderator(click)
+        if player:
+            await players.hide(self._database, click.guild_id, player.id, clean_name(player.display_name))
+        await self._show(click, note=click.fmt("hidden-done") if player else "")
+
+    @on("hide", table=False)
+    async def hide_chosen(self, click: Click) -> None:
+        _require_moderator(click)
+        if not await players.hide(self._database, click.guild_id, number("".join(click.values))):
+            raise Refusal("no-records")
+        await self._show(click, note=click.fmt("hidden-done"))
+
+    @on("unhide", table=False)
+    async def unhide(self, click: Click) -> None:
+        _require_moderator(click)
+        await players.unhide(self._database, click.guild_id, number("".join(click.values)))
+        await self._show(click, note=click.fmt("hidden-undone"))
+
+    @on("hidden", table=False)
+    async def browse(self, click: Click, page: str) -> None:
+        _require_moderator(click)
+        await self._show(click, number(page, _LAST_PAGE))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(Hiding(bot.router, bot.database))
