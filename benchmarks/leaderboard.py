@@ -33,7 +33,8 @@ async def _fill(database: Database, results: int) -> int:
             *(results, players),
         )
         await session.execute(
-            "INSERT INTO games SELECT DISTINCT game_id, 1, 1, game_id, 'finished', '' FROM results"
+            "INSERT INTO games (id, guild_id, season, ended_at, status, setup) "
+            "SELECT DISTINCT game_id, 1, 1, game_id, 'finished', '' FROM results"
         )
         await session.execute(
             "INSERT INTO players SELECT DISTINCT user_id, 1, 'player' || user_id FROM results"

@@ -1,8 +1,12 @@
 import csv
 import io
 
+from cogs.screens import records
+from cogs.screens.formatter import Formatter
+from storage.leaderboard import Entry, Page, Query, Sort
+from storage.results import Board, Standing
 from tests.cogs.test_trust import finish_a_game
-from tests.kit.player import controls
+from tests.kit.player import controls, words
 
 
 async def test_the_leaderboard_has_pages_sorts_periods_and_the_readers_place(sim):
@@ -37,6 +41,19 @@ async def test_stats_and_history(sim):
     assert (await sim.tap(north, "Next")).count("🥇 **north**") == 1
     sim.env.locales[east.id] = "sv-SE"
     assert "Omgång 6: **46,7**" in await sim.say(east, "stats")
+
+
+def test_a_row_says_what_each_average_counts_and_bears_having_no_rounds():
+    mixed = Entry(1, 1, "north", Standing(4, 1, 443, 21, 3, 338, average=338 / 18))
+    page = Page([mixed, Entry(2, 2, "east", Standing(games=1))], False, None)
+    query = Query(Board.SOLO, "all", Sort.WINS)
+    shown = words(records.leaderboard(Formatter("en"), query, page, "", 1).blocks)
+    assert "443 points in all 21 rounds played (21.1 per round)" in shown
+    assert "18.8" not in shown
+    query = Query(Board.SOLO, "all", Sort.AVERAGE)
+    shown = words(records.leaderboard(Formatter("en"), query, Page([mixed], False, None), "", 1).blocks)
+    assert "18.8 per round in 3 standard games" in shown
+    assert "in all 21 rounds played (21.1 per round)" in shown
 
 
 async def test_a_new_season_starts_once_and_keeps_the_old(sim):
