@@ -92,8 +92,7 @@ class Openings(Feature):
         if (parent := click.place.thread_parent) is None:
             raise Refusal("no-threads-here")
         click.check_permissions(new_thread=True)
-        if not click.may_post:
-            raise Refusal("you-may-not-post")
+        click.require_may_post()
         self._tables.check_room(click.guild_id, click.user_id)  # An empty thread could not be deleted.
         if click.user_id in self._opening_threads:
             raise Refusal("stale")

@@ -71,8 +71,7 @@ class Seats(Feature):
 
     @on("askoverrule")
     async def ask_to_overrule(self, click: Click) -> None:
-        if not click.is_moderator:
-            raise Refusal("moderators-only")
+        click.require_moderator()
         await click.open_page(pages.confirm_overrule)
 
     @on("overrule", final=True)

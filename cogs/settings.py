@@ -12,7 +12,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.controls import Malformed, number
 from game.commands import Prefer
 from game.refusal import Refusal
-from game.seats import Preferences
+from game.seats import Preferences, Venue
 from runtime.registry import TableRegistry
 from storage import game_night, settings
 from storage.database import Database
@@ -35,7 +35,9 @@ class SettingsPages(Feature):
     async def _page(self, click: Click) -> Screen:
         own = await settings.read_preferences(self._database, click.user_id)
         table = await self._tables.in_channel(click.channel_id)
-        screen = setup_ui.preferences(click.fmt, own, manager=click.is_manager)
+        screen = setup_ui.preferences(
+            click.fmt, own, manager=click.is_manager, server=click.place.venue is Venue.SERVER
+        )
         return screen.with_row(parts.to_hand(click.fmt, table.view if table else None, click.user_id))
 
     @subcommand("settings")
@@ -62,7 +64,9 @@ class SettingsPages(Feature):
     async def show_defaults(self, click: Click) -> None:
         _require_manager(click)
         defaults = await settings.read_defaults(self._database, click.guild_id)
-        await click.reply.show(setup_ui.server_defaults(click.fmt, defaults))
+        await click.reply.show(
+            setup_ui.server_defaults(click.fmt, defaults, server=click.place.venue is Venue.SERVER)
+        )
 
     @on("default", table=False)
     async def choose_default(self, click: Click, field: str) -> None:
@@ -70,7 +74,9 @@ class SettingsPages(Feature):
         defaults = await settings.read_defaults(self._database, click.guild_id)
         defaults = defaults.changed(setup_ui.chosen(field, click.values))
         await settings.save_defaults(self._database, click.guild_id, defaults)
-        await click.reply.show(setup_ui.server_defaults(click.fmt, defaults))
+        await click.reply.show(
+            setup_ui.server_defaults(click.fmt, defaults, server=click.place.venue is Venue.SERVER)
+        )
 
     @on("night", table=False)
     async def show_game_night(self, click: Click) -> None:

@@ -12,7 +12,7 @@ from cogs.delivery.panels import Panels
 from cogs.delivery.place import Place
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.reply import Reply
-from cogs.screens.blocks import notice
+from cogs.screens.blocks import Screen, notice
 from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.language import language_of
 from game.commands import ByPerson, Intent, Look
@@ -89,9 +89,15 @@ class Click:
             return self.publisher.message.guard.too_soon(self.custom_id)
         return not self.values and self.panels.too_soon(self.user_id, self.reply, self.custom_id)
 
-    @property
-    def may_post(self) -> bool:
-        return self.place.user_may_post
+    def require_moderator(self) -> None:
+        if not self.is_moderator:
+            raise Refusal("moderators-only")
+
+    def require_may_post(self) -> None:
+        if not self.place.user_may_post:
+            raise Refusal("you-may-not-post")
+        if self.place.venue is Venue.PRIVATE:
+            raise Refusal("only-private")
 
     def check_permissions(self, *, new_thread: bool = False) -> None:
         if missing := self.place.missing_permissions(new_thread=new_thread):
@@ -144,10 +150,11 @@ class Click:
         else:
             await self.show_panel(page)
 
-    @property
-    def channel(self) -> Channel:
-        """For what is posted here apart from any table."""
-        return self.channel_of(self.channel_id)
+    async def announce(self, screen: Screen) -> bool:
+        """Post here, apart from any table and before the click is answered. False if that failed."""
+        if self.place.venue is Venue.VISITING:
+            return await self.reply.publish(screen) is not None
+        return await self.channel_of(self.channel_id).announce(screen)
 
     def channel_of(self, channel_id: int) -> Channel:
         return Channel(self._messages.outbox, channel_id, self.place.venue)

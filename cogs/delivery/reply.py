@@ -181,4 +181,4 @@ class Reply:
 
     async def show(self, screen: Screen) -> Sent | None:
         """Answer privately: in place if a private message was clicked, and never on a public one."""
-        return await (self.update(screen) if self.on_private else self.send(screen))
+        return await (self.update(screen) if self.on_private and not self.answered else self.send(screen))

@@ -107,9 +107,14 @@ def house_rules(fmt: Formatter, player: PlayerView) -> Screen:
     return Screen(box(GOLD, heading, *_selects(fmt, setup, "set", table_id), row(deal)))
 
 
-def server_defaults(fmt: Formatter, setup: Setup) -> Screen:
-    heading = text(f"### {fmt('button-defaults')}", small(fmt("defaults-help")))
-    back = row(button(fmt("button-night"), control("night")), button(fmt("button-back"), control("settings")))
+def server_defaults(fmt: Formatter, setup: Setup, *, server: bool = True) -> Screen:
+    heading = text(
+        f"### {fmt('button-defaults' if server else 'button-defaults-here')}", small(fmt("defaults-help"))
+    )
+    back = row(
+        button(fmt("button-night"), control("night")) if server else None,
+        button(fmt("button-back"), control("settings")),
+    )
     return Screen(
         box(GOLD, heading, *_selects(fmt, setup, "default"), level_select(fmt, setup, "default"), back)
     )
@@ -132,7 +137,7 @@ def game_night(fmt: Formatter, night: GameNight) -> Screen:
     )
 
 
-def preferences(fmt: Formatter, own: Preferences, *, manager: bool) -> Screen:
+def preferences(fmt: Formatter, own: Preferences, *, manager: bool, server: bool = True) -> Screen:
     def switch(field: str, labels: dict[bool | None, str], value: bool | None) -> Block:
         options = [option(fmt(key), _SWITCH[each], each is value) for each, key in labels.items()]
         return select(options[0]["label"], control("prefer", field), options)
@@ -148,7 +153,11 @@ def preferences(fmt: Formatter, own: Preferences, *, manager: bool) -> Screen:
                 "sort", {None: "sort-by-goal", False: "button-by-suit", True: "button-by-rank"}, own.by_rank
             ),
             switch("text", {False: "look-pictures", True: "look-text"}, own.text_only),
-            row(button(fmt("button-defaults"), control("defaults")) if manager else None),
+            row(
+                button(fmt("button-defaults" if server else "button-defaults-here"), control("defaults"))
+                if manager
+                else None
+            ),
         )
     )
 

@@ -1,8 +1,12 @@
 import csv
 import io
 
+from cogs.screens import records
+from cogs.screens.formatter import Formatter
+from storage.leaderboard import Entry, Page, Query, Sort
+from storage.results import Board, Standing
 from tests.cogs.test_trust import finish_a_game
-from tests.kit.player import controls
+from tests.kit.player import controls, words
 
 
 async def test_the_leaderboard_has_pages_sorts_periods_and_the_readers_place(sim):
@@ -12,16 +16,16 @@ async def test_the_leaderboard_has_pages_sorts_periods_and_the_readers_place(sim
     page = await sim.say(people[12], "leaderboard")
     assert page.count("1 win") == 10
     assert "`13` **player12** · 0 wins 👈\n-# 12 games" in page
-    assert "840 points in all" in page
+    assert "840 points in all 12 rounds played (70 per round)" in page
     assert (await sim.tap(people[12], "Next")).count("**player") == 3
     assert "🥇 **player0** · rating" in await sim.choose(people[12], "Highest rating")
     assert "ranked after 3 standard games" in await sim.choose(people[12], "Fewest points")
     await sim.choose(people[12], "Most wins")
     assert "1 win" in await sim.choose(people[12], "This month")
-    assert "No finished games" in await sim.choose(people[12], "Alone")
+    assert "Nobody has a place" in await sim.choose(people[12], "Alone")
     await sim.wait(32 * 24 * 3600)
     await sim.command(people[0], "leaderboard")
-    assert "No finished games" in await sim.choose(people[0], "This month")
+    assert "Nobody has a place" in await sim.choose(people[0], "This month")
 
 
 async def test_stats_and_history(sim):
@@ -37,6 +41,19 @@ async def test_stats_and_history(sim):
     assert (await sim.tap(north, "Next")).count("🥇 **north**") == 1
     sim.env.locales[east.id] = "sv-SE"
     assert "Omgång 6: **46,7**" in await sim.say(east, "stats")
+
+
+def test_a_row_says_what_each_average_counts_and_bears_having_no_rounds():
+    mixed = Entry(1, 1, "north", Standing(4, 1, 443, 21, 3, 338, average=338 / 18))
+    page = Page([mixed, Entry(2, 2, "east", Standing(games=1))], False, None)
+    query = Query(Board.SOLO, "all", Sort.WINS)
+    shown = words(records.leaderboard(Formatter("en"), query, page, "", 1).blocks)
+    assert "443 points in all 21 rounds played (21.1 per round)" in shown
+    assert "18.8" not in shown
+    query = Query(Board.SOLO, "all", Sort.AVERAGE)
+    shown = words(records.leaderboard(Formatter("en"), query, Page([mixed], False, None), "", 1).blocks)
+    assert "18.8 per round in 3 standard games" in shown
+    assert "in all 21 rounds played (21.1 per round)" in shown
 
 
 async def test_a_new_season_starts_once_and_keeps_the_old(sim):
@@ -65,7 +82,9 @@ async def test_moderators_export_a_csv_that_is_safe_in_a_spreadsheet(sim):
     assert "Only moderators" in await sim.say(east, "export")
     moderator = sim.moderator()
     await sim.command(moderator, "export")
-    data = sim.env.download(sim.newest(moderator).attachments[0]["url"])
+    files = [message.attachments[0] for message in sim.private(moderator)]
+    assert [file["filename"] for file in files] == ["hollywood-results-1.csv", "hollywood-results-1.xlsx"]
+    data = sim.env.download(files[0]["url"])
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [(row["name"], row["user_id"], row["place"], row["round6"]) for row in rows] == [
         ('\'=cmd|"x" =1,2', f"'{sly.id}", "1", "0"),

@@ -89,6 +89,12 @@ EFFECTS = {
     "nightset": lambda after: after.night.threads,
     "plan": lambda after: after.table.seats[1].plan,
     "replan": lambda after: after.table.seats[1].plan is None and "plan is off" in after.text,
+    "postboard": lambda after: "Posted to the channel" in after.text,
+    "poststats": lambda after: "Posted to the channel" in after.text,
+    "hide": lambda after: "The player is hidden" in after.text,
+    "hidden": lambda after: "### Hidden players" in after.text,
+    "unhide": lambda after: "no longer hidden" in after.text,
+    "alone": lambda after: "Your hand" in after.text,
     "settings": lambda after: "Your settings" in after.text,
 }
 

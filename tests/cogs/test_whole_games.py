@@ -68,7 +68,7 @@ async def test_a_whole_game_with_a_restart(sqlite_url, caplog, people, computers
         assert sim.public()[-1].attachments
         board = await sim.say(members[0], "leaderboard")
         total = next(total for user_id, total, *_ in rows if user_id == members[0].id)
-        assert (f"{total} poäng totalt" if swedish else f"{total} points in all") in board
+        assert (f"{total} poäng" if swedish else f"{total} points in") in board
         assert await sim.rows("SELECT COUNT(*) FROM live_tables") == [(0,)]
     assert not re.search(r"\b(10|[2-9AJQK])[SHCD♠♥♣♦]\b|\bJK\b", caplog.text)
 

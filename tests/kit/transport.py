@@ -29,6 +29,7 @@ class Person(NamedTuple):
     guild_id: int
     channel_id: int
     permissions: int = 0
+    has_own_install: bool = False  # On a server that has not added the bot.
 
 
 def people_at(number: int, count: int = 4) -> list[Person]:
@@ -71,6 +72,7 @@ class Transport:
         self.latency = latency
         self.panels: dict[int, Message] = {}
         self.tables: dict[int, Message] = {}
+        self.nicknames: dict[int, str] = {}
         self.requests: Counter[str] = Counter()
         self.global_request_times: list[float] = []
         self.on_table: Callable[[int, str], None] | None = None  # Hears each public message: channel, JSON.
@@ -120,6 +122,8 @@ class Transport:
                 "permissions": str(person.permissions),
             },
         }
+        if person.has_own_install:
+            payload["authorizing_integration_owners"] = {"1": str(person.id)}
         if on:
             payload["message"] = _message(on, person.channel_id)
         answered = self._waiting[token] = asyncio.get_running_loop().create_future()
@@ -200,6 +204,12 @@ class Transport:
 
     async def _http(self, route: Route, *, form: Any = None, **rest: Any) -> Any:
         body = rest.get("json") or (json.loads(form[0]["value"]) if form else {})
+        if "/members/" in route.path:
+            self.requests["member"] += 1
+            await asyncio.sleep(self.latency)
+            user_id = int(route.url.rpartition("/")[2])
+            member: Json = {"user": _user(user_id), "roles": [], "joined_at": None, "flags": 0}
+            return member | {"nick": self.nicknames.get(user_id)}
         if route.channel_id is None:
             return self._application(route, body)
         self.requests["global"] += 1

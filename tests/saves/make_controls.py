@@ -179,6 +179,12 @@ WAYS = {
     "nightset": (finished, 0, "/settings", "defaults", "night", "nightset:threads 1"),
     "plan": (to_draw, 1, "/hand", "more", "plan"),
     "replan": (to_draw, 1, "/hand", "more", "plan", "replan:cancel"),
+    "postboard": (finished, 0, "/leaderboard", "postboard"),
+    "poststats": (finished, 0, "/stats", "poststats"),
+    "hide": (finished, 0, "/leaderboard", "hide second"),
+    "hidden": (finished, 0, "/leaderboard", "hidden"),
+    "unhide": (finished, 0, "/leaderboard", "hide second", "unhide second"),
+    "alone": (finished, 0, "/start", "alone"),
     "settings": (finished, 0, "/settings", "defaults", "settings"),
 }
 
@@ -197,8 +203,12 @@ async def _walk(bot, transport, number, seat, steps):
     for each in steps:
         words = each.split()
         who = int(words.pop(0)) if words[0].isdigit() else seat
-        manages = steps[0] in ("/season", "/settings") or steps[-1].endswith(("overrule", "hide"))
-        person = Person(number * 10 + who, number << 22, number, MEMBER | MANAGER * manages)
+        manages = steps[0] in ("/season", "/settings") or steps[-1].startswith(
+            ("askoverrule", "overrule", "hid", "unhide")
+        )
+        person = Person(
+            number * 10 + who, number << 22, number, MEMBER | MANAGER * manages, steps[-1] == "alone"
+        )
         if words[0].startswith("/"):
             await transport.command(bot, person, words[0][1:])
             continue
@@ -206,6 +216,7 @@ async def _walk(bot, transport, number, seat, steps):
         options = {
             option["value"].partition(".")[0]: option["value"] for option in control.get("options", ())
         }
+        options["second"] = str(number * 10 + 1)
         custom_id, values = control["custom_id"], [options[word] for word in words[1:]]
         if each is steps[-1]:
             return {"person": person, "message": message, "custom_id": custom_id, "values": values}

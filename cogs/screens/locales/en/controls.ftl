@@ -45,6 +45,7 @@ button-cancel = Cancel
 button-scores = Scores
 button-settings = Settings
 button-defaults = Server defaults
+button-defaults-here = Defaults here
 button-pause = Pause
 button-resume = Resume
 button-hand-over = Let the computer take over

@@ -42,3 +42,4 @@ venue-visiting = Hollywood is only visiting here, and can post only just after s
 venue-private = This server shows Hollywood's answers only to you, so nobody could join your table. You can play alone here, or with friends in a DM.
 venue-private-running = You have a game going.
 refused-alone-here = Only you can play here.
+refused-only-private = This server shows Hollywood's answers only to you, so nothing can be posted here.

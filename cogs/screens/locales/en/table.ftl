@@ -65,7 +65,7 @@ level-normal = Normal computers
 level-hard = Hard computers
 language-host = The host's language
 setup-help = Each choice applies at once, and shows in the lobby.
-defaults-help = New tables on this server start with these. A host can change them in the lobby.
+defaults-help = New tables here start with these. A host can change them in the lobby.
 
 ## The lobby and the table
 

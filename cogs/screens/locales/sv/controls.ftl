@@ -45,6 +45,7 @@ button-cancel = Avbryt
 button-scores = Ställning
 button-settings = Inställningar
 button-defaults = Serverns förval
+button-defaults-here = Förval här
 button-pause = Pausa
 button-resume = Fortsätt
 button-hand-over = Låt datorn ta över

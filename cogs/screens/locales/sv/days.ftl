@@ -42,3 +42,4 @@ venue-visiting = Hollywood är bara på besök här och kan skriva endast strax 
 venue-private = Den här servern visar Hollywoods svar bara för dig, så ingen skulle kunna gå med vid ditt bord. Du kan spela ensam här, eller med vänner i ett DM.
 venue-private-running = Du har ett parti på gång.
 refused-alone-here = Här kan bara du spela.
+refused-only-private = Den här servern visar Hollywoods svar bara för dig, så inget kan publiceras här.

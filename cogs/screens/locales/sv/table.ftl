@@ -72,7 +72,7 @@ level-normal = Medelsvåra datorer
 level-hard = Svåra datorer
 language-host = Värdens språk
 setup-help = Varje val gäller direkt och syns vid bordet.
-defaults-help = Nya bord på servern börjar så här. Värden kan ändra det före given.
+defaults-help = Nya bord här börjar så här. Värden kan ändra det före given.
 
 ## The lobby and the table
 
