@@ -62,7 +62,7 @@ async def test_an_abandoned_game_pauses_then_expires_with_its_rounds_in_the_hist
     assert "expired" in sim.public_text()
     assert not pings(sim)
     assert "expired, no winner" in await sim.say(north, "history")
-    assert "No finished games" in await sim.say(north, "leaderboard")
+    assert "Nobody has a place" in await sim.say(north, "leaderboard")
     assert "1 of 8" in await sim.say(north, "start")
 
 

@@ -186,11 +186,12 @@ async def test_an_open_page_gives_way_to_a_steal_that_the_table_waits_for(sim):
 async def test_a_handover_takes_neither_the_place_nor_the_vote(sim):
     _, east, south = await sim.begin(3, WHOLE_HAND, start=RELAXED, upcard="9C", number=6)
     await sim.wait(61)
+    await sim.command(east, "end")
+    await sim.command(south, "end")
     for member in (east, south):
         await sim.tap(member, "More")
         await sim.tap(member, "Let the computer")
-    assert "2 more players" in await sim.say(east, "end")
-    await sim.wait(30)
+    await sim.wait(70)
     assert await sim.rows("SELECT points, place FROM results ORDER BY seat") == [(0, 1), (70, 2), (70, 2)]
 
 

@@ -89,8 +89,8 @@ EFFECTS = {
     "nightset": lambda after: after.night.threads,
     "plan": lambda after: after.table.seats[1].plan,
     "replan": lambda after: after.table.seats[1].plan is None and "plan is off" in after.text,
-    "postboard": lambda after: "Posted to the channel" in after.text,
-    "poststats": lambda after: "Posted to the channel" in after.text,
+    "postboard": lambda after: "Posted by" in after.public,
+    "poststats": lambda after: "Rounds won" in after.public,
     "hide": lambda after: "The player is hidden" in after.text,
     "hidden": lambda after: "### Hidden players" in after.text,
     "unhide": lambda after: "no longer hidden" in after.text,
@@ -107,6 +107,8 @@ async def test_every_verb_is_stored(sim):
 async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp_path, sqlite_url):
     shutil.copy(path.with_suffix(".db"), tmp_path / "hollywood.db")
     person, transport = Person(*stored["person"]), Transport()
+    public = []
+    transport.on_table = lambda channel_id, sent: public.append(sent * (channel_id == person.channel_id))
     with clock_set_to(SAVED_AT + 30):
         async with create_bot({"DATABASE_URL": sqlite_url}) as bot:
             await transport.connect(bot)
@@ -117,6 +119,7 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
             saved = await tables.load(database, await tables.id_in_channel(database, person.channel_id) or 0)
             after = SimpleNamespace(
                 person=person,
+                public="".join(public),
                 text=words(answer.blocks) if answer else "",
                 table=saved and saved.table,
                 preferences=await settings.read_preferences(database, person.id),

@@ -137,12 +137,11 @@ async def sent(url, rounds, script=None):
     with patch.object(registry.secrets, "randbits", lambda _: 6):
         async with rigged_game({"DATABASE_URL": url}) as sim:
             await sim.wait(1.5 - sim.env.now().timestamp() % 1)
+            await sim.sit(PEOPLE)
+            await sim.press(sim.people[0], "add")  # Last, so that people's numbers are their seats.
+            await sim.env.press(sim.people[0], sim.table_message(), f"h1:set:{sim.running.id}:rounds", rounds)
+            await sim.wait(6)
             with overheard(sim) as heard:
-                await sim.sit(PEOPLE)
-                await sim.press(sim.people[0], "add")  # Last, so that people's numbers are their seats.
-                await sim.env.press(
-                    sim.people[0], sim.table_message(), f"h1:set:{sim.running.id}:rounds", rounds
-                )
                 await sim.deal()
                 for step in script or ():
                     await repeat(sim, step)

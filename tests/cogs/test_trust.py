@@ -134,7 +134,7 @@ async def test_limits_on_tables_and_clicks(sqlite_url):
     async with rigged_game(settings) as sim:
         north, east = sim.person("north"), sim.person("east")
         answers = [await sim.next_door().say(north, "start") for _ in range(3)]
-        assert ["limit of open tables (2)" in answer for answer in answers] == [False, False, True]
+        assert ["limit of open tables here (2)" in answer for answer in answers] == [False, False, True]
         assert ["too fast" in await sim.say(north, "history") for _ in range(3)] == [False, False, True]
         assert "too fast" not in await sim.say(east, "history")
         await sim.wait(61)

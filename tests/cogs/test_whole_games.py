@@ -80,7 +80,7 @@ async def test_rematch_opens_the_same_table_for_its_players(sim):
     await sim.play()
     assert sim.public_text().count("📋") == 3
 
-    assert "Only that game's players" in words(
+    assert "Only those who had a seat" in words(
         (await sim.press(sim.person("outsider"), "rematch")).response.components
     )
     await sim.press(east, "rematch")

@@ -33,7 +33,9 @@ class Game:
             stack(self.table, hands, **layout)
 
     def click(self, seat, intent):
-        self.table = referee.apply(self.table, do.ByPerson(seat + 1, "", intent), self.now, self.rng)
+        self.table = referee.apply(
+            self.table, do.ByPerson(seat + 1, f"player{seat + 1}", intent), self.now, self.rng
+        )
         clock.advance(self.table, self.now, self.rng)
 
     def plan(self, seat, **change):
