@@ -5,6 +5,7 @@ The names below are the public ones. The submodules are internal.
 
 from game.cards import Card, hand_points, parse_cards
 from game.melds import Meld
+from game.rules import Goal
 from game.solver import find_lay_down
 
-__all__ = ["Card", "Meld", "find_lay_down", "hand_points", "parse_cards"]
+__all__ = ["Card", "Goal", "Meld", "find_lay_down", "hand_points", "parse_cards"]

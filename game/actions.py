@@ -51,6 +51,13 @@ class LayDown:
 
 
 @dataclass(frozen=True, slots=True)
+class NewMeld:
+    """A further meld, once down."""
+
+    meld: Meld
+
+
+@dataclass(frozen=True, slots=True)
 class LayOff:
     fits: tuple[Fit, ...]
 
@@ -63,6 +70,6 @@ class Swap:
     meld: int
 
 
-Action = Draw | Take | Steal | Pass | Undo | Discard | LayDown | LayOff | Swap
+Action = Draw | Take | Steal | Pass | Undo | Discard | LayDown | NewMeld | LayOff | Swap
 
 DRAW, TAKE, STEAL, PASS, UNDO = Draw(), Take(), Steal(), Pass(), Undo()

@@ -17,6 +17,7 @@ from game.actions import (
     Fit,
     LayDown,
     LayOff,
+    NewMeld,
     Pass,
     Steal,
     Swap,
@@ -24,10 +25,10 @@ from game.actions import (
     Undo,
 )
 from game.cards import FACES, JOKER, Card, Cards
-from game.laying import fits, swaps
-from game.melds import Meld, check_goal
+from game.laying import fits, new_melds, swaps
+from game.melds import Meld, check_goal, check_meld
 from game.refusal import Refusal
-from game.rules import HAND_SIZE, MAX_SEATS, MAX_TURNS, MIN_SEATS, Rules
+from game.rules import MAX_SEATS, MAX_TURNS, MIN_SEATS, Rules
 from game.solver import lay_downs
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 
@@ -38,9 +39,9 @@ _NOBODY: frozenset[int] = frozenset()
 def deal(rules: Rules, number: int, seats: int, dealer: int, rng: Random) -> Round:
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise ValueError(f"a table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
-    pack = list(rules.pack(seats))
+    pack = list(rules.pack(seats, number))
     rng.shuffle(pack)
-    dealt = seats * HAND_SIZE
+    dealt = seats * rules.hand_size(number)
     return Round(
         rules=rules,
         number=number,
@@ -154,8 +155,9 @@ def legal_actions(state: Round, seat: int) -> list[Action]:
     if seat not in state.owners:
         if melds := next(lay_downs(hand, state.goal), None):
             actions.append(LayDown(tuple(melds)))
-    elif state.rules.joker_swap:
-        actions += swaps(hand, state.melds)
+    else:
+        actions += swaps(hand, state.melds) if state.rules.joker_swap else ()
+        actions += map(NewMeld, new_melds(hand)) if state.rules.further_melds else ()
     if may_lay_off(state, seat):
         actions += [LayOff((fit,)) for fit in fits(hand, state.melds)]
     return actions
@@ -237,6 +239,8 @@ def _play(state: Round, action: Action, rng: Random) -> None:
         _lay_down(state, action.melds, rng)
     elif isinstance(action, LayOff):
         _lay_off(state, action.fits)
+    elif isinstance(action, NewMeld):
+        _new_meld(state, action.meld)
     elif isinstance(action, Swap):
         _swap(state, action)
     if not state.hands[state.turn]:
@@ -257,6 +261,18 @@ def _lay_down(state: Round, melds: tuple[Meld, ...], rng: Random) -> None:
         if len(rest) > 1:
             raise Refusal("whole-hand", cards=rest)
         _discard(state, rest[0], rng)
+
+
+def _new_meld(state: Round, meld: Meld) -> None:
+    if not state.rules.further_melds:
+        raise Refusal("no-further-melds")
+    if state.turn not in state.owners:
+        raise Refusal("not-down")
+    check_meld(meld)
+    for card in meld.cards:
+        _give_up(state, card)
+    state.melds, state.owners = (*state.melds, meld), (*state.owners, state.turn)
+    state.events += (Event(Did.MELDED, state.turn, meld.cards),)
 
 
 def _meld(state: Round, index: int) -> Meld:
@@ -338,4 +354,5 @@ def _nothing_fits(state: Round) -> bool:
             return False
         if state.rules.joker_swap and not loose.isdisjoint(meld.swaps()):
             return False
-    return True
+    unlaid = [card for pile in (state.stock, state.discards, *state.hands) for card in pile]
+    return not (state.rules.further_melds and new_melds(unlaid))

@@ -1,8 +1,8 @@
 """Whether a lay-down that has been begun by hand can be finished."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 from game.cards import JOKER, RANKS, SUITS, Cards, without
 from game.melds import SET_JOKERS, Meld, check_part, make_runs
@@ -11,12 +11,20 @@ from game.rules import SET_SIZE, Goal
 from game.solver import lay_downs
 
 
+class _Left(NamedTuple):
+    sets: int
+    runs: int
+    run_size: int
+
+
 def check_finishable(hand: Cards, done: Sequence[Meld], goal: Goal) -> None:
     """Refuse unless the rest of the hand can make the melds that are still missing."""
     rest = without(hand, [card for meld in done for card in meld.cards])
     runs = sum(meld.is_run for meld in done)
-    left = replace(goal, sets=goal.sets - len(done) + runs, runs=goal.runs - runs, whole_hand=False)
-    if (left.sets or left.runs) and not any(_follow(each, done, goal) for each in lay_downs(rest, left)):
+    left = _Left(goal.sets - len(done) + runs, goal.runs - runs, goal.run_size)
+    if (left.sets or left.runs) and not any(
+        _follow(each, done, goal) for each in lay_downs(rest, Goal(*left))
+    ):
         raise Refusal("leaves-too-few")
     if goal.whole_hand and not (left.sets or left.runs) and len(rest) > 1:
         raise Refusal("whole-hand", cards=rest)
@@ -33,11 +41,11 @@ def _follow(melds: Sequence[Meld], done: Sequence[Meld], goal: Goal) -> bool:
     return True
 
 
-def _all_go(rest: Cards, left: Goal, used_ranks: set[int]) -> bool:
+def _all_go(rest: Cards, left: _Left, used_ranks: set[int]) -> bool:
     """Whether these sets and at most one run take all of the cards but one."""
     if left.sets:
         return any(
-            _all_go(without(rest, cards), replace(left, sets=left.sets - 1), used_ranks | {cards[0].rank})
+            _all_go(without(rest, cards), left._replace(sets=left.sets - 1), used_ranks | {cards[0].rank})
             for cards in _sets(rest, used_ranks, left)
         )
     if not left.runs:
@@ -45,7 +53,7 @@ def _all_go(rest: Cards, left: Goal, used_ranks: set[int]) -> bool:
     return any(_is_run(cards, left) for cards in (rest, *(without(rest, [card]) for card in set(rest))))
 
 
-def _sets(rest: Cards, used_ranks: set[int], left: Goal) -> Iterator[Cards]:
+def _sets(rest: Cards, used_ranks: set[int], left: _Left) -> Iterator[Cards]:
     for rank in set(RANKS) - used_ranks:
         same = [card for card in rest if card.rank == rank]
         others = [card for card in rest if card.rank not in (rank, 0)]
@@ -57,7 +65,7 @@ def _sets(rest: Cards, used_ranks: set[int], left: Goal) -> Iterator[Cards]:
                 yield from [cards] * (size >= SET_SIZE) + [(*cards, JOKER)] * (JOKER in rest)
 
 
-def _is_run(cards: Cards, goal: Goal) -> bool:
+def _is_run(cards: Cards, goal: _Left) -> bool:
     try:
         return len(cards) >= goal.run_size and bool(make_runs(cards))
     except Refusal:

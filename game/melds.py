@@ -104,12 +104,16 @@ def make_runs(cards: Iterable[Card]) -> list[Meld]:
     raise Refusal("run-gap", cards=tuple(card_at(suit, position) for position in gaps))
 
 
-def check_part(meld: Meld, earlier: Sequence[Meld], goal: Goal) -> None:
-    """Refuse unless the meld can follow the earlier ones in a lay-down."""
+def check_meld(meld: Meld) -> None:
     if meld.is_run and meld not in make_runs(meld.cards):
         raise Refusal("run-order")
     if not meld.is_run and make_set(meld.cards).rank != meld.rank:
         raise Refusal("set-ranks")
+
+
+def check_part(meld: Meld, earlier: Sequence[Meld], goal: Goal) -> None:
+    """Refuse unless the meld can follow the earlier ones in a lay-down."""
+    check_meld(meld)
     size = goal.run_size if meld.is_run else SET_SIZE
     if len(meld.cards) < size or (len(meld.cards) > size and not goal.whole_hand):
         raise Refusal("run-size", size=size) if meld.is_run else Refusal("set-size", size=size)

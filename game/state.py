@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.actions import Action
-from game.cards import Card, Cards, hand_points
+from game.cards import Card, Cards
 from game.melds import Meld
-from game.rules import GOALS, Goal, Rules
+from game.rules import Goal, Rules
 
 
 class Phase(StrEnum):
@@ -29,6 +29,7 @@ class Did(StrEnum):
     TOOK = "took"
     STOLE = "stole"
     LAID_DOWN = "laid-down"
+    MELDED = "melded"
     LAID_OFF = "laid-off"
     SWAPPED = "swapped"
     DISCARDED = "discarded"
@@ -91,7 +92,7 @@ class Round:
 
     @property
     def goal(self) -> Goal:
-        return GOALS[self.number]
+        return self.rules.goal(self.number)
 
     @property
     def upcard(self) -> Card | None:
@@ -104,7 +105,7 @@ class Round:
         return self.turn if self.phase is Phase.OVER and not self.hands[self.turn] else None
 
     def points(self) -> tuple[int, ...]:
-        return tuple(hand_points(hand) for hand in self.hands)
+        return tuple(self.rules.points(hand) for hand in self.hands)
 
     def cards(self) -> list[Card]:
         """Every card in the round, wherever it lies."""

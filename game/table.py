@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 
 from game import engine
 from game.actions import STEAL, Action
-from game.cards import Cards, hand_points
+from game.cards import Cards
 from game.melds import Meld
 from game.people import Bid, Limited, News, Notice, Person, Tenure
 from game.plan import Report, Stop
 from game.progress import lacking
 from game.refusal import Refusal
+from game.rules import value
 from game.seats import Occupant, Pace, Presence, Seat, Setup, Venue, seat_of
 from game.state import Did, Event, Phase, Round
 
@@ -46,10 +47,11 @@ class Sheet(NamedTuple):
     steals: tuple[int, ...]
     melds: tuple[Meld, ...] = ()
     owners: tuple[int, ...] = ()
+    face_value: bool = False
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(map(hand_points, self.hands))
+        return tuple([sum([value(card, self.face_value) for card in hand]) for hand in self.hands])
 
     @property
     def winner(self) -> int | None:
@@ -312,7 +314,9 @@ class Table:
         if after.phase is Phase.OVER:
             self._credit_round(after)
             hands, steals = tuple(after.hands), tuple(after.steals)
-            self.sheets += (Sheet(after.number, hands, steals, after.melds, after.owners),)
+            self.sheets += (
+                Sheet(after.number, hands, steals, after.melds, after.owners, after.rules.face_value),
+            )
             if len(self.sheets) == len(self.setup.rules.rounds):
                 self.status = Status.FINISHED
             else:

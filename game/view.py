@@ -9,7 +9,7 @@ from game.engine import may_lay_off, steal_bar
 from game.laying import fits
 from game.melds import Meld
 from game.progress import brings_nearer
-from game.rules import GOALS, Goal, Rules
+from game.rules import Goal, Rules
 from game.state import Did, Event, Offer, Phase, Round
 
 # The clock and the panel ask about the same card several times in a turn.
@@ -37,7 +37,7 @@ class PublicView(NamedTuple):
 
     @property
     def goal(self) -> Goal:
-        return GOALS[self.number]
+        return self.rules.goal(self.number)
 
     @property
     def upcard(self) -> Card | None:

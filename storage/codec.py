@@ -10,12 +10,12 @@ from collections.abc import Sized
 from functools import lru_cache
 from typing import Any
 
-from game.actions import Action, Discard, Fit, LayDown, LayOff
+from game.actions import Action, Discard, Fit, LayDown, LayOff, NewMeld
 from game.cards import Cards, format_cards, parse_card, parse_cards
 from game.computer import Level
 from game.melds import Meld
 from game.plan import Plan, PlannedTurn, Report, Stop
-from game.rules import MAX_SEATS, Rules
+from game.rules import MAX_SEATS, SIX_ROUNDS, Contract, Goal, Rules
 from game.seats import Pace, Preferences, Presence, Seat, Setup, Venue, Wait
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 from game.table import Sheet, Status, Table
@@ -44,6 +44,11 @@ def _cards(text: str) -> Cards:
     return tuple(parse_cards(text))
 
 
+def _write_contract(contract: Contract) -> tuple[object, ...]:
+    goal = contract.goal
+    return goal.sets, goal.runs, goal.run_size, goal.whole_hand, contract.cards
+
+
 def _write_setup(setup: Setup) -> dict[str, Any]:
     return {
         "rounds": setup.rules.rounds,
@@ -51,6 +56,12 @@ def _write_setup(setup: Setup) -> dict[str, Any]:
         "steal_limit": setup.rules.steal_limit,
         "early_lay_off": setup.rules.early_lay_off,
         "joker_swap": setup.rules.joker_swap,
+        "further_melds": setup.rules.further_melds,
+        "face_value": setup.rules.face_value,
+        "hints": setup.rules.hints,
+        "contracts": None
+        if setup.rules.contracts == SIX_ROUNDS
+        else list(map(_write_contract, setup.rules.contracts)),
         "pace": setup.pace,
         "level": setup.level,
         "language": setup.language,
@@ -59,7 +70,16 @@ def _write_setup(setup: Setup) -> dict[str, Any]:
 
 def _read_setup(data: dict[str, Any]) -> Setup:
     rules = Rules(
-        tuple(data["rounds"]), data["jokers"], data["steal_limit"], data["early_lay_off"], data["joker_swap"]
+        *(
+            tuple(data["rounds"]),
+            data["jokers"],
+            data["steal_limit"],
+            data["early_lay_off"],
+            data["joker_swap"],
+        ),
+        # A setup is also stored by itself, with no format, and the first release wrote none of these.
+        *(data.get("further_melds", False), data.get("face_value", False), data.get("hints", True)),
+        tuple(Contract(Goal(*goal), cards) for *goal, cards in data.get("contracts") or ()) or SIX_ROUNDS,
     )
     return Setup(rules, Pace(data["pace"]), Level(data["level"]), str(data["language"]))
 
@@ -149,6 +169,8 @@ def _write_held(action: Action | None) -> dict[str, Any] | None:
             return {"discard": card.text}
         case LayDown(melds):
             return {"lay_down": _write_melds(melds)}
+        case NewMeld(meld):
+            return {"new_meld": _write_melds((meld,))}
         case LayOff(fits):
             return {"lay_off": [(fit.card.text, fit.meld, fit.low) for fit in fits]}
     raise TypeError(f"{type(action).__name__} is never held")
@@ -159,6 +181,8 @@ def _read_held(data: dict[str, Any] | None) -> Action | None:
         return None
     if "discard" in data:
         return Discard(parse_card(data["discard"]))
+    if "new_meld" in data:
+        return NewMeld(*_read_melds(data["new_meld"]))
     if "lay_down" in data:
         return LayDown(_read_melds(data["lay_down"]))
     return LayOff(tuple(Fit(parse_card(card), int(meld), bool(low)) for card, meld, low in data["lay_off"]))
@@ -281,7 +305,9 @@ def _read_table(data: dict[str, Any]) -> Table:
         last_click=float(data["last_click"]),
         status=Status(data["status"]),
         round=None if data["round"] is None else _read_round(data["round"], setup.rules),
-        sheets=tuple(_read_sheet(*sheet) for sheet in data["sheets"]),
+        sheets=tuple(
+            _read_sheet(*sheet)._replace(face_value=setup.rules.face_value) for sheet in data["sheets"]
+        ),
         turn_began=float(data["turn_began"]),
         clock_began=float(data["clock_began"]),
         offered_at=float(data["offered_at"]),
@@ -321,7 +347,9 @@ def _check(table: Table) -> None:
     named.update([tenure.seat for tenure in table.tenures], {bid.offered or 0 for bid in table.bids})
     if any(len(each) != seats for each in per_seat) or not named <= set(range(seats)):
         raise Unreadable("its seats do not add up")
-    if Counter(state.cards()) != Counter(state.rules.pack(seats)) or len(state.owners) != len(state.melds):
+    if Counter(state.cards()) != Counter(state.rules.pack(seats, state.number)) or len(state.owners) != len(
+        state.melds
+    ):
         raise Unreadable("its cards do not add up")
     if table.is_open and table.setup.rules.rounds[len(table.sheets)] != state.number:
         raise Unreadable("its rounds do not add up")

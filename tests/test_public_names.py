@@ -9,7 +9,7 @@ from tests.kit.player import live_controls, words
 
 
 def test_the_public_names():
-    assert set(game.__all__) == {"Card", "Meld", "find_lay_down", "hand_points", "parse_cards"}
+    assert set(game.__all__) == {"Card", "Goal", "Meld", "find_lay_down", "hand_points", "parse_cards"}
     assert set(bot.__all__) == {"create_bot", "main"}
 
 

@@ -12,7 +12,7 @@ from game.state import Did
 from game.view import PublicView, SeatView
 
 _GAINS = frozenset((Did.TOOK, Did.STOLE))
-_LOSSES = frozenset((Did.DISCARDED, Did.LAID_DOWN, Did.LAID_OFF, Did.SWAPPED))
+_LOSSES = frozenset((Did.DISCARDED, Did.LAID_DOWN, Did.MELDED, Did.LAID_OFF, Did.SWAPPED))
 _FEW_CARDS = 3
 _RIPEST = 1.3
 
@@ -41,7 +41,7 @@ def unseen_cards(view: SeatView, known: list[list[Card]]) -> Counter[Card]:
     for seat, cards in enumerate(known):
         if seat != view.seat:
             seen += cards
-    unseen = Counter(public.rules.pack(len(public.counts)))
+    unseen = Counter(public.rules.pack(len(public.counts), public.number))
     for card in seen:
         unseen[card] -= 1
     return unseen

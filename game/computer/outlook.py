@@ -36,7 +36,7 @@ class Outlook:
         known = known_cards(public)
         self.turns = turns_left(view, known, weights)
         self.unseen = unseen_cards(view, known)
-        self._decks = len(public.rules.pack(len(public.counts))) // len(DECK)
+        self._decks = len(public.rules.pack(len(public.counts), public.number)) // len(DECK)
         self.collected = {
             seat: kindred(public.goal, cards)
             for seat, cards in enumerate(known)

@@ -20,6 +20,7 @@ refused-meld-full = That run is complete, from ace to ace.
 refused-moderators-only = Only moderators can do that. It takes Manage Messages, Manage Channels or Manage Server.
 refused-move-held = You have already made your move. It is played when the steal window closes.
 refused-no-computers = There is no computer player to remove.
+refused-no-further-melds = No further melds may be laid at this table.
 refused-no-handover = That seat cannot be handed to the computer now.
 refused-no-hint = There is nothing for you to decide right now.
 refused-no-such-joker = No joker stands for { $cards } there.

@@ -20,6 +20,7 @@ refused-meld-full = Den stegen är full, från ess till ess.
 refused-moderators-only = Det kan bara moderatorer göra. Det kräver Hantera meddelanden, Hantera kanaler eller Hantera server.
 refused-move-held = Du har redan gjort ditt drag. Det spelas när de andra har fått chansen att tjuva.
 refused-no-computers = Det finns ingen datorspelare att ta bort.
+refused-no-further-melds = Vid det här bordet får man inte lägga fler kombinationer.
 refused-no-handover = Datorn kan inte ta över den platsen just nu.
 refused-no-hint = Du har inget att bestämma just nu.
 refused-no-such-joker = Ingen joker står för { $cards } där.
