@@ -26,7 +26,7 @@ from storage.database import StorageError
 __all__ = ["create_bot", "main"]
 
 _FEATURES = (
-    *("opening", "lobby", "play", "laying", "plans", "seats", "succession"),
+    *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "succession"),
     *("rules", "guide", "records", "hiding", "export", "settings", "privacy", "upkeep"),
 )
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.

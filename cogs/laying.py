@@ -8,7 +8,7 @@ from cogs.delivery.feature import Feature, on
 from cogs.screens import pages
 from cogs.screens.blocks import MAX_OPTIONS
 from cogs.screens.controls import Malformed, number, read_card, unpack_cards, unpack_melds
-from game.actions import UNDO, Fit, LayDown, LayOff, Swap
+from game.actions import UNDO, Fit, LayDown, LayOff, NewMeld, Swap
 from game.cards import HIGH_ACE, Cards
 from game.commands import Consider, LayOffAll, Play
 from game.finishing import check_finishable
@@ -79,6 +79,15 @@ class Laying(Feature):
                 await click.play(Play(step, (Swap(read_card(card), number(meld)),)))
             case [card, meld, "low" | "high" as end]:
                 await click.play(Play(step, (LayOff((Fit(read_card(card), number(meld), end == "low"),)),)))
+            case _:
+                raise Malformed
+
+    @on("new")
+    async def lay_new_meld(self, click: Click, step: str, choice: str) -> None:
+        match unpack_melds(click.values[0] if click.values else choice):
+            case [meld]:
+                _mind_the_last_card(click, lambda own: len(meld.cards))
+                await click.play(Play(step, (NewMeld(meld),)))
             case _:
                 raise Malformed
 

@@ -1,4 +1,7 @@
-"""Everything before the deal."""
+"""Sitting down, and dealing."""
+
+from contextlib import suppress
+from dataclasses import replace
 
 from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
@@ -6,13 +9,12 @@ from cogs.delivery.endpoints import now
 from cogs.delivery.feature import Feature, on, subcommand
 from cogs.delivery.joining import join
 from cogs.delivery.router import Router
-from cogs.screens import setup as setup_ui
 from cogs.screens.controls import number
-from game.commands import CallRole, ChangeComputers, ChangeSetup, Deal, Leave
+from game.commands import CallRole, ChangeComputers, Deal, Leave
 from game.refusal import Refusal
-from game.rules import ALL_ROUNDS, SHORT_GAME
-from storage import game_night
-from storage.database import Database
+from game.rules import STANDARD
+from storage import game_night, settings
+from storage.database import Database, StorageError
 
 
 class Lobby(Feature):
@@ -44,6 +46,11 @@ class Lobby(Feature):
     async def deal(self, click: Click) -> None:
         await click.submit(Deal())
         await click.show_lobby()
+        rules = click.table.setup.rules
+        # A standard or short game in between must not cost a family its rules.
+        if click.user_id == click.table.host and replace(rules, rounds=rules.all_rounds) != STANDARD:
+            with suppress(StorageError):
+                await settings.save_last_rules(self._database, click.user_id, rules)
 
     @on("add")
     async def add_computer(self, click: Click, seen: str) -> None:
@@ -54,27 +61,6 @@ class Lobby(Feature):
     async def remove_computer(self, click: Click, seen: str) -> None:
         await click.submit(ChangeComputers(add=False, seen=number(seen)))
         await click.show_lobby()
-
-    @on("short")
-    async def short_game(self, click: Click, short: str) -> None:
-        await click.submit(ChangeSetup({"rounds": SHORT_GAME if short == "1" else ALL_ROUNDS}))
-        await click.show_lobby()
-
-    @on("setup")
-    async def house_rules(self, click: Click) -> None:
-        await click.submit(ChangeSetup({}))
-        await click.show_panel(setup_ui.house_rules)
-
-    @on("set")
-    async def choose_rule(self, click: Click, field: str) -> None:
-        changes = setup_ui.chosen(field, click.values)
-        if changes.get("language") == "":
-            changes["language"] = click.language
-        await click.submit(ChangeSetup(changes))
-        if click.reply.on_private:
-            await click.show_panel(setup_ui.house_rules)
-        else:
-            await click.show_lobby()
 
 
 async def setup(bot: Hollywood) -> None:

@@ -1,6 +1,8 @@
 """Opening a table, in this channel or a thread of its own, and finding those that are open."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import Choice
@@ -12,8 +14,10 @@ from cogs.delivery.command_sync import described
 from cogs.delivery.feature import Feature, on, subcommand
 from cogs.delivery.joining import join, thread_instead, welcome
 from cogs.delivery.messages import Messages
+from cogs.delivery.panel_state import Page
 from cogs.delivery.router import Router
 from cogs.screens import directory
+from cogs.screens import setup as setup_ui
 from cogs.screens.blocks import notice
 from cogs.screens.controls import Malformed, number
 from cogs.screens.formatter import Formatter, escape
@@ -26,7 +30,7 @@ from game.seats import Pace, Seat, Setup, Venue
 from game.table_view import Status
 from runtime.registry import TableRegistry
 from storage import game_night, history, settings
-from storage.database import Database
+from storage.database import Database, StorageError
 
 _COMPUTERS_WHEN_ALONE = 3
 _BUSY = ("channel-busy", "channel-abandoned")
@@ -83,9 +87,17 @@ class Openings(Feature):
         if opening.venue is Venue.PRIVATE:
             return await click.play(Deal())
         await click.publisher.answer(click.reply, anew=True)
+        page = await self._offer_last_rules(click) if game_id is None else None
         click.panels.promise(
-            click.user_id, click.language, click.reply.token, await welcome(click, self._database)
+            click.user_id, click.language, click.reply.token, page or await welcome(click, self._database)
         )
+        return None
+
+    async def _offer_last_rules(self, click: Click) -> Page | None:
+        with suppress(StorageError):
+            last = await settings.read_last_rules(self._database, click.user_id)
+            if last and last != click.table.setup.rules:
+                return partial(setup_ui.last_rules_offer, last=last)
         return None
 
     async def _open_thread(self, click: Click, opening: Opening, game_id: int | None = None) -> None:

@@ -78,6 +78,8 @@ class Turns(Feature):
     @on("hint")
     async def hint(self, click: Click) -> None:
         view = (await click.look()).dealt
+        if not view.public.rules.hints:
+            raise Refusal("hints-off")
         if click.table.status is Status.PAUSED:
             raise Refusal("paused")
         if view.held or not (view.on_turn or view.may_steal):

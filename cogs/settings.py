@@ -64,19 +64,18 @@ class SettingsPages(Feature):
     async def show_defaults(self, click: Click) -> None:
         _require_manager(click)
         defaults = await settings.read_defaults(self._database, click.guild_id)
+        last = await settings.read_last_rules(self._database, click.user_id)
         await click.reply.show(
-            setup_ui.server_defaults(click.fmt, defaults, server=click.place.venue is Venue.SERVER)
+            setup_ui.server_defaults(click.fmt, defaults, last, server=click.place.venue is Venue.SERVER)
         )
 
     @on("default", table=False)
     async def choose_default(self, click: Click, field: str) -> None:
         _require_manager(click)
         defaults = await settings.read_defaults(self._database, click.guild_id)
-        defaults = defaults.changed(setup_ui.chosen(field, click.values))
+        defaults = defaults.changed(setup_ui.chosen(defaults, field, click.values))
         await settings.save_defaults(self._database, click.guild_id, defaults)
-        await click.reply.show(
-            setup_ui.server_defaults(click.fmt, defaults, server=click.place.venue is Venue.SERVER)
-        )
+        await self.show_defaults(click)
 
     @on("night", table=False)
     async def show_game_night(self, click: Click) -> None:

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff, Swap
-from game.cards import JOKER, Card, Cards, hand_points
+from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff, NewMeld, Swap
+from game.cards import JOKER, Card, Cards
 from game.computer import hard
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.placing import place
@@ -32,6 +32,7 @@ class Reason(StrEnum):
     PASS_COSTLY = "pass-costly"
     LAY_DOWN = "lay-down"  # The cards' points.
     LAY_OFF = "lay-off"
+    NEW_MELD = "new-meld"
     SWAP = "swap"  # The meld's number.
     DISCARD_LAST = "discard-last"
     DISCARD_SPARE = "discard-spare"  # The card's points.
@@ -64,7 +65,7 @@ def hint(view: SeatView) -> Hint:
     now, then = read(view), read(more)
     if then.lacks < now.lacks:
         return Hint(STEAL, Reason.STEAL_NEARER, (card,), then.lacks)
-    if view.public.goal.whole_hand:
+    if view.public.goal.whole_hand or not then.fitting:
         return Hint(STEAL, Reason.STEAL_LENGTHENS, (card,))
     return Hint(STEAL, Reason.STEAL_FITS, (card,), len(then.fitting))
 
@@ -89,13 +90,17 @@ def _draw(view: SeatView, card: Card) -> Hint:
 
 
 def _lay(view: SeatView, reading: Reading) -> Hint | None:
+    points = view.public.rules.points
     if reading.lay_down:
         cards = tuple(card for meld in reading.lay_down for card in meld.cards)
-        return Hint(LayDown(reading.lay_down), Reason.LAY_DOWN, cards, hand_points(cards))
+        return Hint(LayDown(reading.lay_down), Reason.LAY_DOWN, cards, points(cards))
+    if reading.further:
+        meld = reading.further[0]
+        return Hint(NewMeld(meld), Reason.NEW_MELD, meld.cards, points(meld.cards))
     if view.down and isinstance(swap := place(view), Swap):
         return Hint(swap, Reason.SWAP, (swap.card,), swap.meld + 1)
     cards = tuple(fit.card for fit in reading.lay_offs)
-    return Hint(LayOff(reading.lay_offs), Reason.LAY_OFF, cards, hand_points(cards)) if cards else None
+    return Hint(LayOff(reading.lay_offs), Reason.LAY_OFF, cards, points(cards)) if cards else None
 
 
 def _discard(view: SeatView, reading: Reading) -> Hint:
@@ -107,7 +112,7 @@ def _discard(view: SeatView, reading: Reading) -> Hint:
     choices = reading.spare or outside or [card for card in naturals if not precious(view, card)] or naturals
     options = [each for each in hard.discards(view) if each.card in (choices or view.hand)]
     best = min(options, key=lambda option: option.cost)
-    found = Hint(Discard(best.card), Reason.DISCARD_SPARE, (best.card,), best.card.points)
+    found = Hint(Discard(best.card), Reason.DISCARD_SPARE, (best.card,), public.rules.value(best.card))
     if not reading.spare:
         return found._replace(reason=Reason.DISCARD_NEEDED)
     careless = min(options, key=lambda option: option.own + option.feeds_others)
@@ -115,7 +120,7 @@ def _discard(view: SeatView, reading: Reading) -> Hint:
         after = (view.seat + 1) % len(public.counts)
         return found._replace(reason=Reason.DISCARD_SAFE, others=(careless.card,), seat=after)
     rivals = [(public.counts[seat], seat) for seat in public.owners if seat != view.seat]
-    dearest = best.card.points == max(card.points for card in reading.spare)
+    dearest = found.number == max(map(public.rules.value, reading.spare))
     if dearest and rivals and (nearest := min(rivals))[0] <= _NEARLY_OUT:
         return found._replace(reason=Reason.DISCARD_DEAR, total=nearest[0], seat=nearest[1])
     return found

@@ -3,14 +3,15 @@
 Each function changes the table it is given, or raises a Refusal. Callers pass a copy.
 """
 
+from collections.abc import Mapping
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from game.people import Limited, News, Notice, Person
 from game.refusal import Refusal
-from game.rules import MAX_SEATS, MIN_SEATS
-from game.seats import Pace, Seat, Setup
+from game.rules import MAX_SEATS, MIN_SEATS, Impossible
+from game.seats import Pace, Seat
 from game.table import DAY, Status, Table
 
 
@@ -99,8 +100,12 @@ def change_computers(table: Table, user_id: int, seen: int, *, add: bool) -> Non
         _remove_computer(table)
 
 
-def set_up(table: Table, user_id: int, setup: Setup, now: float) -> None:
+def set_up(table: Table, user_id: int, changes: Mapping[str, object], now: float) -> None:
     require_host(table, user_id)
+    try:
+        setup = table.setup.changed(changes)
+    except Impossible:  # They were meant for rules that have changed since.
+        raise Refusal("stale") from None
     if table.setup.pace is Pace.DAILY and setup.pace is not Pace.DAILY:
         table.turn_began = now  # Or a lobby that is days old would close at once.
     table.setup = setup

@@ -27,6 +27,8 @@ def allowed(table: Table) -> bool:
 
 def suggested(view: SeatView) -> Plan:
     """The spare cards go first, in the order that Hint would have them, and then those of other ways."""
+    if not view.public.rules.hints:
+        return Plan(follows_advice=False)
     reading, cost = (
         read(view),
         {option.card: option.cost for option in hard.discards(view)} if view.hand else {},
@@ -67,6 +69,8 @@ def change(table: Table, index: int, change: ChangePlan) -> None:
         plan = plan._replace(let_go=_letting_go(plan, (*offered, *change.let_go), view))
     if change.first in plan.let_go and change.first is not None:
         plan = plan._replace(let_go=(change.first, *without(plan.let_go, [change.first])))
+    if change.follows_advice and not view.public.rules.hints:
+        raise Refusal("hints-off")
     if change.follows_advice not in (None, plan.follows_advice):
         named = frozenset() if change.follows_advice else frozenset(read(view).wanted)
         plan = plan._replace(keep=plan.keep | named, follows_advice=bool(change.follows_advice))
@@ -75,7 +79,7 @@ def change(table: Table, index: int, change: ChangePlan) -> None:
 
 def _can_lay(view: SeatView) -> bool:
     reading = read(view)
-    return bool(reading.lay_down or reading.lay_offs)
+    return bool(reading.lay_down or reading.lay_offs or reading.further)
 
 
 def _wants(plan: Plan, view: SeatView, card: Card) -> bool:

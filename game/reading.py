@@ -9,11 +9,14 @@ from game.cards import JOKER, Card, Cards, without
 from game.computer import hard
 from game.computer.neighbours import NEIGHBOURS
 from game.computer.placing import goal_size, left_after, shedding
-from game.laying import best_lay_down, fits, lay_off_all, swaps
+from game.laying import best_lay_down, fits, lay_off_all, new_melds, swaps
 from game.melds import Meld, make_runs, make_set
 from game.progress import Group, Progress, grouped, progress, wanted
 from game.rules import Goal
 from game.view import SeatView
+
+_MELDS_WEIGHED = 8
+_STEPS_PER_MELD = 40
 
 
 class Reading(NamedTuple):
@@ -27,10 +30,13 @@ class Reading(NamedTuple):
     wanted: Cards = ()  # Each brings the goal nearer, also after every spare card has gone.
     lay_down: tuple[Meld, ...] | None = None
     lay_offs: tuple[Fit, ...] = ()  # Those that may be made now, and take nothing from the goal.
+    further: tuple[Meld, ...] = ()  # New melds to lay, once down. Their cards are among the `kept`.
 
 
 def read(view: SeatView) -> Reading:
     public = view.public
+    if view.down and public.rules.further_melds:
+        return _with_further_melds(view.hand, public.melds, public.rules.joker_swap)
     if shedding(view):
         return _shedding(view.hand, public.melds, view.down and public.rules.joker_swap)
     return _building(view.hand, public.goal, public.melds, view.may_lay_off)
@@ -47,8 +53,9 @@ def precious(view: SeatView, card: Card) -> bool:
 def breaks_a_meld(view: SeatView, card: Card) -> bool:
     """Whether the card is needed in a finished meld, while others could go instead."""
     reading = read(view)
-    loose = (*reading.fitting, *reading.kept, *reading.spare)
-    finished = any(card in group.cards for group in reading.groups if not group.lacks)
+    further = [each for meld in reading.further for each in meld.cards]
+    loose = (*reading.fitting, *without(reading.kept, further), *reading.spare)
+    finished = card in further or any(card in group.cards for group in reading.groups if not group.lacks)
     return finished and card not in loose and bool(set(loose) - {JOKER})
 
 
@@ -81,6 +88,27 @@ def _shedding(hand: Cards, melds: tuple[Meld, ...], may_swap: bool) -> Reading:
     kept = [card for card in rest if card is JOKER]
     kept += {swap.card for swap in swaps(rest, melds)} if may_swap else ()
     return Reading((), _cards(going), tuple(sorted(kept)), without(rest, kept), lay_offs=going)
+
+
+@lru_cache(maxsize=2048)
+def _with_further_melds(hand: Cards, melds: tuple[Meld, ...], may_swap: bool) -> Reading:
+    """Takes one new meld after another, for as long as that leaves fewer cards than lay-offs alone."""
+
+    def left(laid: Sequence[Meld]) -> Cards:
+        rest = without(hand, [card for meld in laid for card in meld.cards])
+        return left_after(rest, lay_off_all(rest, [*melds, *laid], _STEPS_PER_MELD))
+
+    further: tuple[Meld, ...] = ()
+    rest = hand
+    while options := [(*further, meld) for meld in new_melds(rest)[:_MELDS_WEIGHED]]:
+        best = min(options, key=lambda laid: len(left(laid)))
+        if len(left(best)) >= len(left(further)):
+            break
+        further, rest = best, without(rest, best[-1].cards)
+    found = _shedding(rest, melds, may_swap)
+    later = _cards(lay_off_all(found.spare, further, _STEPS_PER_MELD))
+    kept = (*found.kept, *later, *without(hand, rest))
+    return found._replace(kept=tuple(sorted(kept)), spare=without(found.spare, later), further=further)
 
 
 @lru_cache(maxsize=4096)

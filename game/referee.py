@@ -115,7 +115,7 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
         case do.ChangeComputers(add, seen):
             lobby.change_computers(table, user_id, seen, add=add)
         case do.ChangeSetup(changes):
-            lobby.set_up(table, user_id, table.setup.changed(changes), now)
+            lobby.set_up(table, user_id, changes, now)
         case do.CallRole():
             seating.seated(table, user_id)
             lobby.call(table, person)

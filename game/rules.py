@@ -1,7 +1,7 @@
 """The goals and the house rules, as data."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from game.cards import ACE, DECK, JOKER, Card, Cards
 
@@ -30,10 +30,10 @@ def _require_in(name: str, value: object, allowed: range) -> None:
         raise Impossible(f"{name} must be {allowed[0]} to {allowed[-1]}, not {value!r}")
 
 
-def _require_room(goal: "Goal", cards: int) -> None:
-    if goal.size > cards + 1:
-        message = f"the goal takes {goal.size} cards, and {cards} dealt and one drawn make only {cards + 1}"
-        raise Impossible(message, "too-big", size=goal.size, count=cards)
+def require_room(size: int, cards: int) -> None:
+    if size > cards + 1:
+        message = f"the goal takes {size} cards, and {cards} dealt and one drawn make only {cards + 1}"
+        raise Impossible(message, "too-big", size=size, count=cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class Goal:
             raise Impossible(f"whole_hand must be True or False, not {self.whole_hand!r}")
         if not (self.sets or self.runs):
             raise Impossible("a goal needs at least one set or run", "no-meld")
-        _require_room(self, HAND_SIZES[-1])
+        require_room(self.size, HAND_SIZES[-1])
 
     @property
     def size(self) -> int:
@@ -73,7 +73,7 @@ class Contract:
 
     def __post_init__(self) -> None:
         _require_in("cards", self.cards, HAND_SIZES)
-        _require_room(self.goal, self.cards)
+        require_room(self.goal.size, self.cards)
 
 
 GOALS = {
@@ -119,6 +119,11 @@ class Rules:
     def all_rounds(self) -> tuple[int, ...]:
         return tuple(range(1, len(self.contracts) + 1))
 
+    @property
+    def short_game(self) -> tuple[int, ...]:
+        """The first two rounds and the last."""
+        return tuple(sorted({*self.all_rounds[:2], self.all_rounds[-1]}))
+
     def goal(self, number: int) -> Goal:
         return self.contracts[number - 1].goal
 
@@ -141,6 +146,24 @@ class Rules:
 
 def value(card: Card, face_value: bool) -> int:
     return card.rank if face_value and ACE < card.rank < 10 else card.points
+
+
+def adopting(rules: Rules) -> dict[str, object]:
+    """The changes that turn any `Rules` into these."""
+    return {field.name: getattr(rules, field.name) for field in fields(Rules)}
+
+
+def with_contract(rules: Rules, number: int, contract: Contract) -> dict[str, object]:
+    """The changes that make this round `number`, which may be one past the last. It is then played."""
+    contracts = (*rules.contracts[: number - 1], contract, *rules.contracts[number:])
+    return {"contracts": contracts, "rounds": tuple(sorted({*rules.rounds, number}))}
+
+
+def without_contract(rules: Rules, number: int) -> dict[str, object]:
+    """The changes that remove a round. Those after it move up."""
+    changes = playing_all((*rules.contracts[: number - 1], *rules.contracts[number:]))
+    played = tuple(each - (each > number) for each in rules.rounds if each != number)
+    return changes | {"rounds": played} if played else changes
 
 
 def playing_all(contracts: Iterable[Contract]) -> dict[str, object]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.actions import Action
 from game.cards import Card, Cards
 from game.engine import may_lay_off, steal_bar
-from game.laying import fits
+from game.laying import fits, new_melds
 from game.melds import Meld
 from game.progress import brings_nearer
 from game.rules import Goal, Rules
@@ -76,6 +76,8 @@ class SeatView(NamedTuple):
         """Whether the card brings this hand nearer the goal, or can be laid off."""
         if self.may_lay_off and fits([card], self.public.melds):
             return True
+        if self.down and self.public.rules.further_melds:
+            return any(card in meld.cards for meld in new_melds((*self.hand, card)))
         return not self.down and _brings_nearer(self.hand, card, self.public.goal)
 
 

@@ -1,5 +1,6 @@
 """People's preferences, servers' defaults and seasons, and the bot's own notes."""
 
+from game.rules import Rules
 from game.seats import Preferences, Setup, Wait
 from storage import codec
 from storage.database import Database, Session
@@ -33,6 +34,20 @@ async def offer_guide(database: Database, user_id: int) -> bool:
             "ON CONFLICT (user_id) DO UPDATE SET offered_guide = 1 WHERE preferences.offered_guide = 0",
             *(user_id, Preferences().wait),
         )
+    )
+
+
+async def read_last_rules(database: Database, user_id: int) -> Rules | None:
+    """The house rules that this person last dealt as a host."""
+    text = await database.value("SELECT last_setup FROM preferences WHERE user_id = ?", user_id)
+    return codec.decode_setup(text).rules if text else None
+
+
+async def save_last_rules(database: Database, user_id: int, rules: Rules) -> None:
+    await database.execute(
+        "INSERT INTO preferences (user_id, wait, by_rank, text_only, last_setup) VALUES (?, ?, 0, 0, ?) "
+        "ON CONFLICT (user_id) DO UPDATE SET last_setup = excluded.last_setup",
+        *(user_id, Preferences().wait, codec.encode_setup(Setup(rules))),
     )
 
 

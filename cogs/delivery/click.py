@@ -12,7 +12,7 @@ from cogs.delivery.panels import Panels
 from cogs.delivery.place import Place
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.reply import Reply
-from cogs.screens.blocks import Screen, notice
+from cogs.screens.blocks import Form, Screen, notice
 from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.language import language_of
 from game.commands import ByPerson, Intent, Look
@@ -23,11 +23,17 @@ from runtime.running import RunningTable
 from storage.database import StorageError
 
 
+def _fields(data: dict[str, Any]) -> dict[str, str]:
+    inputs = [each["component"] for each in data.get("components", ()) if "component" in each]
+    return {each["custom_id"]: each.get("value") or "".join(each.get("values", ())) for each in inputs}
+
+
 class Click:
     def __init__(self, interaction: discord.Interaction, messages: Messages) -> None:
         data = cast(dict[str, Any], interaction.data or {})
         self.custom_id: str = data.get("custom_id", "")
         self.values: list[str] = data.get("values", [])
+        self.fields = _fields(data)  # A modal's inputs.
         self.place = place = Place(interaction)
         self.reply = Reply(interaction, place.venue)
         self.user_id, self.name = interaction.user.id, clean_name(interaction.user.display_name)
@@ -127,7 +133,7 @@ class Click:
             # Only the token of an answer in its place can go on editing the table. The panel follows.
             await self.publisher.answer(self.reply)
         # A choice in a select takes the finger elsewhere.
-        tapped = "" if self.values else self.custom_id
+        tapped = "" if self.values or self.fields else self.custom_id
         await self.panels.answer(self.reply, self.user_id, self.language, page, note, tapped)
 
     async def open_page(self, page: Page) -> None:
@@ -158,6 +164,10 @@ class Click:
 
     def channel_of(self, channel_id: int) -> Channel:
         return Channel(self._messages.outbox, channel_id, self.place.venue)
+
+    async def ask(self, form: Form) -> None:
+        if not await self.reply.ask(form):
+            raise Refusal("form-late")
 
     async def tell(self, key: str, **values: str | float) -> None:
         await self.reply.show(notice(self.fmt(key, **values)))

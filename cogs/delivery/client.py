@@ -128,7 +128,7 @@ class Hollywood(commands.AutoShardedBot):
         """There are no prefix commands. The intent is for counting messages, and following the bot's own."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.router.serve(interaction)
 
     async def close(self) -> None:

@@ -19,7 +19,7 @@ from discord.webhook.async_ import async_context
 
 from cogs.delivery import limits
 from cogs.delivery.traffic import REQUEST_SECONDS, in_time
-from cogs.screens.blocks import Kind, Screen, Upload, walk
+from cogs.screens.blocks import Form, Kind, Screen, Upload, walk
 from game.seats import Venue
 from runtime import workers
 from runtime.clocks import monotonic
@@ -161,6 +161,10 @@ class Token:
 
     async def answer_in_place(self, screen: Screen) -> None:
         await self._call_back(InteractionResponseType.message_update, await _edited(screen))
+
+    async def open_form(self, form: Form) -> None:
+        json = {"custom_id": form.control, "title": form.title, "components": form.fields}
+        await self._call_back(InteractionResponseType.modal, _Body(json))
 
     async def post(self, screen: Screen, *, private: bool = False) -> Json:
         self._posts_left -= 1

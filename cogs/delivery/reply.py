@@ -11,7 +11,7 @@ import discord
 from cogs.delivery import endpoints, faults
 from cogs.delivery.endpoints import Json, Token
 from cogs.delivery.faults import Fault
-from cogs.screens.blocks import Screen
+from cogs.screens.blocks import Form, Screen
 from game.seats import Venue
 
 log = logging.getLogger(__name__)
@@ -178,6 +178,18 @@ class Reply:
 
         screen = await endpoints.drawn(screen)
         return await self._answer(request)
+
+    async def ask(self, form: Form) -> bool:
+        """Answer with a modal. False if the click had to be deferred, after which none can open."""
+        in_time = self._deferring is None
+
+        async def request() -> None:
+            if not self._acknowledged:
+                await self.token.open_form(form)
+
+        if in_time:
+            await self._answer(request)
+        return in_time
 
     async def show(self, screen: Screen) -> Sent | None:
         """Answer privately: in place if a private message was clicked, and never on a public one."""

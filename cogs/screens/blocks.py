@@ -21,12 +21,14 @@ class Kind:
     ROW = 1
     BUTTON = 2
     SELECT = 3
+    TEXT_INPUT = 4
     ROLE_SELECT = 6
     TEXT = 10
     GALLERY = 12
     FILE = 13
     SEPARATOR = 14
     CONTAINER = 17
+    LABEL = 18
 
 
 class Style:
@@ -73,6 +75,14 @@ class Screen(NamedTuple):
         blocks = walk(self.blocks)
         content = "".join([block["content"] for block in blocks if "content" in block])
         return len(blocks) < MAX_COMPONENTS and text_length(content) <= MAX_TEXT - NOTICE_ROOM
+
+
+class Form(NamedTuple):
+    """A modal. Its submission goes to the handler of `control`."""
+
+    title: str
+    control: str
+    fields: list[Block]
 
 
 def walk(blocks: Iterable[Block]) -> list[Block]:
@@ -147,6 +157,15 @@ def select(placeholder: str, control: str, options: Sequence[Block], least: int 
             "max_values": min(most, len(options)),
         }
     )
+
+
+def choice_field(label: str, name: str, options: Sequence[Block]) -> Block:
+    return {"type": Kind.LABEL, "label": label, "component": select(label, name, options)["components"][0]}
+
+
+def text_field(label: str, name: str, placeholder: str, longest: int) -> Block:
+    field = {"type": Kind.TEXT_INPUT, "custom_id": name, "style": 1, "placeholder": placeholder}
+    return {"type": Kind.LABEL, "label": label, "component": field | {"max_length": longest}}
 
 
 def role_select(placeholder: str, control: str, chosen: int | None) -> Block:

@@ -11,7 +11,7 @@ from cogs.screens.language import translate
 from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
 from game.refusal import Refusal
-from game.rules import STANDARD, Rules
+from game.rules import HAND_SIZE, SEVEN_ROUNDS, SIX_ROUNDS, STANDARD, Contract, Goal, Rules
 from game.seats import Occupant
 
 SUIT_SIGNS = "♠♥♣♦"
@@ -41,6 +41,25 @@ def escape(name: str) -> str:
 
 def timestamp(when: float, style: str = "R") -> str:
     return f"<t:{int(when)}:{style}>"
+
+
+class Extra(NamedTuple):
+    """A house rule that is on or off."""
+
+    field: str
+    key: str
+
+    def holds(self, rules: Rules) -> bool:
+        return bool(getattr(rules, self.field) != getattr(STANDARD, self.field))
+
+
+EXTRAS = {
+    "early": Extra("early_lay_off", "house-early-lay-off"),
+    "swap": Extra("joker_swap", "house-joker-swap"),
+    "further": Extra("further_melds", "house-further-melds"),
+    "face": Extra("face_value", "house-face-value"),
+    "nohints": Extra("hints", "house-no-hints"),
+}
 
 
 class Deck:
@@ -111,20 +130,45 @@ class Formatter(NamedTuple):
     def name(self, seat: Occupant) -> str:
         return escape(seat.name) if seat.is_person else self.computer(seat.name)
 
-    def house_rules(self, rules: Rules) -> str:
-        """What differs from the standard game, or nothing."""
-        changes = []
-        if rules.rounds != STANDARD.rounds:
+    @lru_cache(maxsize=2048)  # noqa: B019 - as above.
+    def goal(self, goal: Goal) -> str:
+        melds = [self("goal-sets", count=goal.sets)] if goal.sets else []
+        if goal.runs:
+            melds.append(self("goal-runs", count=goal.runs, size=self("goal-length", count=goal.run_size)))
+        parts = [self.listed(melds), *[self("goal-suits")] * (goal.runs > 1)]
+        return ", ".join([*parts, *[self("goal-whole")] * goal.whole_hand]).capitalize()
+
+    def contract(self, contract: Contract) -> str:
+        """The goal, and the cards dealt unless they are the usual ten."""
+        dealt = f" ({self('cards', count=contract.cards)})" if contract.cards != HAND_SIZE else ""
+        return self.goal(contract.goal) + dealt
+
+    def _briefly(self, contract: Contract) -> str:
+        goal = contract.goal
+        melds = [self("brief-sets", count=goal.sets)] if goal.sets else []
+        melds += [self("brief-runs", count=goal.runs, size=goal.run_size)] if goal.runs else []
+        notes = [self("cards", count=contract.cards)] if contract.cards != HAND_SIZE else []
+        notes += [self("brief-whole")] if goal.whole_hand else []
+        return " + ".join(melds) + (f" ({', '.join(notes)})" if notes else "")
+
+    def _rounds(self, rules: Rules) -> list[str]:
+        if rules.contracts not in (SIX_ROUNDS, SEVEN_ROUNDS):
+            played = "; ".join(self._briefly(rules.contracts[number - 1]) for number in rules.rounds)
+            return [self("house-own-rounds", count=len(rules.rounds), rounds=played)]
+        changes = [self("preset-seven")] if rules.contracts == SEVEN_ROUNDS else []
+        if rules.rounds != rules.all_rounds:
             rounds = self.listed([str(number) for number in rules.rounds])
             changes.append(self("house-rounds", count=len(rules.rounds), rounds=rounds))
+        return changes
+
+    def house_rules(self, rules: Rules) -> str:
+        """What differs from the standard game, or nothing."""
+        changes = self._rounds(rules)
         if rules.jokers != STANDARD.jokers:
             changes.append(self("house-jokers", count=rules.jokers))
         if rules.steal_limit is not None:
             changes.append(self("house-steals", count=rules.steal_limit))
-        if rules.early_lay_off:
-            changes.append(self("house-early-lay-off"))
-        if rules.joker_swap:
-            changes.append(self("house-joker-swap"))
+        changes += [self(extra.key) for extra in EXTRAS.values() if extra.holds(rules)]
         return self("house-rules", rules=" · ".join(changes)) if changes else ""
 
     def rules(self, rules: Rules) -> str:

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
-from game.cards import JOKER, SUITS, Card, Cards, hand_points
+from game.cards import JOKER, SUITS, Card, Cards, without
 from game.melds import Meld
 from game.reading import Reading
-from game.rules import Goal
+from game.rules import Goal, Rules
 from game.solver import lay_downs
 from game.table_view import PlayerView
 
@@ -27,7 +27,11 @@ def sorts_by_rank(player: PlayerView) -> bool:
     return not player.dealt.public.goal.runs if chosen is None else chosen
 
 
-def _status(fmt: Formatter, reading: Reading, goal: Goal, down: bool) -> str:
+def _status(fmt: Formatter, reading: Reading, rules: Rules, down: bool) -> str:
+    if down and rules.further_melds:
+        return small(fmt("hand-down-further"))
+    if not (rules.hints or down or reading.lay_down):
+        return ""
     if not reading.groups:
         if not down:
             return small(fmt("hand-shedding"))
@@ -46,14 +50,22 @@ def _status(fmt: Formatter, reading: Reading, goal: Goal, down: bool) -> str:
     return fmt("hand-lacks", count=reading.lacks, cards=fmt.listed(names, "or"))
 
 
+def _loose(reading: Reading) -> dict[str, Cards]:
+    kept = without(reading.kept, [card for meld in reading.further for card in meld.cards])
+    if reading.lay_offs or reading.lay_down:
+        return {"group-fits": reading.fitting, "group-kept": kept, "group-rest": reading.spare}
+    # Until the goal can go down, a card that will fit a meld is just one more to keep.
+    return {"group-kept": (*kept, *reading.fitting), "group-rest": reading.spare}
+
+
 def render(fmt: Formatter, player: PlayerView, reading: Reading) -> str:
     view = player.dealt
-    return _render(fmt, reading, view.hand, view.fresh, view.public.goal, view.down, sorts_by_rank(player))
+    return _render(fmt, reading, view.hand, view.fresh, view.public.rules, view.down, sorts_by_rank(player))
 
 
 @lru_cache(maxsize=4096)
 def _render(
-    fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, goal: Goal, down: bool, by_rank: bool
+    fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, rules: Rules, down: bool, by_rank: bool
 ) -> str:
     unmarked = list(fresh)
 
@@ -67,16 +79,20 @@ def _render(
                 unmarked.remove(card)
                 shown[-1] += f" ({fmt('new')})" if fmt.spelled else NEW
         # A heading makes the card emojis larger.
-        return f"{'### ' if fmt.deck else ''}{label} {fmt.join(shown)}" if cards else ""
+        return f"{'### ' if fmt.deck else ''}{label and label + ' '}{fmt.join(shown)}" if cards else ""
 
-    count, worth = fmt("cards", count=len(hand)), fmt("hand-worth", count=hand_points(hand), cards=len(hand))
+    count, worth = fmt("cards", count=len(hand)), fmt("hand-worth", count=rules.points(hand), cards=len(hand))
     lines = [small(f"**{fmt('hand-title')}** · {count} · {worth}")]
-    for index, group in enumerate(reading.groups):
+    # Without hints, only the melds that Lay down would lay are set apart.
+    groups = reading.groups if rules.hints or reading.lay_down else ()
+    for index, group in enumerate(groups):
         name = ("▫️ " if group.lacks else "✅ ") + fmt("group-run" if group.is_run else "group-set")
         lines.append(line(name, group.cards, (reading.lay_down and reading.lay_down[index]) or None))
-    # Until the goal can go down, a card that will fit a meld is just one more to keep.
-    fitting = reading.fitting if reading.lay_offs or reading.lay_down else ()
-    kept = reading.kept if fitting else (*reading.kept, *reading.fitting)
-    for key, cards in (("group-fits", fitting), ("group-kept", kept), ("group-rest", reading.spare)):
-        lines.append(line(fmt(key), in_order(cards, by_rank)))
-    return "\n".join(filter(None, [*lines, _status(fmt, reading, goal, down)]))
+    if rules.hints:
+        for meld in reading.further:
+            lines.append(line("✅ " + fmt("group-run" if meld.is_run else "group-set"), meld.cards, meld))
+        lines += [line(fmt(key), in_order(cards, by_rank)) for key, cards in _loose(reading).items()]
+    else:
+        rest = without(hand, [card for group in groups for card in group.cards])
+        lines.append(line(fmt("group-others") if groups else "", in_order(rest, by_rank)))
+    return "\n".join(filter(None, [*lines, _status(fmt, reading, rules, down)]))

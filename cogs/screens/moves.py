@@ -21,7 +21,7 @@ from cogs.screens.formatter import Formatter
 from game.actions import Fit
 from game.cards import JOKER, Card
 from game.hints import Hint
-from game.laying import fits, swaps
+from game.laying import fits, new_melds, swaps
 from game.melds import Meld
 from game.reading import Reading, worth_taking
 from game.table_view import Phase, PlayerView, Status, TableView
@@ -30,6 +30,7 @@ from game.view import SeatView
 # With more than these, a select takes over: buttons would pass Discord's 40 components.
 _CARD_BUTTONS = 15
 _LAY_OFF_BUTTONS = 4
+_NEW_MELD_BUTTONS = 2
 _CARDS_WITH_ICONS = 12  # A fifth row of them would push the goal off a phone's screen.
 
 
@@ -52,7 +53,7 @@ def turn_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
     upcard = view.public.upcard if playing and view.on_turn and view.public.phase is Phase.DRAW else None
     take = button(fmt("button-take", card="").rstrip(), control("take", *at), live=False)
     if upcard:
-        style = Style.GREEN if worth_taking(view, upcard) else Style.GREY
+        style = Style.GREEN if view.public.rules.hints and worth_taking(view, upcard) else Style.GREY
         take = button(
             fmt("button-take", card=fmt.label(upcard)), control("take", *at), style, fmt.icon(upcard)
         )
@@ -118,6 +119,27 @@ def _naming(fmt: Formatter, key: str, cards: Sequence[Card], most: int) -> str:
     return label if text_length(label) <= MAX_LABEL else _naming(fmt, key, cards, most - 1)
 
 
+def _new_meld_row(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> Block:
+    if not (view.down and view.public.rules.further_melds):
+        return {}
+    advised = reading.further if view.public.rules.hints else ()
+    melds, at = list(dict.fromkeys([*advised, *new_melds(view.hand)])), (table.id, table.step_key)
+    plain = fmt._replace(deck=None)
+    if len(melds) > _NEW_MELD_BUTTONS:
+        options = [option(plain.meld(meld), pack_melds([meld])) for meld in melds[:MAX_OPTIONS]]
+        return select(fmt("pick-new-meld"), control("new", *at, ""), options)
+    return row(
+        *(
+            button(
+                fmt("button-new-meld", cards=plain.meld(meld)),
+                control("new", *at, pack_melds([meld])),
+                Style.GREEN if meld in advised else Style.GREY,
+            )
+            for meld in melds
+        )
+    )
+
+
 def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
     at, going = (table.id, table.step_key), [fit.card for fit in reading.lay_offs]
     buttons = []
@@ -130,7 +152,8 @@ def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Readi
             buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
     if len(going) > 1:
         buttons.append(button(_naming(fmt, "button-lay-off-all", going, 6), control("all", *at), Style.GREEN))
-    return [row(*buttons), *single_rows(fmt, table, single_moves(fmt, view), going)]
+    singles = single_rows(fmt, table, single_moves(fmt, view), going if view.public.rules.hints else ())
+    return [_new_meld_row(fmt, table, view, reading), row(*buttons), *singles]
 
 
 def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], room: int) -> list[Block]:

@@ -123,7 +123,9 @@ def wishes(fmt: Formatter, player: PlayerView) -> Screen:
     more = not wished.issuperset(read(player.dealt).wanted)
     missing = button(fmt("button-wish-missing"), control("wish", *at, "missing"), Style.BLUE, live=more)
     clear = button(fmt("button-clear"), control("wish", *at, "clear"), live=wished)
-    return page(fmt, table, GREY, [heading, *selects, row(missing, clear)])
+    return page(
+        fmt, table, GREY, [heading, *selects, row(missing if table.setup.rules.hints else None, clear)]
+    )
 
 
 def log(fmt: Formatter, player: PlayerView) -> Screen:

@@ -87,9 +87,8 @@ def _offer(fmt: Formatter, player: PlayerView, advised: bool) -> str:
     card = fmt.card(view.public.discards[-1])
     if view.claimed or view.passed:
         return fmt("steal-claimed" if view.claimed else "steal-passed", card=card)
-    key = (
-        "steal-helps" if advised else "steal-costly" if view.helps(view.public.discards[-1]) else "steal-open"
-    )
+    helps = view.public.rules.hints and view.helps(view.public.discards[-1])
+    key = "steal-helps" if advised else "steal-costly" if helps else "steal-open"
     sentences = [fmt(key, card=card)]
     sentences += [fmt("steal-time", seconds=player.table.window_seconds)] if player.awaited else []
     return " ".join(sentences)
@@ -100,7 +99,9 @@ def _tools(fmt: Formatter, player: PlayerView) -> Block:
     can_move = table.status is Status.PLAYING and (view.may_steal or (view.on_turn and not view.held))
     wishes = fmt("button-wishes") + (f" ({len(player.wishes)})" if player.wishes else "")
     return row(
-        button(fmt("button-hint"), control("hint", table.id), live=can_move),
+        button(fmt("button-hint"), control("hint", table.id), live=can_move)
+        if table.setup.rules.hints
+        else None,
         button(wishes, control("wishes", table.id)) if _has_steals(table) else None,
         button(fmt("button-more"), control("more", table.id)),
     )
@@ -115,7 +116,7 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     """Whenever the player has no card to lay or discard."""
     table, view = player.table, player.dealt
     public, extra = view.public, [*parts.request(fmt, table), *parts.end_vote(fmt, table)]
-    advised = worth_stealing(view)
+    advised = public.rules.hints and worth_stealing(view)
     if table.status is Status.PAUSED:
         lines = [parts.paused(fmt, table), parts.last_act(fmt, table)]
         extra = [*extra, row(parts.resume_button(fmt, table))]
@@ -141,7 +142,8 @@ def _playing(
     """The cards stay where they are while a discard is in doubt, so a doubled tap only asks again."""
     table, view = player.table, player.dealt
     all_alike = len(reading.spare) == len(view.hand)
-    marked = () if reading.lay_down or reading.lay_offs or all_alike else reading.spare
+    can_lay = reading.lay_down or reading.lay_offs or reading.further
+    marked = reading.spare if view.public.rules.hints and not (can_lay or all_alike) else ()
     if doubt:
         singles = moves.single_moves(fmt, view, doubt)
         key = "doubt-meld" if breaks_a_meld(view, doubt) else "doubt-fits" if singles else "doubt-joker"
@@ -151,11 +153,16 @@ def _playing(
             button(fmt("button-discard-anyway", card=fmt.label(doubt)), sure, Style.RED),
             button(fmt("button-back"), control("hand", table.id)),
         )
-        above = [*moves.single_rows(fmt, table, singles, reading.fitting), answers]
+        above = [
+            *moves.single_rows(fmt, table, singles, reading.fitting if view.public.rules.hints else ()),
+            answers,
+        ]
     else:
         prompt = fmt(
             "prompt-lay-down"
             if reading.lay_down
+            else "prompt-new-meld"
+            if reading.further
             else "prompt-lay-off"
             if reading.lay_offs
             else "prompt-discard"
@@ -169,7 +176,7 @@ def _playing(
 
 def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
     table, view = player.table, player.dealt
-    reading, goal = read(view), f"🎯 **{fmt(f'goal-{view.public.number}')}**"
+    reading, goal = read(view), f"🎯 **{fmt.goal(view.public.goal)}**"
     acting = table.status is Status.PLAYING and view.on_turn and not (view.held or player.plan)
     above = [
         *_overview(fmt, table, view),

@@ -7,7 +7,6 @@ from cogs.screens.blocks import Block, Style, button, row, small, text
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, clean_name, escape, timestamp
 from game.melds import Meld
-from game.rules import ALL_ROUNDS
 from game.table_view import Did, PlayerView, Sheet, TableView
 from game.view import PublicView
 
@@ -17,7 +16,7 @@ _CARDS_ACROSS = 9
 
 def round_title(fmt: Formatter, table: TableView, number: int) -> str:
     rounds = table.setup.rules.rounds
-    key = "round-title" if rounds == ALL_ROUNDS[: len(rounds)] else "round-title-short"
+    key = "round-title" if rounds[-1] == len(rounds) else "round-title-short"
     return fmt(key, number=number, step=rounds.index(number) + 1, count=len(rounds))
 
 

@@ -102,7 +102,9 @@ def keep_page(fmt: Formatter, player: PlayerView) -> Screen:
     ]
     blocks = [
         text(f"### {fmt('button-plan-keep')}", _keeping(fmt, player, plan)),
-        select(fmt("plan-advice-on"), control("replan", *at, "advice"), advice),
+        select(fmt("plan-advice-on"), control("replan", *at, "advice"), advice)
+        if table.setup.rules.hints
+        else {},
         *pages.card_selects(fmt, plan.keep, "replan", *at),
     ]
     return pages.page(fmt, table, GREY, blocks, button(fmt("button-my-plan"), control("plan", *at)))

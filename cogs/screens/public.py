@@ -26,7 +26,7 @@ from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.sheets import standings_lines
 from game.calls import Why
 from game.length import days, minutes
-from game.rules import MAX_SEATS, MIN_SEATS, SHORT_GAME
+from game.rules import MAX_SEATS, MIN_SEATS
 from game.seats import Pace, Presence, Venue
 from game.table_view import Status, TableView
 from game.view import PublicView
@@ -63,7 +63,7 @@ def ping(fmt: Formatter, table: TableView) -> Screen:
 def _lobby(fmt: Formatter, table: TableView) -> Screen:
     seats, chosen = len(table.seats), table.setup
     computers = sum(not seat.is_person for seat in table.seats)
-    short = chosen.rules.rounds == SHORT_GAME
+    short = chosen.rules.rounds == chosen.rules.short_game != chosen.rules.all_rounds
     lines = [
         f"{'👤' if seat.is_person else '🤖'} **{fmt.name(seat)}**"
         + (f" · {fmt('host')}" if seat.is_person and seat.user_id == table.host else "")
@@ -115,6 +115,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
                 button(
                     fmt("button-full" if short else "button-short"),
                     control("short", table.id, int(not short)),
+                    live=chosen.rules.short_game != chosen.rules.all_rounds,
                 ),
                 button(fmt("button-house-rules"), control("setup", table.id)),
                 button(fmt("button-how"), control("how")),
@@ -176,7 +177,7 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
         FELT if table.status is Status.PLAYING else GREY,
         text(
             f"## {parts.round_title(fmt, table, view.number)}",
-            f"🎯 **{fmt(f'goal-{view.number}')}**",
+            f"🎯 **{fmt.goal(view.goal)}**",
             small(fmt.house_rules(view.rules)),
         ),
         divider(),

@@ -4,9 +4,9 @@ from cogs.screens import art
 from cogs.screens.blocks import FELT, Block, Screen, Style, Upload, box, button, picture, row, small, text
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
-from game.cards import DECK, JOKER, Cards, parse_cards
+from game.cards import DECK, JOKER, RANKS, SUITS, Cards, card_at, parse_cards
 from game.melds import Meld, make_runs, make_set
-from game.rules import GOALS, MIN_SEATS, STANDARD, Rules
+from game.rules import MIN_SEATS, SET_SIZE, STANDARD, Goal, Rules
 from game.seats import Pace
 from game.table_view import TableView
 
@@ -19,14 +19,6 @@ _EXAMPLES = {
     "turn": {"lay-down": "5S 5H 5C, KS KH KD", "lay-off": "~5D, 5S 5H 5C 5D"},
     "stealing": {"steal": "~8S 8H, ~8D, 8S 8H 8D"},
     "points": {"5": "~2S 3H 4C 5D 6S 7H 8C 9D", "10": "~10S JH QC KD", "ace": "~AS", "joker": "~JK"},
-}
-_GOALS = {
-    1: "3S 3H 3D, JH JC JD",
-    2: "9S 9H 9C, 4D 5D 6D 7D",
-    3: "AS 2S 3S 4S, JH QH KH AH",
-    4: "2S 2C 2D, 6H 6H 6C, KS KD JK/KC",
-    5: "3C 4C 5C, 7H JK/8H 9H, 10S JS QS",
-    6: "4S 4H 4C, 10H 10C 10D, 5S 6S 7S 8S",
 }
 
 
@@ -41,24 +33,55 @@ def _groups(example: str, rules: Rules) -> tuple[Meld | Cards, ...]:
     return tuple(groups)
 
 
+def _meeting(goal: Goal, number: int, joker: bool) -> tuple[Meld, ...]:
+    """Melds that meet the goal, different for each round's `number`."""
+    melds = []
+    for index in range(goal.sets):
+        rank = RANKS[(3 * number + 5 * index) % len(RANKS)]
+        melds.append(make_set([card_at((index + suit) % len(SUITS), rank) for suit in range(SET_SIZE)]))
+    for index in range(goal.runs):
+        low, suit = 1 + (number + 4 * index) % (len(RANKS) + 1 - goal.run_size), (number + index) % len(SUITS)
+        cards = [card_at(suit, low + step) for step in range(goal.run_size)]
+        if joker and index == 1:
+            cards[1] = JOKER
+        melds.append(make_runs(cards)[0])
+    return tuple(melds)
+
+
 def _examples(fmt: Formatter, page: str, rules: Rules) -> _Examples:
     if page == "rounds":
-        return [(f"{n}. {fmt(f'goal-{n}')}", _groups(_GOALS[n], rules)) for n in rules.rounds]
+        return [
+            (f"{n}. {fmt.contract(rules.contracts[n - 1])}", _meeting(rules.goal(n), n, rules.jokers > 0))
+            for n in rules.rounds
+        ]
     left_out = {"joker": not rules.jokers, "steal": rules.steal_limit == 0, "lay-off": not _lays_off(rules)}
     return [
-        (fmt(f"example-{key}"), _groups(example, rules))
+        (
+            fmt("example-face" if key == "5" and rules.face_value else f"example-{key}"),
+            _groups(example, rules),
+        )
         for key, example in _EXAMPLES.get(page, {}).items()
         if not left_out.get(key)
     ]
 
 
 def _lays_off(rules: Rules) -> bool:
-    return not all(GOALS[number].whole_hand for number in rules.rounds)
+    return len(_whole_hand_rounds(rules)) < len(rules.rounds)
+
+
+def _whole_hand_rounds(rules: Rules) -> list[int]:
+    return [number for number in rules.rounds if rules.goal(number).whole_hand]
+
+
+def _decks(rules: Rules, seats: int) -> set[int]:
+    return {rules.pack(seats, number).count(DECK[0]) for number in rules.rounds}
 
 
 def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict[str, object]:
     """The keys of the page's paragraphs, and whether each holds under these rules."""
-    limit, lays_off, whole = rules.steal_limit, _lays_off(rules), 6 in rules.rounds
+    limit, lays_off, whole = rules.steal_limit, _lays_off(rules), _whole_hand_rounds(rules)
+    further, goals = rules.further_melds and lays_off, [rules.goal(number) for number in rules.rounds]
+    one_pack = seats and len(_decks(rules, seats)) == 1
     swaps, early = rules.joker_swap and rules.jokers and lays_off, rules.early_lay_off and lays_off
     pages: dict[str, dict[str, object]] = {
         "basics": {"basics": True, "jokers": rules.jokers, "no-jokers": not rules.jokers, "first-goal": True},
@@ -66,9 +89,12 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict
             "turn": True,
             "lay-off": lays_off and not early,
             "lay-off-early": early,
-            "discard": True,
+            "discard": rules.hints,
+            "discard-plain": not rules.hints,
+            "further": further,
             "swap": swaps,
-            "round-end": True,
+            "round-end": rules.hints,
+            "round-end-plain": not rules.hints,
             "plans": daily,
         },
         "stealing": {
@@ -80,18 +106,20 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict
             "two-seats": limit != 0 and seats == MIN_SEATS,
             "steal-limit": limit,
         },
-        "rounds": {"some-rounds": rules.rounds != STANDARD.rounds, "rounds": lays_off, "whole-hand": whole},
+        "rounds": {"some-rounds": rules.rounds != rules.all_rounds, "rounds": lays_off, "whole-hand": whole},
         "points": {"points": True},
         "readings": {
             "readings": True,
             "down-first": lays_off and not early,
             "reading-early": early,
-            "reading-3": 3 in rules.rounds,
-            "reading-5": 5 in rules.rounds,
-            "reading-6": whole,
+            "reading-further": further,
+            "reading-no-further": lays_off and not further,
+            "reading-suits": any(goal.runs > 1 for goal in goals),
+            "reading-runs": any(goal.runs and not goal.whole_hand for goal in goals),
+            "reading-whole": whole,
             "reading-swap": swaps,
-            "pack": seats,
-            "any-pack": not seats,
+            "pack": one_pack,
+            "any-pack": not one_pack,
         },
     }
     return pages[page]
@@ -102,15 +130,20 @@ def render(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     # A lobby's seats may still change.
     seats = len(table.seats) if table and table.round else None
     daily = table is not None and table.setup.pace is Pace.DAILY
-    pack, rows = rules.pack(seats or MIN_SEATS), tuple(_examples(fmt, key, rules))
+    decks, rows = _decks(rules, seats or MIN_SEATS), tuple(_examples(fmt, key, rules))
+    dealt, whole = sorted(rules.hand_size(number) for number in rules.rounds), _whole_hand_rounds(rules)
     values: dict[str, str | float] = {
         "count": len(rules.rounds),
         "rounds": fmt.listed([str(number) for number in rules.rounds]),
         "first": rules.rounds[0],
-        "goal": fmt(f"goal-{rules.rounds[0]}").lower(),
+        "goal": fmt.goal(rules.goal(rules.rounds[0])).lower(),
+        "dealt": fmt("card-range", first=dealt[0], last=dealt[-1]) if dealt[0] < dealt[-1] else dealt[0],
+        "total": len(rules.contracts),
+        "whole": fmt.listed([str(number) for number in whole]),
+        "number": len(whole),
         "limit": rules.steal_limit or 0,
-        "decks": pack.count(DECK[0]),
-        "jokers": pack.count(JOKER) if seats else rules.jokers,
+        "decks": max(decks),
+        "jokers": rules.jokers * (max(decks) if seats and len(decks) == 1 else 1),
         "step": 3 + _lays_off(rules),
     }
     body = [

@@ -19,10 +19,11 @@ from cogs.screens.blocks import (
     text,
 )
 from cogs.screens.controls import Malformed, control
-from cogs.screens.formatter import Formatter
+from cogs.screens.formatter import EXTRAS, Formatter
 from cogs.screens.language import LANGUAGES
+from game import rules_code
 from game.computer import Level
-from game.rules import ALL_ROUNDS, JOKER_CHOICES, STEAL_LIMITS
+from game.rules import JOKER_CHOICES, PRESETS, STANDARD, STEAL_LIMITS, Rules, adopting, playing_all
 from game.seats import Pace, Preferences, Setup, Wait
 from game.table_view import PlayerView
 from storage.game_night import CALL_EVERY, GameNight
@@ -36,7 +37,17 @@ def level_select(fmt: Formatter, setup: Setup, *target: str | int) -> Block:
     return select(fmt("pick-level"), control(*map(str, target), "level"), options)
 
 
-def _selects(fmt: Formatter, setup: Setup, *target: str | int) -> list[Block]:
+def _presets(fmt: Formatter, rules: Rules, last: Rules | None) -> list[Block]:
+    options = [
+        option(fmt(f"preset-{name}"), name, preset.contracts == rules.contracts and rules != last)
+        for name, preset in PRESETS.items()
+    ]
+    if last:
+        options.append(option(fmt("preset-last"), rules_code.encode(last), rules == last))
+    return options
+
+
+def _selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | int) -> list[Block]:
     """One select for each choice. Their options name the choice, since a filled select hides its title."""
     rules = setup.rules
 
@@ -44,10 +55,14 @@ def _selects(fmt: Formatter, setup: Setup, *target: str | int) -> list[Block]:
         return select(fmt(f"pick-{field}"), control(*map(str, target), field), options, least, most)
 
     return [
+        menu("preset", _presets(fmt, rules, last)),
         menu(
             "rounds",
-            [option(f"{n}: {fmt(f'goal-{n}')}", n, n in rules.rounds) for n in ALL_ROUNDS],
-            most=len(ALL_ROUNDS),
+            [
+                option(f"{n}: {fmt.contract(each)}", n, n in rules.rounds)
+                for n, each in enumerate(rules.contracts, 1)
+            ],
+            most=len(rules.contracts),
         ),
         menu("jokers", [option(fmt("house-jokers", count=n), n, n == rules.jokers) for n in JOKER_CHOICES]),
         menu(
@@ -57,12 +72,9 @@ def _selects(fmt: Formatter, setup: Setup, *target: str | int) -> list[Block]:
         ),
         menu(
             "extras",
-            [
-                option(fmt("house-early-lay-off"), "early", rules.early_lay_off),
-                option(fmt("house-joker-swap"), "swap", rules.joker_swap),
-            ],
+            [option(fmt(extra.key), name, extra.holds(rules)) for name, extra in EXTRAS.items()],
             least=0,
-            most=2,
+            most=len(EXTRAS),
         ),
         menu("pace", [option(fmt(f"pace-{pace}"), pace, pace is setup.pace) for pace in Pace]),
         menu(
@@ -73,11 +85,15 @@ def _selects(fmt: Formatter, setup: Setup, *target: str | int) -> list[Block]:
     ]
 
 
-def chosen(field: str, values: Sequence[str]) -> dict[str, object]:
+def chosen(setup: Setup, field: str, values: Sequence[str]) -> dict[str, object]:
     """What a choice in one of the selects changes in a setup."""
     changes: dict[str, object]
     try:
         match field, values:
+            case "preset", [value] if value in PRESETS:
+                changes = playing_all(PRESETS[value].contracts)
+            case "preset", [value]:
+                changes = adopting(rules_code.decode(value))
             case "rounds", _:
                 changes = {"rounds": tuple(sorted(map(int, values)))}
             case "jokers", [value]:
@@ -85,7 +101,10 @@ def chosen(field: str, values: Sequence[str]) -> dict[str, object]:
             case "steals", [value]:
                 changes = {"steal_limit": None if value == _NONE else int(value)}
             case "extras", _:
-                changes = {"early_lay_off": "early" in values, "joker_swap": "swap" in values}
+                changes = {
+                    extra.field: getattr(STANDARD, extra.field) != (name in values)
+                    for name, extra in EXTRAS.items()
+                }
             case "pace", [value]:
                 changes = {"pace": Pace(value)}
             case "level", [value]:
@@ -94,20 +113,35 @@ def chosen(field: str, values: Sequence[str]) -> dict[str, object]:
                 changes = {"language": "" if value == _NONE else value}
             case _:
                 raise Malformed
-        Setup().changed(changes)
+        setup.changed(changes)
     except ValueError:
         raise Malformed from None
     return changes
 
 
-def house_rules(fmt: Formatter, player: PlayerView) -> Screen:
+def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None) -> Screen:
     setup, table_id = player.table.setup, player.table.id
     heading = text(f"### {fmt('button-house-rules')}", small(fmt("setup-help")))
     deal = button(fmt("button-deal"), control("deal", table_id), Style.GREEN)
-    return Screen(box(GOLD, heading, *_selects(fmt, setup, "set", table_id), row(deal)))
+    more = row(
+        button(fmt("button-own-rounds"), control("rounds", table_id)),
+        button(fmt("button-paste-code"), control("paste", table_id)),
+    )
+    code = text(small(fmt("rules-code")), f"`{rules_code.encode(setup.rules)}`")
+    selects = _selects(fmt, setup, last, "set", table_id)
+    return Screen(box(GOLD, heading, *selects, code if setup.rules != STANDARD else None, more, row(deal)))
 
 
-def server_defaults(fmt: Formatter, setup: Setup, *, server: bool = True) -> Screen:
+def last_rules_offer(fmt: Formatter, player: PlayerView, last: Rules) -> Screen:
+    if player.table.setup.rules == last:
+        return Screen(box(GREY, text(fmt("last-rules-used"), small(fmt("panel-lobby")))))
+    use = button(fmt("button-use-last"), control("lastrules", player.table.id), Style.BLUE)
+    return Screen(box(GREY, text(fmt("last-rules-offer"), small(fmt.rules(last))), row(use)))
+
+
+def server_defaults(
+    fmt: Formatter, setup: Setup, last: Rules | None = None, *, server: bool = True
+) -> Screen:
     heading = text(
         f"### {fmt('button-defaults' if server else 'button-defaults-here')}", small(fmt("defaults-help"))
     )
@@ -116,7 +150,7 @@ def server_defaults(fmt: Formatter, setup: Setup, *, server: bool = True) -> Scr
         button(fmt("button-back"), control("settings")),
     )
     return Screen(
-        box(GOLD, heading, *_selects(fmt, setup, "default"), level_select(fmt, setup, "default"), back)
+        box(GOLD, heading, *_selects(fmt, setup, last, "default"), level_select(fmt, setup, "default"), back)
     )
 
 

@@ -76,7 +76,8 @@ class Panel:
 
     def _discard(self) -> Choice | None:
         if not any(
-            self._start(key) in self.text for key in ("prompt-discard", "prompt-lay-down", "prompt-lay-off")
+            self._start(key) in self.text
+            for key in ("prompt-discard", "prompt-lay-down", "prompt-lay-off", "prompt-new-meld")
         ):
             return None
         card = max(cards_in(self._groups[-1]), key=lambda card: (card is not JOKER, card.points))
@@ -91,12 +92,14 @@ class Panel:
         """Steals a card that helps while the hand is small, and answers whenever the table waits."""
         if self._start("steal-time") not in self.text:
             return None
-        down = any(self._start(key) in self.text for key in ("hand-down", "hand-no-new-melds"))
+        down = any(
+            self._start(key) in self.text for key in ("hand-down", "hand-no-new-melds", "hand-down-further")
+        )
         keen = len(self.hand) < _MOST_CARDS_TO_STEAL_WITH and not down
         return (self._button("steal", Style.GREEN) if keen else None) or self._button("pass")
 
     def choice(self) -> Choice | None:
-        for kind in ("discard-anyway", "lay-down-and-off", "lay-down", "lay-off-all", "lay-off"):
+        for kind in ("discard-anyway", "lay-down-and-off", "lay-down", "new-meld", "lay-off-all", "lay-off"):
             if found := self._button(kind, None if kind == "discard-anyway" else Style.GREEN):
                 return found
         picked_up = self._button("take", Style.GREEN) or self._button("draw")

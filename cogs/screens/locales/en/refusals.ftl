@@ -65,6 +65,6 @@ refused-too-few = It takes two to play. Wait for a friend, or add a computer.
 refused-too-many-tables = The limit of open tables here ({ $limit }) has been reached. Finish or end one first.
 refused-too-soon = That button had only just changed, so your tap was not used. Tap again if you meant it.
 refused-unknown-control = That control no longer works. Use `/hollywood hand` or `/hollywood table` to get fresh ones.
-refused-whole-hand = In round 6 the whole hand goes down, with at most one card to discard. That leaves { $cards }.
+refused-whole-hand = In this round the whole hand goes down, with at most one card to discard. That leaves { $cards }.
 refused-wrong-channel = That control belongs to a table in another channel.
 refused-you-left = You have left this game. Press **My hand** to come back.

@@ -4,7 +4,7 @@ page-of = Page { $page } of { $count }
 rules-this-table = **This table** · { $rules }
 rules-basics-title = The idea
 rules-basics =
-    You get ten cards. Be the first to get rid of them all. Cards that are left cost points, and { $count ->
+    You get { $dealt } cards. Be the first to get rid of them all. Cards that are left cost points, and { $count ->
         [one] after the one round
        *[other] after { $count } rounds
     } the **lowest total wins**.
@@ -22,6 +22,9 @@ rules-turn =
 rules-lay-off = 3. Once down, **Lay off**: add cards to anyone's numbered melds.
 rules-lay-off-early = 3. **Lay off**: add cards to anyone's numbered melds. At this table you may do so before you are down.
 rules-discard = { $step }. **Discard** one card by pressing it. The blue ones are those you can spare.
+rules-discard-plain = { $step }. **Discard** one card by pressing it.
+rules-further = At this table, once down, you may also lay **new melds**: any set, or any run of three or more.
+rules-round-end-plain = The round ends when a hand is empty.
 rules-swap = At this table, once down, you may also **Swap** a card for the joker that stands for it in a run. The joker goes to your hand.
 rules-round-end = The round ends when a hand is empty. Not sure what to do? Press **Hint**.
 rules-plans = After your turn, **Plan ahead** lets your next turns play themselves, until there is something to decide.
@@ -41,9 +44,12 @@ rules-steal-limit = - At this table each player may steal { $limit ->
 } in a round.
 rules-no-stealing = This table plays without stealing. Only the player on turn can take the upcard.
 rules-rounds-title = The rounds
-rules-some-rounds = Of the six rounds, this table plays only { $rounds }.
-rules-rounds = Before round 6 you lay down exactly the goal, and lay off the rest later. Sets can grow past three, and runs at either end.
-rules-whole-hand = In **round 6** there is no laying off. Your whole hand goes down at once, with at most one card left to discard, so its melds may be longer.
+rules-some-rounds = Of the { $total } rounds, this table plays only { $rounds }.
+rules-rounds = { $number ->
+    [0] You lay
+   *[other] Except in round { $whole }, you lay
+} down exactly the goal, and lay off the rest later. Sets can grow past three, and runs at either end.
+rules-whole-hand = In **round { $whole }** there is no laying off. Your whole hand goes down at once, with at most one card left to discard, so its melds may be longer.
 rules-points-title = Points
 rules-points =
     Whoever goes out scores 0. The others score the cards in their hands. A tie for the lowest total is shared.
@@ -52,15 +58,17 @@ rules-readings-title = Where families differ
 rules-readings = Hollywood is played in many ways. Here:
 rules-down-first = - You lay off only once you are down yourself.
 rules-reading-early = - You may lay off before you are down, and even go out that way.
-rules-reading-3 = - The runs of round 3 have four cards each, in different suits.
-rules-reading-5 = - The runs of round 5 have three cards when laid, and may then grow.
-rules-reading-6 = - The melds of round 6 may be longer than their goal, so that any hand can finish.
+rules-reading-further = - Once down, you may lay new melds.
+rules-reading-no-further = - Once down, you may start no new meld.
+rules-reading-suits = - The runs of a goal are in different suits.
+rules-reading-runs = - A run that is laid before the rest of the hand has exactly the goal's length, and may then grow.
+rules-reading-whole = - The melds of round { $whole } may be longer than their goal, so that any hand can finish.
 rules-reading-swap = - A run's joker can be swapped for the card that it stands for.
 rules-pack = - There are { $decks } decks, with { $jokers ->
     [0] no jokers.
    *[other] { $jokers } jokers in all.
 }
-rules-any-pack = - There are two decks, or three for 7 or 8 players, with { $jokers ->
+rules-any-pack = - There are two decks, or three if fewer than 40 cards would be left after the deal, with { $jokers ->
     [0] no jokers.
     [one] 1 joker each.
    *[other] { $jokers } jokers each.
@@ -71,6 +79,7 @@ example-lay-down = Laying down two sets
 example-lay-off = Laying off a card on a set
 example-steal = A pair and a stolen card make a set
 example-5 = 2 to 9: 5 points each
+example-face = 2 to 9: their own number
 example-10 = 10, jack, queen, king: 10 points each
 example-ace = Ace: 15 points
 example-joker = Joker: 25 points

@@ -29,12 +29,6 @@ forgotten = A former player
 
 ## Goals and house rules
 
-goal-1 = Two sets
-goal-2 = One set and one run of four
-goal-3 = Two runs of four, in different suits
-goal-4 = Three sets
-goal-5 = Three runs of three, in different suits
-goal-6 = Two sets and a run of four, whole hand at once
 round-title = Round { $number } of { $count }
 round-title-short = Round { $number } ({ $step } of { $count })
 standard = Standard rules, six rounds

@@ -65,6 +65,6 @@ refused-too-few = Det behövs minst två spelare. Vänta på en vän eller lägg
 refused-too-many-tables = Gränsen för öppna bord här ({ $limit }) är nådd. Spela klart eller avbryt ett först.
 refused-too-soon = Knappen hade precis ändrats, så ditt tryck räknades inte. Tryck igen om du menade det.
 refused-unknown-control = Den knappen fungerar inte längre. Få nya med `/hollywood hand` eller `/hollywood table`.
-refused-whole-hand = I omgång 6 ska hela handen ut, med högst ett kort kvar att kasta. Nu blir { $cards } över.
+refused-whole-hand = I den här omgången ska hela handen ut, med högst ett kort kvar att kasta. Nu blir { $cards } över.
 refused-wrong-channel = Den knappen hör till ett bord i en annan kanal.
 refused-you-left = Du har lämnat partiet. Tryck på **Min hand** för att komma tillbaka.

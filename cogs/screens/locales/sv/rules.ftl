@@ -4,7 +4,7 @@ page-of = Sida { $page } av { $count }
 rules-this-table = **Det här bordet** · { $rules }
 rules-basics-title = Grunderna
 rules-basics =
-    Du får tio kort och ska bli av med dem först. Kort som blir kvar kostar poäng, och { $count ->
+    Du får { $dealt } kort och ska bli av med dem först. Kort som blir kvar kostar poäng, och { $count ->
         [one] efter den enda omgången
        *[other] efter { $count } omgångar
     } **vinner den som har lägst summa**.
@@ -22,6 +22,9 @@ rules-turn =
 rules-lay-off = 3. När du har lagt ut får du **bygga vidare** på allas numrerade kombinationer.
 rules-lay-off-early = 3. **Bygg vidare** på allas numrerade kombinationer. Vid det här bordet får du det redan innan du har lagt ut.
 rules-discard = { $step }. **Kasta** ett kort genom att trycka på det. De blå är de du har över.
+rules-discard-plain = { $step }. **Kasta** ett kort genom att trycka på det.
+rules-further = Vid det här bordet får du också, när du har lagt ut, lägga **nya kombinationer**: en triss, eller en stege på minst tre kort.
+rules-round-end-plain = Omgången är slut när någons hand är tom.
 rules-swap = Vid det här bordet får du också, när du har lagt ut, **byta** ett kort mot jokern som står för det i en stege. Jokern går till din hand.
 rules-round-end = Omgången är slut när någons hand är tom. Osäker? Tryck på **Tips**.
 rules-plans = Efter din tur kan du trycka på **Planera**, så spelar dina nästa turer sig själva tills det finns något att bestämma.
@@ -40,9 +43,12 @@ rules-steal-limit = - Vid det här bordet får varje spelare tjuva { $limit ->
 } per omgång.
 rules-no-stealing = Vid det här bordet tjuvar vi inte. Bara den vars tur det är kan ta det öppna kortet.
 rules-rounds-title = Omgångarna
-rules-some-rounds = Av de sex omgångarna spelar det här bordet bara { $rounds }.
-rules-rounds = Före omgång 6 lägger du ut precis målet och bygger sedan vidare med resten. En triss kan växa till fyrtal och mer, och en stege i båda ändar.
-rules-whole-hand = I **omgång 6** bygger ingen vidare. Hela handen läggs ut på en gång, med högst ett kort kvar att kasta, så kombinationerna får vara längre.
+rules-some-rounds = Av de { $total } omgångarna spelar det här bordet bara { $rounds }.
+rules-rounds = { $number ->
+    [0] Du lägger
+   *[other] Utom i omgång { $whole } lägger du
+} ut precis målet och bygger sedan vidare med resten. En triss kan växa till fyrtal och mer, och en stege i båda ändar.
+rules-whole-hand = I **omgång { $whole }** bygger ingen vidare. Hela handen läggs ut på en gång, med högst ett kort kvar att kasta, så kombinationerna får vara längre.
 rules-points-title = Poäng
 rules-points =
     Den som går ut får 0 poäng. De andra räknar korten på handen. Har flera lägst summa delar de på segern.
@@ -51,15 +57,17 @@ rules-readings-title = Varianter
 rules-readings = Hollywood spelas på många sätt. Här gäller:
 rules-down-first = - Du får bygga vidare först när du själv har lagt ut.
 rules-reading-early = - Du får bygga vidare innan du har lagt ut, och till och med gå ut så.
-rules-reading-3 = - Stegarna i omgång 3 har fyra kort var, i olika färger.
-rules-reading-5 = - Stegarna i omgång 5 har tre kort när de läggs ut och får sedan växa.
-rules-reading-6 = - Kombinationerna i omgång 6 får vara längre än målet, så att alla händer kan gå ut.
+rules-reading-further = - När du har lagt ut får du lägga nya kombinationer.
+rules-reading-no-further = - När du har lagt ut får du inte börja på en ny kombination.
+rules-reading-suits = - Stegarna i ett mål ska ha olika färg.
+rules-reading-runs = - En stege som läggs ut före resten av handen är precis så lång som målet säger, och får sedan växa.
+rules-reading-whole = - Kombinationerna i omgång { $whole } får vara längre än målet, så att alla händer kan gå ut.
 rules-reading-swap = - En joker i en stege kan bytas mot kortet som den står för.
 rules-pack = - Vi spelar med { $decks } lekar { $jokers ->
     [0] utan jokrar.
    *[other] och sammanlagt { $jokers } jokrar.
 }
-rules-any-pack = - Vi spelar med två lekar, eller tre för 7 eller 8 spelare, { $jokers ->
+rules-any-pack = - Vi spelar med två lekar, eller tre om färre än 40 kort skulle bli kvar efter given, { $jokers ->
     [0] utan jokrar.
     [one] med 1 joker i varje.
    *[other] med { $jokers } jokrar i varje.
@@ -70,6 +78,7 @@ example-lay-down = Lägg ut två trissar
 example-lay-off = Bygg vidare på en triss
 example-steal = Ett par och ett tjuvat kort blir en triss
 example-5 = 2 till 9: 5 poäng styck
+example-face = 2 till 9: sin egen siffra
 example-10 = 10, knekt, dam, kung: 10 poäng styck
 example-ace = Ess: 15 poäng
 example-joker = Joker: 25 poäng

@@ -36,12 +36,6 @@ forgotten = En tidigare spelare
 
 ## Goals and house rules
 
-goal-1 = Två trissar
-goal-2 = En triss och en stege på fyra
-goal-3 = Två stegar på fyra, i olika färger
-goal-4 = Tre trissar
-goal-5 = Tre stegar på tre, i olika färger
-goal-6 = Två trissar och en stege på fyra, allt på en gång
 round-title = Omgång { $number } av { $count }
 round-title-short = Omgång { $number } ({ $step } av { $count })
 standard = Vanliga regler, sex omgångar

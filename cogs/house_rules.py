@@ -1,0 +1,124 @@
+"""A table's house rules, which its host sets before the deal."""
+
+from functools import partial
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.feature import Feature, on
+from cogs.delivery.router import Router
+from cogs.screens import own_rounds
+from cogs.screens import setup as setup_ui
+from cogs.screens.controls import Malformed, number
+from cogs.screens.own_rounds import Draft
+from game import rules_code
+from game.commands import ChangeSetup
+from game.refusal import Refusal
+from game.rules import MAX_ROUNDS, Impossible, Rules, adopting, with_contract, without_contract
+from storage import settings
+from storage.database import Database
+
+
+async def _rules_to_change(click: Click, edition: str | None = None) -> Rules:
+    """Refused unless this is the host, in the lobby, with the rounds as their page had them."""
+    await click.submit(ChangeSetup({}))
+    rules = click.table.setup.rules
+    if edition is not None and number(edition) != own_rounds.edition(rules):
+        raise Refusal("stale")
+    return rules
+
+
+def _round_number(text: str, rules: Rules) -> int:
+    """One of the rounds, or the next to add."""
+    if not (found := number(text, min(len(rules.contracts) + 1, MAX_ROUNDS) + 1)):
+        raise Malformed
+    return found
+
+
+def _why_not(click: Click, impossible: Impossible) -> str:
+    return click.fmt.refusal(Refusal(impossible.code, **impossible.details))
+
+
+class HouseRules(Feature):
+    def __init__(self, router: Router, database: Database) -> None:
+        super().__init__(router)
+        self._database = database
+
+    async def _show(self, click: Click, note: str = "") -> None:
+        last = await settings.read_last_rules(self._database, click.user_id)
+        await click.show_panel(partial(setup_ui.house_rules, last=last), note)
+
+    @on("short")
+    async def short_game(self, click: Click, short: str) -> None:
+        rules = click.table.setup.rules
+        await click.submit(ChangeSetup({"rounds": rules.short_game if short == "1" else rules.all_rounds}))
+        await click.show_lobby()
+
+    @on("setup")
+    async def open_page(self, click: Click) -> None:
+        await _rules_to_change(click)
+        await self._show(click)
+
+    @on("set")
+    async def choose_rule(self, click: Click, field: str) -> None:
+        changes = setup_ui.chosen(click.table.setup, field, click.values)
+        if changes.get("language") == "":
+            changes["language"] = click.language
+        await click.submit(ChangeSetup(changes))
+        await (self._show(click) if click.reply.on_private else click.show_lobby())
+
+    @on("lastrules")
+    async def use_last_rules(self, click: Click) -> None:
+        if (last := await settings.read_last_rules(self._database, click.user_id)) is None:
+            raise Refusal("stale")
+        await click.submit(ChangeSetup(adopting(last)))
+        await click.show_panel(partial(setup_ui.last_rules_offer, last=last))
+
+    @on("rounds")
+    async def list_rounds(self, click: Click) -> None:
+        await _rules_to_change(click)
+        await click.show_panel(own_rounds.page)
+
+    @on("round")
+    async def ask_for_round(self, click: Click, edition: str, which: str, refused: str) -> None:
+        rules = await _rules_to_change(click, edition)
+        at = _round_number(which, rules)
+        draft = Draft.unpacked(refused) if refused else Draft.of(rules.contracts[:at][-1])
+        await click.ask(own_rounds.round_form(click.fmt, click.table.id, rules, at, draft))
+
+    @on("setround")
+    async def set_round(self, click: Click, edition: str, which: str) -> None:
+        rules, draft = await _rules_to_change(click, edition), Draft.filled_in(click.fields)
+        at = _round_number(which, rules)
+        try:
+            contract = draft.contract()
+        except Impossible as why:
+            await click.show_panel(partial(own_rounds.page, refused=(at, draft)), _why_not(click, why))
+            return
+        await click.submit(ChangeSetup(with_contract(rules, at, contract)))
+        await click.show_panel(own_rounds.page)
+
+    @on("dropround")
+    async def remove_round(self, click: Click, edition: str) -> None:
+        rules = await _rules_to_change(click, edition)
+        await click.submit(ChangeSetup(without_contract(rules, _round_number("".join(click.values), rules))))
+        await click.show_panel(own_rounds.page)
+
+    @on("paste")
+    async def ask_for_code(self, click: Click) -> None:
+        await _rules_to_change(click)
+        await click.ask(own_rounds.code_form(click.fmt, click.table.id))
+
+    @on("pasted")
+    async def use_code(self, click: Click) -> None:
+        await _rules_to_change(click)
+        try:
+            rules = rules_code.decode(click.fields.get("code", ""))
+        except Impossible as why:
+            await self._show(click, _why_not(click, why))
+            return
+        await click.submit(ChangeSetup(adopting(rules)))
+        await self._show(click, click.fmt("code-used"))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(HouseRules(bot.router, bot.database))
