@@ -118,12 +118,36 @@ def test_a_usual_table_is_small():
     assert len(data) < 60_000
 
 
-@pytest.mark.parametrize(("length", "widest"), [(3, 1000), (14, 1600)])
-def test_the_largest_table_shows_every_card(length, widest):
-    meld = run(1, 1, length, jokers=[1])
+def test_a_full_standard_table_shows_every_card_whole():
+    meld = run(1, 1, 3, jokers=[1])
     image = opened(melds_picture(full_table(meld)))
-    assert image.height <= image.width <= widest
+    assert image.height <= image.width <= 1000
     assert area(image, SUIT_COLOURS[1]) == 24 * area(opened(table(meld)), SUIT_COLOURS[1])
+
+
+@pytest.mark.parametrize(
+    ("lengths", "widest"),
+    [
+        ([[3] * 7] * 2 + [[3] * 6] * 6, 1060),
+        ([[3] * count for count in (14, 3, 3, 7, 2, 4, 9, 3)], 1100),
+        ([[14, 3, 4, 3], *[[3, 4, 3, 5]] * 7], 1060),
+        ([[14] * 3] * 8, 1600),
+    ],
+)
+def test_a_crowded_table_keeps_its_ranks_large_and_shows_every_card(lengths, widest):
+    rows = [(f"P{seat}", [(50, run(1, 1, each)) for each in row]) for seat, row in enumerate(lengths)]
+    image = opened(melds_picture(rows))
+    assert image.width <= widest
+    assert image.height <= 1.25 * image.width
+    cards = [card for _, melds in rows for _, meld in melds for card in meld.cards]
+    inks = (sprites.short_card_sprite(card.rank, card.suit, False).convert("RGB") for card in cards)
+    assert area(image, SUIT_COLOURS[1]) == sum(area(ink, SUIT_COLOURS[1]) for ink in inks)
+
+
+def test_short_cards_all_differ():
+    faces = [(rank, suit, joker) for rank in RANKS for suit in SUITS for joker in (False, True)]
+    faces += [(rank, None, True) for rank in RANKS]
+    assert len({sprites.short_card_sprite(*face).tobytes() for face in faces}) == len(faces)
 
 
 @pytest.mark.parametrize("style", [Style(), Style(gutter=150), Style(columns=2)])

@@ -7,9 +7,10 @@ from PIL import Image
 
 from cogs.screens.art.canvas import png
 from cogs.screens.art.colours import PAPER, PURPLE, Colour, palette
-from cogs.screens.art.layout import Style, arrange
+from cogs.screens.art.layout import Layout, Style, arrange
 from cogs.screens.art.sprites import (
     CORNER,
+    SHORT_HEIGHT,
     Frame,
     badge_sprite,
     card_sprite,
@@ -17,6 +18,7 @@ from cogs.screens.art.sprites import (
     fit_label,
     label_sprite,
     rail_frame,
+    short_card_sprite,
 )
 from cogs.screens.art.text import told_apart
 from game.cards import JOKER, Card
@@ -24,18 +26,29 @@ from game.melds import Meld
 
 _Group = list[Image.Image]  # Sprites that go side by side.
 _TABLE_STYLES = (Style(), Style(gutter=150), Style(columns=2))
+_CROWDED_STYLES = tuple(style._replace(card_height=SHORT_HEIGHT) for style in _TABLE_STYLES)
+_WIDEST_UNCROWDED = 1000  # A phone shows a wider picture's ranks less than ten pixels high.
 
 
 def melds_picture(rows: Sequence[tuple[str, Sequence[tuple[int, Meld]]]]) -> bytes:
     """Each owner's name and melds, with the number that the controls give each meld."""
     groups = [[[badge_sprite(number), *_fan(meld)] for number, meld in melds] for _, melds in rows]
-    return _picture([name for name, _ in rows], groups, _TABLE_STYLES, tallest=1.0)
+    layout = _arranged(groups, _TABLE_STYLES, tallest=1.0)
+    if layout.width > _WIDEST_UNCROWDED:
+        groups = [[_short_meld(number, meld) for number, meld in melds] for _, melds in rows]
+        layout = _arranged(groups, _CROWDED_STYLES, tallest=1.25)
+    return _picture([name for name, _ in rows], groups, layout)
 
 
 def examples_picture(rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]]) -> bytes:
     """Captioned groups of cards. Only a joker in a Meld shows what it stands for."""
     groups = [[_fan(group) for group in row] for _, row in rows]
-    return _picture([caption for caption, _ in rows], groups, [Style()], tallest=1.25)
+    return _picture([caption for caption, _ in rows], groups, _arranged(groups, [Style()], tallest=1.25))
+
+
+def _short_meld(number: int, meld: Meld) -> _Group:
+    cards = [short_card_sprite(*_face(meld, index, card)) for index, card in enumerate(meld.cards)]
+    return [badge_sprite(number, SHORT_HEIGHT), *cards]
 
 
 def _fan(group: Meld | Sequence[Card]) -> _Group:
@@ -43,10 +56,13 @@ def _fan(group: Meld | Sequence[Card]) -> _Group:
     sprites = []
     under: Colour | None = None
     for index, card in enumerate(cards):
-        rank, suit = _meaning(group, index) if card is JOKER else (card.rank, card.suit)
-        sprites.append(card_sprite(rank, suit, card is JOKER, under, index < len(cards) - 1))
+        sprites.append(card_sprite(*_face(group, index, card), under, index < len(cards) - 1))
         under = PURPLE if card is JOKER else PAPER
     return sprites
+
+
+def _face(group: Meld | Sequence[Card], index: int, card: Card) -> tuple[int, int | None, bool]:
+    return (*_meaning(group, index), True) if card is JOKER else (card.rank, card.suit, False)
 
 
 def _meaning(group: Meld | Sequence[Card], index: int) -> tuple[int, int | None]:
@@ -57,9 +73,12 @@ def _meaning(group: Meld | Sequence[Card], index: int) -> tuple[int, int | None]
     return (group.rank, None) if card is None else (card.rank, card.suit)
 
 
-def _picture(labels: list[str], rows: list[list[_Group]], styles: Sequence[Style], tallest: float) -> bytes:
+def _arranged(rows: list[list[_Group]], styles: Sequence[Style], tallest: float) -> Layout:
     widths = [[sum(sprite.width for sprite in group) for group in groups] for groups in rows]
-    layout = arrange(widths or [[]], styles, tallest)  # No rows: a bare rail, as high as one.
+    return arrange(widths or [[]], styles, tallest)  # No rows: a bare rail, as high as one.
+
+
+def _picture(labels: list[str], rows: list[list[_Group]], layout: Layout) -> bytes:
     image = Image.new("P", (layout.width, layout.height))
     image.putpalette(palette())
     _stretch(image, rail_frame(), 0, 0, layout.width, layout.height)

@@ -10,7 +10,7 @@ _PADDING = 14  # Inside a panel, at the sides.
 _PANEL_GAP = 6
 _GROUP_GAP = 20
 _HEAD = LABEL_HEIGHT + 6
-_LINE = CARD_HEIGHT + 9
+_LINE_GAP = 9
 _NARROWEST = 640  # Twice a phone's width, so that it is sharp there.
 _WIDTH_STEP = 20
 
@@ -18,6 +18,11 @@ _WIDTH_STEP = 20
 class Style(NamedTuple):
     columns: int = 1
     gutter: int = 0  # The room for labels to the left of the cards. With none, they go above.
+    card_height: int = CARD_HEIGHT
+
+    @property
+    def line(self) -> int:
+        return self.card_height + _LINE_GAP
 
 
 class Panel(NamedTuple):
@@ -64,7 +69,7 @@ def _wrap(groups: Sequence[int], width: int, style: Style) -> list[tuple[int, in
     places = []
     for group in groups:
         if x + group > end:
-            x, y = start, y + _LINE
+            x, y = start, y + style.line
         places.append((x, y))
         x += group + _GROUP_GAP
     return places
@@ -72,7 +77,7 @@ def _wrap(groups: Sequence[int], width: int, style: Style) -> list[tuple[int, in
 
 def _shelves(rows: Sequence[Sequence[int]], width: int, style: Style) -> list[int]:
     """The height of each line of panels."""
-    heights = [(_wrap(groups, width, style)[-1][1] if groups else _HEAD) + _LINE for groups in rows]
+    heights = [(_wrap(groups, width, style)[-1][1] if groups else _HEAD) + style.line for groups in rows]
     return [max(heights[first : first + style.columns]) for first in range(0, len(rows), style.columns)]
 
 
@@ -82,7 +87,8 @@ def _height(rows: Sequence[Sequence[int]], width: int, style: Style) -> int:
 
 def _grid(rows: Sequence[Sequence[int]], width: int, style: Style) -> list[Panel]:
     panel_width = _panel_width(width, style)
-    label_top, label_width = (37, style.gutter - 10) if style.gutter else (4, panel_width - 2 * _PADDING)
+    beside = (style.card_height - LABEL_HEIGHT) // 2 + 8
+    label_top, label_width = (beside, style.gutter - 10) if style.gutter else (4, panel_width - 2 * _PADDING)
     shelves = _shelves(rows, width, style)
     panels = []
     for index, groups in enumerate(rows):

@@ -27,6 +27,7 @@ from game.cards import RANK_NAMES
 CARD_WIDTH = 66
 CARD_HEIGHT = 96  # With its shadow.
 CARD_STEP = 48  # What shows of a covered card.
+SHORT_HEIGHT = 66  # Of a card on a crowded table.
 BADGE_WIDTH = 42
 LABEL_HEIGHT = 38
 CORNER = 20
@@ -59,20 +60,38 @@ def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, 
     return indexed(canvas.finished())
 
 
-def _blank(canvas: Canvas, left: int, face: Colour) -> None:
-    right, bottom = left + CARD_WIDTH, CARD_HEIGHT - 3
-    canvas.box((left, 3, right, CARD_HEIGHT), _RADIUS, _SHADOW)
+@lru_cache(maxsize=256)
+def short_card_sprite(rank: int, suit: int | None, joker: bool) -> Image.Image:
+    """A card in about half the room. Its rank is as large as ever, and its colour helps the small suit."""
+    canvas = Canvas(CARD_STEP, SHORT_HEIGHT, FELT)
+    _blank(canvas, 0, PURPLE if joker else PAPER, CARD_STEP, SHORT_HEIGHT)
+    x = CARD_STEP / 2
+    ink = PAPER if joker or suit is None else SUIT_COLOURS[suit]
+    canvas.squeezed_text(RANK_NAMES[rank], (x, 21), 46, 36, ink)
+    if suit is None:
+        canvas.shape(jester_cap(), (x, 50), 22, GOLD)
+    else:
+        canvas.shape(suit_shapes()[suit], (x, 50), 21, ink)
+    return indexed(canvas.finished())
+
+
+def _blank(
+    canvas: Canvas, left: int, face: Colour, width: int = CARD_WIDTH, height: int = CARD_HEIGHT
+) -> None:
+    right, bottom = left + width, height - 3
+    canvas.box((left, 3, right, height), _RADIUS, _SHADOW)
     canvas.box((left, 0, right, bottom), _RADIUS, blend(PAPER, RAIL, 0.6))
     canvas.box((left + 1.5, 1, right - 1, bottom - 1), _RADIUS - 1, face)
 
 
-@lru_cache(maxsize=64)
-def badge_sprite(number: int) -> Image.Image:
+@lru_cache(maxsize=128)
+def badge_sprite(number: int, height: int = CARD_HEIGHT) -> Image.Image:
     """A tab that sticks out from under a meld's first card."""
-    canvas = Canvas(BADGE_WIDTH, CARD_HEIGHT, FELT)
-    canvas.box((0, 25, 2 * BADGE_WIDTH, 73), 18, _SHADOW)
-    canvas.box((0, 22, 2 * BADGE_WIDTH, 70), 18, GOLD)
-    canvas.squeezed_text(str(number), (BADGE_WIDTH / 2 + 1, 46), 36, 32, RAIL)
+    canvas = Canvas(BADGE_WIDTH, height, FELT)
+    y = height / 2 - 2
+    canvas.box((0, y - 21, 2 * BADGE_WIDTH, y + 27), 18, _SHADOW)
+    canvas.box((0, y - 24, 2 * BADGE_WIDTH, y + 24), 18, GOLD)
+    canvas.squeezed_text(str(number), (BADGE_WIDTH / 2 + 1, y), 36, 32, RAIL)
     return indexed(canvas.finished())
 
 
