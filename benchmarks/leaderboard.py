@@ -27,9 +27,9 @@ async def _fill(database: Database, results: int) -> int:
     async with database.transaction() as session:
         await session.execute(
             "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?) "
-            "INSERT INTO results (game_id, seat, guild_id, user_id, place, away, points, steals, rating) "
-            "SELECT i / 4, i % 4, 1, 1 + i % ?, 1 + abs(random() % 4), 0, 5 * abs(random() % 80), 0, "
-            "1000 + abs(random() % 600) FROM n",
+            "INSERT INTO results (game_id, seat, guild_id, user_id, place, away, points, steals) "
+            "SELECT i / 4, i % 4, 1, 1 + i % ?, 1 + abs(random() % 4), 0, 5 * abs(random() % 80), 0 "
+            "FROM n",
             *(results, players),
         )
         await session.execute(
@@ -41,8 +41,8 @@ async def _fill(database: Database, results: int) -> int:
         )
         await session.execute(
             "INSERT INTO standings SELECT user_id, 1, ?, ?, COUNT(*), SUM(place = 1), SUM(points), "
-            "6 * COUNT(*), COUNT(*), SUM(points), 25, 8, AVG(rating), AVG(points) / 6 "
-            "FROM results GROUP BY user_id",
+            "6 * COUNT(*), COUNT(*), SUM(points), 25, 8, 1000 + abs(random() % 600), "
+            "AVG(points) / 6 FROM results GROUP BY user_id",
             *(Board.PEOPLE, ALL_TIME),
         )
     return players

@@ -1,4 +1,4 @@
-"""Times the export of one server's results, with its peak memory, and the migration that rates them again.
+"""Times the export of one server's results, with its peak memory, and the migration from schema 1.
 
 `python -m benchmarks.records export --rows 1000000`, or `python -m benchmarks.records migration`
 """

@@ -12,7 +12,7 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from game.rules import ALL_ROUNDS, STANDARD
+from game.rules import STANDARD
 from storage.database import Database, Row
 from storage.history import Game, every_game
 
@@ -20,12 +20,32 @@ WORKBOOK_ROWS = 50_000  # This many are in memory at a time.
 _COLUMNS = [
     *("game", "ended_utc", "season", "status", "standard_rules", "seat", "kind", "user_id", "name"),
     *("place", "away", "points", "steals"),
-    *(f"round{number}" for number in ALL_ROUNDS),
 ]
 _WIDTHS = {"game": 21, "ended_utc": 19, "standard_rules": 16, "user_id": 21, "name": 28}
 
 
-def _rows(game: Game) -> list[Row]:
+async def _rounds(database: Database, guild_id: int) -> range:
+    """The rounds that get a column: six, and any more that the server has played."""
+    last = await database.value(
+        "SELECT round FROM scores WHERE round > 6 "
+        "AND (SELECT guild_id FROM games WHERE id = game_id) = ? ORDER BY round DESC LIMIT 1",
+        guild_id,
+    )
+    return range(1, (last or 6) + 1)
+
+
+def _heading(rounds: range) -> list[str]:
+    return [*_COLUMNS, *(f"round{number}" for number in rounds)]
+
+
+async def _games(database: Database, guild_id: int, rounds: range) -> AsyncIterator[list[Row]]:
+    async for game in every_game(database, guild_id):
+        # A game with more rounds than the heading has ended since the export began, and waits for the next.
+        if all(max(result.rounds, default=1) in rounds for result in game.results):
+            yield _rows(game, rounds)
+
+
+def _rows(game: Game, rounds: range) -> list[Row]:
     """Ids are text, since spreadsheets round long numbers."""
     ended = datetime.fromtimestamp(game.ended_at, UTC).replace(microsecond=0, tzinfo=None)
     shared = str(game.id), ended, game.season, game.status.value, int(game.setup.rules == STANDARD)
@@ -34,7 +54,7 @@ def _rows(game: Game) -> list[Row]:
             *(*shared, seat, "computer" if result.computer else "person", str(result.user_id or "")),
             f"Computer {result.computer}" if result.computer else result.name or "",
             *(result.place, int(result.away), result.points, result.steals),
-            *(result.rounds.get(number) for number in ALL_ROUNDS),
+            *(result.rounds.get(number) for number in rounds),
         )
         for seat, result in enumerate(game.results, 1)
     ]
@@ -60,10 +80,11 @@ def _csv(rows: Sequence[Sequence[object]]) -> bytes:
 
 async def csv_files(database: Database, guild_id: int, max_bytes: int) -> AsyncIterator[bytes]:
     """Files of at most `max_bytes`, split between games."""
-    header = "\N{BYTE ORDER MARK}".encode() + _csv([_COLUMNS])
+    rounds = await _rounds(database, guild_id)
+    header = "\N{BYTE ORDER MARK}".encode() + _csv([_heading(rounds)])
     file = bytearray(header)
-    async for game in every_game(database, guild_id):
-        lines = _csv([_marked(row) for row in _rows(game)])
+    async for game in _games(database, guild_id, rounds):
+        lines = _csv([_marked(row) for row in game])
         if len(file) + len(lines) > max_bytes and len(file) > len(header):
             yield bytes(file)
             file = bytearray(header)
@@ -80,17 +101,17 @@ def _write_text(sheet: Any, line: int, column: int, text: str) -> None:
         sheet.write_string(line, column, text)
 
 
-def _workbook(games: list[list[Row]]) -> bytes:
+def _workbook(heading: list[str], games: list[list[Row]]) -> bytes:
     """Raises OSError if there is no room for its temporary files."""
     file = io.BytesIO()
     with TemporaryDirectory(prefix="hollywood-export-") as folder:
         book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
         sheet, date = book.add_worksheet("results"), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
-        for column, name in enumerate(_COLUMNS):
+        for column, name in enumerate(heading):
             sheet.set_column(column, column, _WIDTHS.get(name, 10))
-        sheet.write_row(0, 0, _COLUMNS, book.add_format({"bold": True}))
+        sheet.write_row(0, 0, heading, book.add_format({"bold": True}))
         sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, sum(map(len, games)), len(_COLUMNS) - 1)
+        sheet.autofilter(0, 0, sum(map(len, games)), len(heading) - 1)
         for line, row in enumerate(chain.from_iterable(games), 1):
             for column, value in enumerate(row):
                 if isinstance(value, int):
@@ -106,16 +127,16 @@ def _workbook(games: list[list[Row]]) -> bytes:
     return file.getvalue()
 
 
-async def _fitting(games: list[list[Row]], max_bytes: int) -> AsyncIterator[bytes]:
+async def _fitting(heading: list[str], games: list[list[Row]], max_bytes: int) -> AsyncIterator[bytes]:
     """How well the rows compress is known only afterwards, so a file that is too large is made again."""
-    data = await asyncio.to_thread(_workbook, games)
+    data = await asyncio.to_thread(_workbook, heading, games)
     if len(data) <= max_bytes or len(games) == 1:
         yield data
         return
     share = max(1, len(games) // (len(data) // max_bytes + 1))
     del data
     for start in range(0, len(games), share):
-        async for smaller in _fitting(games[start : start + share], max_bytes):
+        async for smaller in _fitting(heading, games[start : start + share], max_bytes):
             yield smaller
 
 
@@ -123,13 +144,15 @@ async def workbooks(database: Database, guild_id: int, max_bytes: int) -> AsyncI
     """Files of at most `max_bytes`, split between games."""
     games: list[list[Row]] = []
     rows = 0
-    async for game in every_game(database, guild_id):
-        if rows + len(game.results) > WORKBOOK_ROWS:
-            async for data in _fitting(games, max_bytes):
+    rounds = await _rounds(database, guild_id)
+    heading = _heading(rounds)
+    async for game in _games(database, guild_id, rounds):
+        if rows + len(game) > WORKBOOK_ROWS:
+            async for data in _fitting(heading, games, max_bytes):
                 yield data
             games, rows = [], 0
-        games.append(_rows(game))
-        rows += len(game.results)
+        games.append(game)
+        rows += len(game)
     if games:
-        async for data in _fitting(games, max_bytes):
+        async for data in _fitting(heading, games, max_bytes):
             yield data

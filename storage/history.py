@@ -1,16 +1,15 @@
 """Past games' score sheets."""
 
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from game.rules import ALL_ROUNDS
 from game.seats import Setup
 from game.table import Status
 from storage import codec
 from storage.database import Database, Row, marks
 
-_BATCH = 250
-_ROUNDS = [f"round{number}" for number in ALL_ROUNDS]
+_BATCH = 100
 _GAMES = "SELECT id, season, ended_at, status, setup FROM games"
 
 
@@ -40,30 +39,25 @@ async def _with_results(database: Database, rows: list[Row]) -> list[Game]:
         id: Game(id, season, at, Status(status), codec.decode_setup(setup), [])
         for id, season, at, status, setup in rows
     }
-    if games:
-        for (
-            game_id,
-            user_id,
-            name,
-            hidden,
-            computer,
-            place,
-            away,
-            points,
-            steals,
-            *rounds,
-        ) in await database.fetch(
-            "SELECT game_id, r.user_id, name, h.user_id, computer, place, away, points, steals, "
-            f"{', '.join(_ROUNDS)} FROM results r "
-            "LEFT JOIN players p ON p.user_id = r.user_id AND p.guild_id = r.guild_id "
-            "LEFT JOIN hidden h ON h.user_id = r.user_id AND h.guild_id = r.guild_id "
-            f"WHERE game_id IN ({marks(len(games))}) ORDER BY game_id, seat",
-            *games,
-        ):
-            played = {n: each for n, each in zip(ALL_ROUNDS, rounds, strict=True) if each is not None}
-            games[game_id].results.append(
-                Result(user_id, name, computer, place, bool(away), points, steals, played, bool(hidden))
-            )
+    if not games:
+        return []
+    among = f"game_id IN ({marks(len(games))})"
+    rounds: dict[tuple[int, int], dict[int, int]] = defaultdict(dict)
+    for game_id, seat, number, points in await database.fetch(
+        f"SELECT game_id, seat, round, points FROM scores WHERE {among} ORDER BY game_id, seat, round", *games
+    ):
+        rounds[game_id, seat][number] = points
+    for game_id, seat, user_id, name, hidden, computer, place, away, points, steals in await database.fetch(
+        "SELECT game_id, seat, r.user_id, name, h.user_id, computer, place, away, points, steals "
+        "FROM results r LEFT JOIN players p ON p.user_id = r.user_id AND p.guild_id = r.guild_id "
+        "LEFT JOIN hidden h ON h.user_id = r.user_id AND h.guild_id = r.guild_id "
+        f"WHERE {among} ORDER BY game_id, seat",
+        *games,
+    ):
+        played = rounds[game_id, seat]
+        games[game_id].results.append(
+            Result(user_id, name, computer, place, bool(away), points, steals, played, bool(hidden))
+        )
     return list(games.values())
 
 

@@ -21,6 +21,7 @@ KEYS = {
     "players": "user_id, guild_id",
     "games": "id",
     "results": "game_id, seat",
+    "scores": "game_id, seat, round",
     "parts": "user_id, guild_id, game_id",
     "hidden": "guild_id, user_id",
     "standings": "user_id, guild_id, board, period",

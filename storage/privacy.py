@@ -12,7 +12,7 @@ _SCRUB_DUE = "scrub_due"
 async def forget_person(database: Database, user_id: int) -> None:
     """Their score lines stay without a name or an id, so that everyone else's places still add up."""
     async with database.transaction() as session:
-        await session.execute("UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?", user_id)
+        await session.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", user_id)
         for name in ("parts", "standings", "hidden", "players", "preferences"):
             await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
         await session.execute("DELETE FROM set_aside WHERE state LIKE ?", f"%{codec.person_mark(user_id)}%")
@@ -30,9 +30,10 @@ async def mark_removed(database: Database, guild_id: int, at: float | None) -> N
 
 async def forget_server(database: Database, guild_id: int) -> None:
     async with database.transaction(guild_id) as session:
-        await session.execute(
-            "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
-        )
+        for name in ("scores", "results"):
+            await session.execute(
+                f"DELETE FROM {name} WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
+            )
         for name in (
             "games",
             "parts",

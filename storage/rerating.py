@@ -53,14 +53,14 @@ def _replay(skills: _Skills, period: str, people: list[Row]) -> None:
 async def _rerate_server(session: Session, guild_id: int) -> None:
     skills: _Skills = {}
     async for batch in _finished_games(session, guild_id):
-        parts, ratings = [], []
+        parts = []
         for (ended_at, game_id, season, setup), people in batch:
             board = Board.PEOPLE if len(people) > 1 else Board.SOLO
             if board is Board.PEOPLE:
                 for period in (ALL_TIME, month_period(ended_at), season_period(season)):
                     _replay(skills, period, people)
             standard = codec.decode_setup(setup).rules == STANDARD
-            for user_id, seat, place, away, steals, *points in people:
+            for user_id, _, place, away, steals, *points in people:
                 if user_id is None:
                     continue
                 rating = skills[ALL_TIME, user_id].rating if board is Board.PEOPLE else None
@@ -68,9 +68,7 @@ async def _rerate_server(session: Session, guild_id: int) -> None:
                 rounds = json.dumps({n: each for n, each in enumerate(points, 1) if each is not None})
                 outcome = place, int(place == 1), int(standard and not away)
                 parts.append((user_id, guild_id, game_id, board, *outcome, rounds, steals, rating))
-                ratings.append((rating, game_id, seat))
         await session.execute_many(f"INSERT INTO parts VALUES ({marks(10)})", parts)
-        await session.execute_many("UPDATE results SET rating = ? WHERE game_id = ? AND seat = ?", ratings)
     rows = [
         (*skill, skill.rating, user_id, guild_id, Board.PEOPLE, period)
         for (period, user_id), skill in skills.items()

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from game import credit
 from game.credit import Part
-from game.rules import ALL_ROUNDS, STANDARD
+from game.rules import STANDARD
 from game.table import Sheet, Status, Table
 from storage import codec, settings
 from storage.database import Session, marks
@@ -116,10 +116,8 @@ async def _count(
     return ratings
 
 
-async def _credit(
-    session: Session, table: Table, parts: list[Part], now: float, season: int
-) -> dict[int, float]:
-    """Give each person their part of a finished game, and return the new all-time ratings."""
+async def _credit(session: Session, table: Table, parts: list[Part], now: float, season: int) -> None:
+    """Give each person their part of a finished game."""
     board = Board.PEOPLE if len(parts) > 1 else Board.SOLO
     ratings = await _count(session, table, parts, board, ALL_TIME)
     for period in (month_period(now), season_period(season)):
@@ -138,7 +136,6 @@ async def _credit(
             if part.user_id and part.place
         ],
     )
-    return ratings
 
 
 async def record(session: Session, table: Table, now: float) -> None:
@@ -161,27 +158,28 @@ async def record(session: Session, table: Table, now: float) -> None:
         [(user_id, table.guild_id, name) for user_id, name in names.items()],
     )
     finished = table.status is Status.FINISHED
-    ratings = await _credit(session, table, parts, now, season) if finished else {}
-    points = {sheet.number: sheet.points for sheet in table.sheets}
+    if finished:
+        await _credit(session, table, parts, now, season)
     totals, places = table.totals(), table.places()
     await session.execute_many(
-        f"INSERT INTO results VALUES ({marks(16)})",
+        f"INSERT INTO results VALUES ({marks(9)})",
         [
             (
-                *(
-                    table.id,
-                    index,
-                    table.guild_id,
-                    seat.user_id,
-                    None if seat.is_person or seat.forgotten else seat.name,
-                ),
+                *(table.id, index, table.guild_id, seat.user_id),
+                None if seat.is_person or seat.forgotten else seat.name,
                 places[index] if finished else None,
                 int(seat.away or seat.forgotten),
                 totals[index],
                 sum(sheet.steals[index] for sheet in table.sheets),
-                ratings.get(seat.user_id or 0),
-                *(points[number][index] if number in points else None for number in ALL_ROUNDS),
             )
             for index, seat in enumerate(table.seats)
+        ],
+    )
+    await session.execute_many(
+        f"INSERT INTO scores VALUES ({marks(4)})",
+        [
+            (table.id, index, sheet.number, points)
+            for sheet in table.sheets
+            for index, points in enumerate(sheet.points)
         ],
     )

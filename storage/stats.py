@@ -5,6 +5,8 @@ from collections import defaultdict
 from statistics import fmean
 from typing import NamedTuple
 
+from game.rules import SIX_ROUNDS
+from storage import codec
 from storage.database import Database, Row
 from storage.results import Board
 
@@ -18,23 +20,30 @@ class Stats(NamedTuple):
     rounds: int
     rounds_won: int
     steals: int
-    averages: dict[int, float]  # By round number.
+    averages: dict[int, float]  # By round number, in games with the standard six contracts and card values.
     ratings: list[float]  # Oldest first.
 
 
+def _rounds_compare(setup: str) -> bool:
+    rules = codec.decode_setup(setup).rules
+    return rules.contracts == SIX_ROUNDS and not rules.face_value
+
+
 def _added_up(rows: list[Row]) -> Stats:
-    _, wins, standard, sheets, steals, ratings = zip(*rows, strict=True)
+    _, wins, standard, sheets, steals, ratings, setups = zip(*rows, strict=True)
     games: list[dict[str, int]] = json.loads(f"[{','.join(sheets)}]")
+    comparable = set(filter(_rounds_compare, set(setups)))
     by_round = defaultdict(list)
-    for game in games:
-        for number, points in game.items():
-            by_round[int(number)].append(points)
+    for game, setup in zip(games, setups, strict=True):
+        if setup in comparable:
+            for number, points in game.items():
+                by_round[int(number)].append(points)
     return Stats(
         len(games),
         sum(wins),
         min((sum(game.values()) for game, whole in zip(games, standard, strict=True) if whole), default=None),
         sum(map(len, games)),
-        sum(points.count(0) for points in by_round.values()),
+        sum(list(game.values()).count(0) for game in games),
         sum(steals),
         {number: fmean(by_round[number]) for number in sorted(by_round)},
         [rating for rating in ratings if rating is not None][-RATINGS_CHARTED:],
@@ -44,7 +53,8 @@ def _added_up(rows: list[Row]) -> Stats:
 async def read_stats(database: Database, guild_id: int, user_id: int) -> dict[Board, Stats]:
     """For each board on which they have a game."""
     rows = await database.fetch(
-        "SELECT board, won, standard, rounds, steals, rating FROM parts p JOIN games g ON g.id = game_id "
+        "SELECT board, won, standard, rounds, steals, rating, setup "
+        "FROM parts p JOIN games g ON g.id = game_id "
         "WHERE user_id = ? AND p.guild_id = ? ORDER BY ended_at, game_id",
         *(user_id, guild_id),
     )

@@ -48,12 +48,11 @@ async def test_a_whole_game_with_a_restart(sqlite_url, caplog, people, computers
         await sim.wait(10)
         await sim.restart()
 
-        rows = await sim.rows(
-            "SELECT user_id, points, round1, round2, round3, round4, round5, round6 "
-            "FROM results ORDER BY seat"
-        )
+        rows = await sim.rows("SELECT user_id, points FROM results ORDER BY seat")
+        scores = await sim.rows("SELECT seat, points FROM scores ORDER BY round")
         assert len(rows) == people + computers
-        for seat, (user_id, total, *rounds) in enumerate(rows):
+        for seat, (user_id, total) in enumerate(rows):
+            rounds = [points for whose, points in scores if whose == seat]
             assert rounds == [hand_points(sheet.hands[seat]) for sheet in running._table.sheets]
             assert total == sum(rounds)
             assert all(
@@ -67,7 +66,7 @@ async def test_a_whole_game_with_a_restart(sqlite_url, caplog, people, computers
         assert sim.public_text().count("📋 Omgång" if swedish else "📋 Round") == 6
         assert sim.public()[-1].attachments
         board = await sim.say(members[0], "leaderboard")
-        total = next(total for user_id, total, *_ in rows if user_id == members[0].id)
+        total = next(total for user_id, total in rows if user_id == members[0].id)
         assert (f"{total} poäng" if swedish else f"{total} points in") in board
         assert await sim.rows("SELECT COUNT(*) FROM live_tables") == [(0,)]
     assert not re.search(r"\b(10|[2-9AJQK])[SHCD♠♥♣♦]\b|\bJK\b", caplog.text)

@@ -19,7 +19,7 @@ TOTALS = (
     "SELECT user_id, guild_id, board, period, games, wins, points, rounds, standard_games, standard_points, "
     "average FROM standings"
 )
-RESULTS = "SELECT game_id, seat, user_id, computer, place, away, points, steals, round1, round6 FROM results"
+RESULTS = "SELECT game_id, seat, user_id, computer, place, away, points, steals FROM results"
 
 
 def test_among_equals_a_better_place_is_never_worse_and_a_tie_is_the_same():

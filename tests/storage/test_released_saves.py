@@ -64,7 +64,7 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
         assert rows == [("finished",)] * 12 + [("ended",)]
         for table in games:
             kept = await bot.database.fetch(
-                "SELECT round1 FROM results WHERE game_id = ? ORDER BY seat", table.id
+                "SELECT points FROM scores WHERE game_id = ? AND round = 1 ORDER BY seat", table.id
             )
             assert not table.sheets or tuple(points for (points,) in kept) == table.sheets[0].points
 
