@@ -31,6 +31,7 @@ from storage.stats import Stats
 
 HISTORY_PAGE = 2
 _PODIUM = 3
+_NAME_CUTS = (32, 24, 16, 12, 8, 6)  # Tried in turn on a page of history that is too long.
 _SEASONS_LISTED = 22  # With all time, this month and an older period on show, a full select.
 
 
@@ -186,6 +187,7 @@ def _figures(fmt: Formatter, board: Board, found: Stats) -> Block:
         fmt("stats-rounds-won", count=found.rounds_won, total=found.rounds),
         fmt("stats-steals", count=found.steals),
         f"**{fmt('stats-averages')}**" if averages else "",
+        small(fmt("stats-averages-scope")) if averages else "",
         *averages,
     )
 
@@ -205,24 +207,38 @@ def stats(fmt: Formatter, name: str, found: dict[Board, Stats], *, may_post: boo
     return Screen(box(GOLD, *blocks), chart)
 
 
-def _player(fmt: Formatter, result: Result) -> str:
+def _player(fmt: Formatter, result: Result, longest: int | None) -> str:
     if result.computer:
         return fmt.computer(result.computer)
     if result.hidden:
         return fmt("hidden")
-    return escape(result.name) if result.name else fmt("forgotten")
+    if not result.name:
+        return fmt("forgotten")
+    name = clean_name(result.name)
+    return escape(f"{name[: longest - 1]}…" if longest and len(name) > longest else name)
+
+
+def _result(fmt: Formatter, result: Result, longest: int | None) -> str:
+    name, rounds = _player(fmt, result, longest), result.rounds.values()
+    if longest is None or len(rounds) < 2:
+        return score_lines(fmt, result.place, name, rounds, result.away)
+    total = score_lines(fmt, result.place, name, [sum(rounds)], result.away)
+    return f"{total}\n{small('+'.join(map(str, rounds)))}"
 
 
 def history(fmt: Formatter, games: Sequence[Game], page: int, has_more: bool) -> Screen:
-    blocks = [text(f"## 📋 {fmt('history-title')}", "" if games else fmt("history-none"))]
-    for game in games:
-        lines = [
-            score_lines(fmt, result.place, _player(fmt, result), result.rounds.values(), result.away)
-            for result in sorted(game.results, key=lambda result: (result.place or 0, result.points))
-        ]
-        heading = f"**{timestamp(game.ended_at, 'f')}** · {fmt(f'history-{game.status}')}"
-        blocks += [divider(), text(heading, small(fmt.house_rules(game.setup.rules)), *lines)]
-    return Screen(box(GOLD, *blocks, _turn_pages(fmt, page, has_more, "history")))
+    """A page that is too long loses spaces and then the ends of names, but never a rule or a score."""
+    for longest in (None, *_NAME_CUTS):
+        blocks = [text(f"## 📋 {fmt('history-title')}", "" if games else fmt("history-none"))]
+        for game in games:
+            ranked = sorted(game.results, key=lambda result: (result.place or 0, result.points))
+            lines = [_result(fmt, result, longest) for result in ranked]
+            heading = f"**{timestamp(game.ended_at, 'f')}** · {fmt(f'history-{game.status}')}"
+            blocks += [divider(), text(heading, small(fmt.rules(game.setup.rules)), *lines)]
+        screen = Screen(box(GOLD, *blocks, _turn_pages(fmt, page, has_more, "history")))
+        if screen.fits():
+            break
+    return screen
 
 
 def export(fmt: Formatter, kind: str, part: int, data: bytes) -> Screen:

@@ -38,6 +38,7 @@ stats-rounds-won = Rounds won: **{ $count }** of { $total }
 stats-steals = Steals: **{ $count }**
 stats-rating = Rating: **{ $rating }**
 stats-averages = Average points per round
+stats-averages-scope = Only in games with the standard rounds, all six or some of them, and standard card values.
 stats-round = Round { $number }: **{ $average }**
 chart-rating = Rating, game by game
 history-title = Past games

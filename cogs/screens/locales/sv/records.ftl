@@ -38,6 +38,7 @@ stats-rounds-won = Vunna omgångar: **{ $count }** av { $total }
 stats-steals = Tjuvade kort: **{ $count }**
 stats-rating = Rating: **{ $rating }**
 stats-averages = Snittpoäng per omgång
+stats-averages-scope = Bara i partier med de vanliga omgångarna, alla sex eller några av dem, och vanliga kortvärden.
 stats-round = Omgång { $number }: **{ $average }**
 chart-rating = Rating, parti för parti
 history-title = Tidigare partier
