@@ -15,13 +15,20 @@ from game import clock, referee
 from game import commands as do
 from game.hints import hint
 from game.seats import Pace, Preferences, Seat, Setup
-from game.table import DAY, Table
+from game.table import DAY, Status, Table
 from game.table_view import player_view
 
 HOUR = 3600
 LOOKS = (8, 12, 17, 21)  # Local hours, each give or take one. Nobody answers a ping in between.
 LOOK_SECONDS = 120
 ZONES = {"one_zone": (1, 1, 1), "stockholm_new_york_tokyo": (1, -5, 9)}
+# How many of the three plan, and whether people stay for a moment to answer a plan that stops.
+HABITS = {
+    "all_plan_and_stay": (3, True),
+    "all_plan": (3, False),
+    "two_plan": (2, False),
+    "none_plan": (0, False),
+}
 _STANDING_STEALS = 2
 
 
@@ -51,7 +58,7 @@ class _Game:
                 raise faults[0]
         self.now = max(self.now, time) if self.table.is_open else self.now
 
-    def look(self, user_id: int, *, plans: bool) -> None:
+    def look(self, user_id: int, *, plans: bool, lingers: bool) -> None:
         """They play as Hint says for as long as it is their turn, and leave the suggested plan."""
         leaves = self.now + LOOK_SECONDS
         self.click(user_id, do.Wish(len(self.table.sheets), standing_steals=_STANDING_STEALS))
@@ -61,11 +68,13 @@ class _Game:
                 self.click(user_id, do.Play(self.table.step_key, (hint(player.dealt).action,)))
             elif plans and not player.plan:
                 self.click(user_id, do.ChangePlan(len(self.table.sheets)))
+            elif not lingers:
+                break
             else:
                 self.wait_until(min(leaves, self.now + clock.PLAN_PAUSE))
 
 
-def game_days(seed: int, zones: Sequence[int], *, plans: bool) -> float:
+def game_days(seed: int, zones: Sequence[int], planners: int, lingers: bool) -> float:
     rng = Random(seed)
     start = DAY + rng.uniform(0, DAY)
     game = _Game(rng, start)
@@ -74,16 +83,18 @@ def game_days(seed: int, zones: Sequence[int], *, plans: bool) -> float:
             game.wait_until(time)
             if not game.table.is_open:
                 break
-            game.look(user_id, plans=plans)
+            game.look(user_id, plans=user_id <= planners, lingers=lingers)
+    if game.table.status is not Status.FINISHED:
+        raise RuntimeError(f"game {seed} was {game.table.status}")
     return (game.now - start) / DAY
 
 
 def measure(games: int) -> dict[str, dict[str, float]]:
     found = {}
-    for plans in (True, False):
+    for habit, (planners, lingers) in HABITS.items():
         for name, zones in ZONES.items():
-            days = [game_days(seed, zones, plans=plans) for seed in range(games)]
-            found[name + ("" if plans else "_without_plans")] = {
+            days = [game_days(seed, zones, planners, lingers) for seed in range(games)]
+            found[f"{name}_{habit}"] = {
                 "median": median(days),
                 "least": min(days),
                 "most": max(days),
@@ -98,7 +109,7 @@ def main() -> None:
     args = parser.parse_args()
     results = measure(args.games)
     lines = [
-        f"{name:42}{each['median']:5.1f} days ({each['least']:.1f} to {each['most']:.1f})"
+        f"{name:46}{each['median']:5.1f} days ({each['least']:.1f} to {each['most']:.1f})"
         for name, each in results.items()
     ]
     print(json.dumps(results, indent=2) if args.json else "\n".join(lines))

@@ -176,7 +176,7 @@ def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception
     if (seat := table.seats[index]).here:
         timeouts = seat.timeouts + 1
         presence = Presence.IDLE if timeouts >= TIMEOUTS_TO_LOSE_SEAT else Presence.HERE
-        table.put(index, replace(seat, timeouts=timeouts, presence=presence))
+        table.put(index, replace(seat, timeouts=timeouts, presence=presence, report=None))
         table.round = replace(table.dealt, events=(*table.dealt.events, Event(Did.TIMED_OUT, index)))
         if presence is Presence.IDLE:
             table.tell(News.AWAY, None, seat.person)

@@ -19,8 +19,8 @@ def _turns(goal: Goal) -> float:
 
 
 def days(setup: Setup, seats: Sequence[Occupant]) -> int:
-    """At daily pace, for people who plan ahead: a third of a day each in a round, by `benchmarks.days`."""
-    return max(1, round(len(setup.rules.rounds) * sum(seat.is_person for seat in seats) / 3))
+    """At daily pace, for people who plan ahead: 0.4 days each in a round, by `benchmarks.days`."""
+    return max(1, round(0.4 * len(setup.rules.rounds) * sum(seat.is_person for seat in seats)))
 
 
 def minutes(setup: Setup, seats: Sequence[Occupant]) -> int:

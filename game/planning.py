@@ -89,9 +89,9 @@ def _wants(plan: Plan, view: SeatView, card: Card) -> bool:
 def _next_to_go(plan: Plan, before: SeatView, gained: Card) -> Card | None:
     hand, goal = with_card(before, gained).hand, before.public.goal
     named = [card for card in plan.let_go if card in before.hand and card is not gained]
-    if gained in plan.keep or before.down:
+    if before.down:
         return next(iter(named), None)
-    # A card that advice has brought in may have made a named one useful.
+    # A new card may have made a named one useful.
     return next((card for card in named if lacking(without(hand, [card]), goal) == lacking(hand, goal)), None)
 
 

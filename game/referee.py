@@ -81,6 +81,8 @@ def _take_in(table: Table, signal: do.Signal, now: float) -> None:
             table.out_of_touch = user_ids
             if table.round and table.round.turn in back:
                 table.restart_clock(now)
+                if not (table.venue.posts_freely or table.reacted):
+                    table.clock_began = now  # They are only now being told of their turn.
             if table.round and set(back) - {table.round.turn, table.round.discarder}:
                 table.restart_window(now)
         case do.ClockJumped(seconds):

@@ -30,6 +30,9 @@ class Session(ABC):
     @abstractmethod
     async def table_names(self) -> set[str]: ...
 
+    def be_patient(self) -> None:  # noqa: B027 - only a database that has a time limit needs it.
+        """Let this session's statements take as long as a migration of a large database does."""
+
     async def value(self, sql: str, *args: object) -> Any:
         rows = await self.fetch(sql, *args)
         return rows[0][0] if rows else None

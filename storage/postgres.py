@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 POOL_SIZE = 8
 TIMEOUT_SECONDS = 10
+_MIGRATION_SECONDS = 3600
 _CACHED_STATEMENTS = 100
 _PASSWORD_ADVICE = "check the user and password in the address, where a % is written %25"
 # What an extension brings is nobody's data, and hosts install some in every database.
@@ -72,16 +73,24 @@ async def _probe(dsn: str, ssl: bool | None) -> tuple[bool, str]:
 class _Session(Session):
     def __init__(self, connection: PoolConnectionProxy[asyncpg.Record]) -> None:
         self._connection = connection
+        self._seconds: float = TIMEOUT_SECONDS
+
+    def be_patient(self) -> None:
+        self._seconds = _MIGRATION_SECONDS
 
     async def fetch(self, sql: str, *args: object) -> list[Row]:
-        return [tuple(row) for row in await self._connection.fetch(numbered(sql), *args)]
+        return [
+            tuple(row) for row in await self._connection.fetch(numbered(sql), *args, timeout=self._seconds)
+        ]
 
     async def execute(self, sql: str, *args: object) -> int:
-        changed = (await self._connection.execute(numbered(sql), *args)).rpartition(" ")[2]
+        changed = (await self._connection.execute(numbered(sql), *args, timeout=self._seconds)).rpartition(
+            " "
+        )[2]
         return int(changed) if changed.isdigit() else 0
 
     async def execute_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        await self._connection.executemany(numbered(sql), rows)
+        await self._connection.executemany(numbered(sql), rows, timeout=self._seconds)
 
     async def table_names(self) -> set[str]:
         return {name for (name,) in await self.fetch(_TABLE_NAMES)}

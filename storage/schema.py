@@ -86,6 +86,7 @@ def _tables_at(version: int) -> set[str]:
 
 async def _migrate(database: Database) -> None:
     async with database.transaction(_MIGRATION_LOCK) as session:
+        session.be_patient()
         done = await version(session)
         if not done:
             await session.execute("CREATE TABLE IF NOT EXISTS schema_version (version BIGINT PRIMARY KEY)")

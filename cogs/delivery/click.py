@@ -129,9 +129,12 @@ class Click:
                 self.check_permissions()
             except Refusal as refusal:
                 note = self.fmt.refusal(refusal)
-        if self.table.venue is Venue.VISITING and self.on_table_message and not self.reply.answered:
-            # Only the token of an answer in its place can go on editing the table. The panel follows.
-            await self.publisher.answer(self.reply)
+        if self.table.venue is Venue.VISITING and not self.reply.answered:
+            # Only the token of an answer in its place can edit or delete an old message. The panel follows.
+            if self.on_table_message:
+                await self.publisher.answer(self.reply)
+            elif self.reply.on_ping and (own := self.player.round) and own.on_turn:
+                await self.reply.remove_clicked()
         # A choice in a select takes the finger elsewhere.
         tapped = "" if self.values or self.fields else self.custom_id
         await self.panels.answer(self.reply, self.user_id, self.language, page, note, tapped)

@@ -41,6 +41,7 @@ class Reply:
         self.may_be_public = venue is not Venue.PRIVATE
         self._clicked = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.on_ping = bool(interaction.message and interaction.message.content)
         self.token = Token(interaction, venue)
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[object] | None = None
@@ -178,6 +179,14 @@ class Reply:
 
         screen = await endpoints.drawn(screen)
         return await self._answer(request)
+
+    async def remove_clicked(self) -> None:
+        """Answer by deleting the clicked message. Anything else follows."""
+
+        async def request() -> None:
+            await self.token.delete(None)
+
+        await self._answer(request, slow=True)
 
     async def ask(self, form: Form) -> bool:
         """Answer with a modal. False if the click had to be deferred, after which none can open."""

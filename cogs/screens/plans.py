@@ -77,9 +77,9 @@ def overview(fmt: Formatter, player: PlayerView) -> Screen:
     blocks = [
         text(
             f"### {fmt('plan-title')}",
+            small(fmt("plan-help", count=PLAN_TURNS)),
             _keeping(fmt, player, plan),
             fmt("plan-lets-go", cards=fmt.cards(plan.let_go, _CARDS_SHOWN) or fmt("plan-nothing")),
-            small(fmt("plan-help", count=PLAN_TURNS)),
         ),
         select(fmt("pick-let-go"), control("replan", *at, "letgo"), cards, 0, len(cards)) if cards else {},
         select(fmt("pick-first"), control("replan", *at, "first"), firsts) if len(firsts) > 1 else {},

@@ -51,6 +51,10 @@ def ping(fmt: Formatter, table: TableView) -> Screen:
         return fmt.listed([f"<@{user_id}>" for user_id in user_ids])
 
     key, label = {Why.TURN: "ping", Why.REMINDER: "ping-reminder"}.get(call.why), "button-play-turn"
+    if key is None and table.status is Status.LOBBY:
+        closing = fmt("ping-lobby-expiry", mention=mentions(call.user_ids), when=timestamp(table.expiry))
+        deal = button(fmt("button-deal"), control("deal", table.id), Style.GREEN)
+        return Screen([text(closing), row(deal)], mentions=call.user_ids)
     if key is None:
         key, label = "ping-expiry", "button-keep-open"
     lines = [fmt(key, mention=mentions(call.user_ids), when=timestamp(table.expiry))]

@@ -4,6 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from cogs.delivery import place
+from game.seats import Venue
 from runtime.settings import Settings
 from storage import places
 from tests.cogs.test_stealing import HAS_SEVEN, NEEDS_SEVEN
@@ -22,6 +24,7 @@ async def test_a_daily_lobby_lasts_three_days_and_warns_first(sim):
     (north,) = await sim.sit(1, **DAILY)
     await sim.wait(3 * DAY - 60)
     assert [f"<@{north.id}>, this table closes" in each for each in pings(sim)] == [True]
+    assert "unless it is dealt" in pings(sim)[0]
     await sim.wait(120)
     assert "Nobody dealt" in sim.public_text() and not pings(sim)
 
@@ -102,7 +105,7 @@ async def test_one_tap_plans_ahead_and_the_panel_shows_what_the_plan_did(sim):
     await sim.wait(9)
     assert pings(sim) == [f"<@{north.id}>, it's your turn."]
     said = await sim.say(north, "hand")
-    assert "there were cards to lay" in said and "It drew <:AH" in said and "; took <:KC" in said
+    assert "there were cards to lay" in said and "plan drew <:AH" in said and "; took <:KC" in said
     assert "Lay down" in sim.labels(north)
 
 
@@ -173,3 +176,45 @@ async def test_a_place_is_no_removed_server_and_lapses_after_a_year(sim):
     assert len(await sim.rows("SELECT * FROM servers")) == 2 and await sim.rows("SELECT * FROM games")
     await sim.wait(7 * DAY)
     assert await sim.rows("SELECT * FROM servers") == await sim.rows("SELECT * FROM games") == []
+
+
+@pytest.fixture
+def visiting(monkeypatch):
+    monkeypatch.setattr(place, "_venue", lambda interaction: Venue.VISITING)
+
+
+async def test_a_player_who_is_told_late_gets_a_whole_day(sim, visiting):
+    _, east, south = await sim.begin(3, start=DAILY)
+    await sim.wait(DAY + 21.5 * HOUR)
+    await sim.press(south, "hand")
+    await sim.wait(20)
+    assert f"<@{east.id}>, it's your turn." in pings(sim)
+    await sim.wait(DAY - 60)
+    assert sim.table.seats[1].timeouts == 0
+    await sim.wait(120)
+    assert sim.table.seats[1].timeouts == 1
+
+
+async def test_a_visitor_removes_an_old_ping_when_it_is_pressed(sim, visiting):
+    north, east = await sim.begin(2, start=DAILY)
+    await sim.tap(north, "Take")
+    await sim.tap(north, "9♦")
+    await sim.wait(3 * HOUR)
+    assert len(pings(sim)) == 1
+    await sim.press(east, "play-turn")
+    await sim.wait(5)
+    assert not pings(sim) and "Draw" in sim.labels(east)
+
+
+async def test_a_timeout_ends_the_report_of_a_stopped_plan(sim):
+    north, east = await sim.begin(
+        2, "7S 7H 7D KS KH 3C 5H 9C JD QS", start=DAILY, turn=1, upcard="9D", draws="KC KD 2C 2D"
+    )
+    await sim.tap(north, "Plan ahead")
+    await sim.tap(east, "Draw")
+    await sim.tap(east, "K♣")
+    await sim.wait(10)
+    assert "Your plan stopped" in await sim.say(north, "hand")
+    assert not sim.find("plan", north)
+    await sim.wait(DAY + 60)
+    assert "Your plan" not in await sim.say(north, "hand")

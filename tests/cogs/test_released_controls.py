@@ -95,6 +95,14 @@ EFFECTS = {
     "hidden": lambda after: "### Hidden players" in after.text,
     "unhide": lambda after: "no longer hidden" in after.text,
     "alone": lambda after: "Your hand" in after.text,
+    "rounds": lambda after: "### The rounds" in after.text,
+    "round": lambda after: after.form["title"] == "Round 1",
+    "setround": lambda after: after.table.setup.rules.goal(1).size == 11,
+    "dropround": lambda after: after.table.setup.rules.rounds == (1, 2, 3, 4, 5),
+    "paste": lambda after: after.form["title"] == "Paste a code",
+    "pasted": lambda after: len(after.table.setup.rules.rounds) == 7,
+    "lastrules": lambda after: len(after.table.setup.rules.rounds) == 7,
+    "new": lambda after: hand(after) == "KH 8D QD",
     "settings": lambda after: "Your settings" in after.text,
 }
 
@@ -119,6 +127,7 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
             saved = await tables.load(database, await tables.id_in_channel(database, person.channel_id) or 0)
             after = SimpleNamespace(
                 person=person,
+                form=transport.forms.get(person.id),
                 public="".join(public),
                 text=words(answer.blocks) if answer else "",
                 table=saved and saved.table,

@@ -1,12 +1,14 @@
 """Plans do what they were told, and come to an end."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import clock, referee
 from game import commands as do
+from game.actions import DRAW, Discard
 from game.cards import FACES, JOKER
 from game.hints import hint
 from game.plan import PLAN_TURNS, Stop
@@ -68,7 +70,7 @@ def test_the_suggested_plan_takes_what_helps_and_throws_back_what_does_not():
 def test_a_plan_of_named_cards_follows_its_order_and_stops_when_it_has_none_to_let_go():
     hand = cards("7S 7H KS KH 2D 3C 5H 9C JD QS")
     own = {"follows_advice": False, "keep": cards("4C"), "among": hand}
-    assert planned_turn("4C", let_go=cards("7S"), **own).report.turns == ((False, *cards("4C 7S")),)
+    assert planned_turn("4C", let_go=cards("5H"), **own).report.turns == ((False, *cards("4C 5H")),)
     seat = planned_turn("4C", let_go=(), **own)
     assert (seat.plan, seat.report.stop, seat.report.turns) == (
         None,
@@ -146,3 +148,17 @@ def test_nobody_else_can_see_a_plan():
     before = table_view(game.table)._replace(call=None, pings=0), player_view(game.table, 3)[1:]
     game.plan(0)
     assert (table_view(game.table)._replace(call=None, pings=0), player_view(game.table, 3)[1:]) == before
+
+
+def test_a_card_that_a_named_one_has_made_useful_is_passed_over():
+    game = Game(
+        0, DAILY, "2S 4H 6S 8H", "5C 6C JC QC KC 2D 4D 8S KH 3H", number=3, upcard="9D", draws="AH 10C"
+    )
+    game.plan(1)
+    game.plan(1, follows_advice=False, keep=cards("10C"))
+    game.table.put(1, replace(seat := game.table.seats[1], plan=seat.plan._replace(let_go=cards("QC 8S"))))
+    game.click(0, do.Play(game.table.step_key, (DRAW,)))
+    game.click(0, do.Play(game.table.step_key, (Discard(cards("AH")[0]),)))
+    for _ in range(3):
+        game.tick()
+    assert game.table.seats[1].report.turns[0].discarded is cards("8S")[0]

@@ -20,7 +20,7 @@ from cogs.screens.blocks import Block
 Json = dict[str, Any]
 _BOT = {"id": "900", "username": "Hollywood", "discriminator": "0", "avatar": None, "bot": True}
 _EPHEMERAL, _V2 = 1 << 6, 1 << 15
-_UPDATE, _DEFER_UPDATE = 7, 6
+_UPDATE, _DEFER_UPDATE, _MODAL = 7, 6, 9
 _serial = count()
 
 
@@ -72,6 +72,7 @@ class Transport:
         self.latency = latency
         self.panels: dict[int, Message] = {}
         self.tables: dict[int, Message] = {}
+        self.forms: dict[int, Json] = {}  # Each person's latest modal.
         self.nicknames: dict[int, str] = {}
         self.requests: Counter[str] = Counter()
         self.global_request_times: list[float] = []
@@ -137,9 +138,22 @@ class Transport:
         person: Person,
         on: Message,
         custom_id: str,
-        values: list[str] | None = None,
+        values: list[str] | dict[str, str] | None = None,
     ) -> asyncio.Future[float]:
-        """Resolves, once the answer has arrived, to the `perf_counter` time at which the bot sent it."""
+        """Resolves, once the answer has arrived, to the `perf_counter` time at which the bot sent it.
+
+        A dict of `values` submits a modal.
+        """
+        if isinstance(values, dict):
+            inputs = [
+                {
+                    "custom_id": name,
+                    **({"type": 3, "values": [value]} if value.isdigit() else {"type": 4, "value": value}),
+                }
+                for name, value in values.items()
+            ]
+            labelled = [{"type": 18, "component": each} for each in inputs]
+            return self._interact(client, person, 5, {"custom_id": custom_id, "components": labelled}, on)
         data: Json = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values or []}
         return self._interact(client, person, 3, data, on)
 
@@ -190,7 +204,9 @@ class Transport:
             )
         data, kind = body.get("data", {}), body["type"]
         response: Json = {"interaction": {"id": str(id), "type": 3}}
-        if kind != _DEFER_UPDATE:
+        if kind == _MODAL:
+            self.forms[user_id] = data
+        elif kind != _DEFER_UPDATE:
             in_place = kind == _UPDATE
             is_private = bool(private if in_place else data.get("flags", 0) & _EPHEMERAL)
             message = self._store(

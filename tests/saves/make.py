@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from game import votes
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
-from game.rules import Rules
+from game.rules import Contract, Goal, Rules
 from game.seats import Pace, Preferences, Presence, Setup, Wait
 from game.solver import find_lay_down
 from game.table import Status
@@ -22,6 +22,10 @@ from tests.kit.rigged_game import stack
 
 SAVED_AT = 1_790_000_000  # The tests set their clock to this.
 HOUSE = Setup(Rules((1, 2, 6), 3, 4, early_lay_off=True, joker_swap=True), Pace.RELAXED, language="sv")
+OWN_ROUNDS = Contract(Goal(sets=1), 7), Contract(Goal(1, 1, 5), 12)
+FAMILY = Setup(
+    Rules((1, 2), further_melds=True, face_value=True, hints=False, contracts=OWN_ROUNDS), language="en"
+)
 WHOLE_HAND = "8S 8C 8H 8H KS KD KC 2D 3D 4D"
 
 
@@ -63,6 +67,10 @@ def phases(rng):
     yield table
     yield played(lambda table: not table.is_open)
     yield replace(played(lambda table: table.sheets), status=Status.ENDED)
+    table = dealt_table(3, rng, FAMILY)
+    while not (table.sheets and table.round.melds):
+        step(table, rng)
+    yield table
 
 
 async def make(target):

@@ -14,14 +14,14 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot import create_bot
-from game import engine, succession
+from game import engine, rules_code, succession
 from game.actions import PASS, TAKE
 from game.people import News
 from game.people import Person as Guest
-from game.rules import Rules
+from game.rules import PRESETS, Rules
 from game.seats import Pace, Presence, Seat, Setup
 from game.table import Status
-from storage import sqlite, tables
+from storage import settings, sqlite, tables
 from storage.saver import Saver
 from storage.schema import open_database
 from tests.kit.hosted import clock_set_to
@@ -63,6 +63,13 @@ def drawn(*hands, **layout):
 
 def down():
     return drawn("9C 9C JK KH 2S", upcard="QD", melds=[(0, "9S 9H JK")])
+
+
+def further():
+    table = drawn("2S 3S 4S KH 8D", upcard="QD", melds=[(0, "9S 9H 9C")])
+    table.setup = replace(SETUP, rules=Rules(further_melds=True))
+    table.round.rules = table.setup.rules
+    return table
 
 
 def long_hand():
@@ -185,6 +192,22 @@ WAYS = {
     "hidden": (finished, 0, "/leaderboard", "hidden"),
     "unhide": (finished, 0, "/leaderboard", "hide second", "unhide second"),
     "alone": (finished, 0, "/start", "alone"),
+    "rounds": (lobby, 0, "/table", "setup", "rounds"),
+    "round": (lobby, 0, "/table", "setup", "rounds", "round"),
+    "setround": (
+        lobby,
+        0,
+        "/table",
+        "setup",
+        "rounds",
+        "round",
+        "form sets=1 runs=2 length=4 dealt=12 whole=0",
+    ),
+    "dropround": (lobby, 0, "/table", "setup", "rounds", "dropround 1"),
+    "paste": (lobby, 0, "/table", "setup", "paste"),
+    "pasted": (lobby, 0, "/table", "setup", "paste", f"form code={rules_code.encode(PRESETS['seven'])}"),
+    "lastrules": (finished, 0, "/start", "lastrules"),
+    "new": (further, 0, "/hand", "new"),
     "settings": (finished, 0, "/settings", "defaults", "settings"),
 }
 
@@ -211,7 +234,12 @@ async def _walk(bot, transport, number, seat, steps):
         )
         if words[0].startswith("/"):
             await transport.command(bot, person, words[0][1:])
+            await asyncio.sleep(0.3)  # For what follows the answer.
             continue
+        if words[0] == "form":
+            message, custom_id = transport.panels[person.id], transport.forms[person.id]["custom_id"]
+            values = dict(word.split("=") for word in words[1:])
+            return {"person": person, "message": message, "custom_id": custom_id, "values": values}
         message, control = _find(transport, person, words[0])
         options = {
             option["value"].partition(".")[0]: option["value"] for option in control.get("options", ())
@@ -234,6 +262,8 @@ async def _save_tables(url, ways):
         )
         table.tenures = dealt_in(table)
         _invite(table, make)
+        if verb == "lastrules":
+            await settings.save_last_rules(database, number * 10, PRESETS["seven"])
         # History has a second page only after three games.
         for id in (number, 1001, 1002) if verb == "history" else (number,):
             await tables.create(database, replace(table, id=id), limit=1)

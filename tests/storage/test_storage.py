@@ -11,7 +11,7 @@ from game.refusal import Refusal
 from game.rules import Rules
 from game.seats import Preferences, Seat, Setup, Wait
 from game.table import Sheet, Status, Table
-from storage import codec, export, maintenance, players, privacy, schema, settings, tables
+from storage import codec, export, maintenance, players, postgres, privacy, schema, settings, tables
 from storage.database import StorageError
 from storage.leaderboard import Query, Sort, read_page
 from storage.results import ALL_TIME, Board
@@ -252,3 +252,12 @@ async def test_a_migration_may_hold_any_text_in_its_literals(database_url, tmp_p
     rows = await database.fetch("SELECT * FROM meta ORDER BY name")
     await database.close()
     assert rows == [("a;b", "-- no comment?"), ("c", "it's;")]
+
+
+async def test_a_migration_may_outlast_the_usual_limit_on_a_statement(postgres_url, monkeypatch, tmp_path):
+    (slow := tmp_path / "slow.sql").write_text("SELECT pg_sleep(1.5);")
+    monkeypatch.setattr(postgres, "TIMEOUT_SECONDS", 1)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, slow])
+    database = await schema.open_database(postgres_url)
+    assert await database.value("SELECT MAX(version) FROM schema_version") == len(schema.MIGRATIONS)
+    await database.close()
