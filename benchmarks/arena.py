@@ -1,4 +1,4 @@
-"""Plays one computer level against three baseline players: `python -m benchmarks.arena`."""
+"""Plays one computer level against baseline players: `python -m benchmarks.arena`."""
 
 import argparse
 import json
@@ -16,12 +16,13 @@ from benchmarks import baseline
 from game import engine
 from game.actions import Action
 from game.computer import Level, choose
-from game.rules import STANDARD, Rules
+from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, STANDARD, Rules
 from game.state import Phase, Round
 from game.view import SeatView, seat_view
 
 SEATS = 4
 Z_95 = 1.96
+_OPPONENTS = ("one", "two", "three", "four", "five", "six", "seven")
 
 Player = Callable[[SeatView, Random], Action]
 
@@ -58,7 +59,7 @@ def win_fraction(totals: Sequence[int], seat: int) -> float:
     return 1 / totals.count(totals[seat]) if totals[seat] == min(totals) else 0.0
 
 
-def play_game(level: Level, seed: int, game: int) -> Outcome:
+def play_game(level: Level, seed: int, game: int, rules: Rules = STANDARD, seats: int = SEATS) -> Outcome:
     thinks = []
 
     def candidate(view: SeatView, rng: Random) -> Action:
@@ -67,14 +68,14 @@ def play_game(level: Level, seed: int, game: int) -> Outcome:
         thinks.append(time.process_time() - start)
         return action
 
-    seat = game % SEATS
-    players: list[Player] = [candidate if each == seat else baseline.choose for each in range(SEATS)]
+    seat = game % seats
+    players: list[Player] = [candidate if each == seat else baseline.choose for each in range(seats)]
     scores = [
-        play_round(players, number, Random(f"arena/{seed}/{game}/{number}")).points()
-        for number in STANDARD.rounds
+        play_round(players, number, Random(f"arena/{seed}/{game}/{number}"), rules).points()
+        for number in rules.rounds
     ]
     totals = [sum(column) for column in zip(*scores, strict=True)]
-    others = (sum(totals) - totals[seat]) / (SEATS - 1)
+    others = (sum(totals) - totals[seat]) / (seats - 1)
     return Outcome(win_fraction(totals, seat), totals[seat], others, len(thinks), sum(thinks), max(thinks))
 
 
@@ -95,19 +96,26 @@ class Report(NamedTuple):
     baseline_mean_points: float
     mean_think_ms: float
     max_think_ms: float
+    rules: str
+    seats: int
+    equal_share: float
 
     def __str__(self) -> str:
         low, high = self.interval_95
+        opponents = f"{_OPPONENTS[self.seats - 2]} baseline player{'s' * (self.seats > 2)}"
         return (
-            f"{self.level} against three baseline players: {self.games} games, seed {self.seed}\n"
+            f"{self.level} against {opponents}: {self.games} games, seed {self.seed}, rules {self.rules}\n"
             f"Share of wins  {self.win_share:.1%} (95% interval {low:.1%} to {high:.1%})\n"
+            f"Equal share    {self.equal_share:.1%}\n"
             f"Mean points    {self.mean_points:.1f} (baseline {self.baseline_mean_points:.1f})\n"
             f"Think time     {self.mean_think_ms:.2f} ms a move, {self.max_think_ms:.1f} ms at most"
         )
 
 
-def run(level: Level, games: int, seed: int, jobs: int = 1) -> Report:
-    play = partial(play_game, level, seed)
+def run(
+    level: Level, games: int, seed: int, jobs: int = 1, rules: str = "standard", seats: int = SEATS
+) -> Report:
+    play = partial(play_game, level, seed, rules=PRESETS[rules], seats=seats)
     if jobs == 1:
         outcomes = list(map(play, range(games)))
     else:
@@ -124,6 +132,9 @@ def run(level: Level, games: int, seed: int, jobs: int = 1) -> Report:
         fmean(each.baseline_points for each in outcomes),
         1000 * sum(each.thinking for each in outcomes) / sum(each.moves for each in outcomes),
         1000 * max(each.longest_think for each in outcomes),
+        rules,
+        seats,
+        1 / seats,
     )
 
 
@@ -138,10 +149,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=positive, default=2000, help="default: %(default)s")
     parser.add_argument("--level", choices=[level.value for level in Level], default=Level.HARD.value)
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--rules", choices=list(PRESETS), default="standard", help="default: %(default)s")
+    seats = range(MIN_SEATS, MAX_SEATS + 1)
+    parser.add_argument("--seats", type=int, choices=seats, default=SEATS, help="default: %(default)s")
     parser.add_argument("--jobs", type=positive, default=1, help="processes; the games stay the same")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     args = parser.parse_args(argv)
-    report = run(Level(args.level), args.games, args.seed, args.jobs)
+    report = run(Level(args.level), args.games, args.seed, args.jobs, args.rules, args.seats)
     print(json.dumps(report._asdict()) if args.json else report)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
 from game.actions import Fit, Swap
-from game.cards import JOKER, Card, Cards, hand_points, without
+from game.cards import JOKER, Card, Cards, without
 from game.melds import Meld
+from game.pricing import pricing
 from game.rules import Goal
 from game.solver import lay_downs
 
@@ -38,12 +39,15 @@ def new_melds(hand: Sequence[Card]) -> list[Meld]:
     return sorted(found, key=lambda meld: meld.cards.count(JOKER))
 
 
-def lay_off_all(hand: Sequence[Card], melds: Sequence[Meld], steps: int = _SEARCH_STEPS) -> tuple[Fit, ...]:
+def lay_off_all(
+    hand: Sequence[Card], melds: Sequence[Meld], steps: int = _SEARCH_STEPS, face_value: bool = False
+) -> tuple[Fit, ...]:
     """Lay-offs, in order, after which nothing more fits: going out if possible, else shedding most.
 
     The runs are grown one after another, trying at most `steps` lay-offs in all and fewer from a large
     hand, where the best order can therefore be missed.
     """
+    points = pricing(face_value)
     open_runs = sorted({fit.meld for fit in fits(hand, melds) if melds[fit.meld].is_run})
     share = steps * _ORDINARY_HAND // max(_ORDINARY_HAND, len(hand)) // max(1, len(open_runs))
     kept = share // 4 + 1
@@ -56,13 +60,13 @@ def lay_off_all(hand: Sequence[Card], melds: Sequence[Meld], steps: int = _SEARC
 
     def cost(rest: Cards) -> tuple[bool, int]:
         left = stuck(rest) + [JOKER] * (rest.count(JOKER) - joker_sets)
-        return len(left) > 1, hand_points(left)
+        return len(left) > 1, points(left)
 
     # Ways that leave the same cards are equally good for the runs still to come.
     ways: dict[Cards, tuple[Fit, ...]] = {tuple(sorted(hand)): ()}
     for index in open_runs:
         if len(ways) > kept:
-            promising = sorted(ways, key=lambda rest: (hand_points(stuck(rest)), -len(rest)))
+            promising = sorted(ways, key=lambda rest: (points(stuck(rest)), -len(rest)))
             ways = {rest: ways[rest] for rest in promising[:kept]}
         grown = (way for rest, done in ways.items() for way in _growths(rest, done, melds[index], index))
         ways = dict(islice(grown, share)) | ways
@@ -95,7 +99,9 @@ def _finish(rest: list[Card], done: tuple[Fit, ...], melds: list[Meld]) -> tuple
     return tuple(going)
 
 
-def best_lay_down(hand: Sequence[Card], goal: Goal, table: Sequence[Meld] = ()) -> tuple[Meld, ...] | None:
+def best_lay_down(
+    hand: Sequence[Card], goal: Goal, table: Sequence[Meld] = (), face_value: bool = False
+) -> tuple[Meld, ...] | None:
     """The lay-down that leaves least in the hand once everything that fits has been laid off.
 
     Only the first few are weighed when a hand has very many.
@@ -105,15 +111,17 @@ def best_lay_down(hand: Sequence[Card], goal: Goal, table: Sequence[Meld] = ()) 
     if goal.whole_hand or len(hand) > _HUGE_HAND:
         return next(options, None)
     runs = goal.runs + sum(meld.is_run for meld in table)
-    tried = _RUNS_WEIGHED // (runs + len(hand) // 2 + 1)
-    best, least = None, hand_points(hand)
+    tried = max(1, _RUNS_WEIGHED // (runs + len(hand) // 2 + 1))
+    points = pricing(face_value)
+    best, least = None, points(hand)
     for melds in islice(options, tried):
         rest = without(hand, [card for meld in melds for card in meld.cards])
-        rest = without(rest, [fit.card for fit in lay_off_all(rest, [*table, *melds], _WEIGHING_STEPS)])
+        going = lay_off_all(rest, [*table, *melds], _WEIGHING_STEPS, face_value)
+        rest = without(rest, [fit.card for fit in going])
         if len(rest) <= 1:
             return melds
-        if (points := hand_points(rest)) < least:
-            best, least = melds, points
+        if (cost := points(rest)) < least:
+            best, least = melds, cost
     return best
 
 

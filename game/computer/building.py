@@ -7,28 +7,42 @@ cards that it leaves in the hand.
 import math
 from collections import Counter
 
-from game.cards import FACES, JOKER, Card, Cards, hand_points, without
+from game.cards import FACES, JOKER, Card, Cards, without
 from game.computer.chances import Chances
 from game.computer.neighbours import stretch
 from game.computer.outlook import Option, Outlook
-from game.computer.placing import goal_size
 from game.progress import lacking, progress
-from game.rules import HAND_SIZE, SET_SIZE
+from game.rules import SET_SIZE
 from game.solver import lay_downs
 
 _CHEAP_POINTS = 5
 _MEAN_POINTS = 7  # Of a card that a hand keeps.
 _USUAL_LAY_OFF_CHANCE = 0.2
+_LEAST_HOPE = 0.1
+_MOST_STRAYS = 2
+_HORIZONS = (2, 4, 8, 16)
 
 
 class Builder:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._weights = outlook, outlook.weights
         self._hand, self._goal = outlook.view.hand, outlook.view.public.goal
-        self._round = outlook.view.public.number - 1
-        self._chances = _chances(outlook)
-        laid = min(1, goal_size(self._goal) / len(self._hand))
-        self._stake = self._weights.prize[self._round] + laid * hand_points(self._hand)
+        self._pace, self._rules = outlook.pace, outlook.view.public.rules
+        self._chances, self._excused = _chances(outlook), 0
+        if not self._pace.tuned:
+            self._keep_hoping()
+        laid = min(1, self._goal.size / len(self._hand))
+        self._stake = self._pace.prize + laid * self._rules.points(self._hand)
+
+    def _keep_hoping(self) -> None:
+        """Look further ahead for a goal so far off that every choice would seem equally hopeless."""
+        size = len(self._hand)
+        self._excused = max(0, self._strays(self._hand, size)[0] - _MOST_STRAYS)
+        strays = self._strays(self._hand, size - 1)[0]
+        for horizon in _HORIZONS:
+            if self._chances.of(self._hand, strays) >= _LEAST_HOPE:
+                break
+            self._chances = _chances(self._outlook, horizon)
 
     def options(self, hand: Cards) -> list[Option]:
         """Every discard from this hand."""
@@ -64,13 +78,14 @@ class Builder:
         now, then = self._chance(self._hand, size), self._chance((*self._hand, card), size + 2)
         gain = (then - now) * self._stake + weights.extra_card * self._draw_gain(then)
         gain += weights.deny * self._outlook.wanted(card)
-        stuck = weights.steal_stuck * (card.points + _MEAN_POINTS) / (2 * _MEAN_POINTS)
-        cost = weights.steal[self._round] * (then + (1 - then) * stuck)
-        return then > now and gain > cost * (weights.steal_crowded if size > HAND_SIZE else 1)
+        stuck = weights.steal_stuck * (self._rules.value(card) + _MEAN_POINTS) / (2 * _MEAN_POINTS)
+        cost = self._pace.steal * (then + (1 - then) * stuck)
+        crowded = size > self._rules.hand_size(self._outlook.view.public.number)
+        return then > now and gain > cost * (weights.steal_crowded if crowded else 1)
 
     def _draw_gain(self, chance: float) -> float:
         # A turn's cards must, on average, make up for the chance that the turn uses up.
-        return self._weights.draw[self._round] * min(chance / self._outlook.turns, 1 - chance) * self._stake
+        return self._pace.draw * min(chance / self._outlook.turns, 1 - chance) * self._stake
 
     def _chance(self, hand: Cards, kept: int) -> float:
         return math.pow(self._chances.of(hand, self._strays(hand, kept)[0]), self._weights.bend)
@@ -78,10 +93,10 @@ class Builder:
     def _strays(self, hand: Cards, kept: int) -> tuple[int, set[Card]]:
         """How many lengthening cards a whole hand of `kept` cards lacks, and its lengthened melds' cards."""
         goal = self._goal
-        if not goal.whole_hand or kept <= goal_size(goal):
+        if not goal.whole_hand or kept <= goal.size:
             return 0, set()
-        closest = progress(hand, goal)
-        strays = kept - goal_size(goal)
+        closest = progress(hand, goal, self._rules.face_value)
+        strays = kept - goal.size - self._excused
         lengthened: set[Card] = set()
         for group in closest.groups:
             if surplus := len(group.cards) + group.lacks - (goal.run_size if group.is_run else SET_SIZE):
@@ -98,11 +113,13 @@ class Builder:
             or (goal.runs and stretch(card, hand) > goal.run_size)
             or (not goal.whole_hand and lacking(without(hand, [card]), goal) > lacking(hand, goal))
         )
-        return self._cost(card.points, 1.0 if melded else self._outlook.lay_off_chance(card), chance)
+        return self._cost(
+            self._rules.value(card), 1.0 if melded else self._outlook.lay_off_chance(card), chance
+        )
 
     def _cost(self, points: int, lay_off_chance: float, chance: float) -> float:
         weights = self._weights
-        stuck = (1 - chance) * weights.stuck[self._round] * points
+        stuck = (1 - chance) * self._pace.stuck * points
         if self._goal.whole_hand:
             return stuck
         return stuck + chance * (1 - lay_off_chance) * (
@@ -110,13 +127,13 @@ class Builder:
         )
 
 
-def _chances(outlook: Outlook) -> Chances:
+def _chances(outlook: Outlook, horizon: int = 1) -> Chances:
     view, weights = outlook.view, outlook.weights
     public = view.public
     seats, limit = len(public.counts), public.rules.steal_limit
     # A seat gets its own draw and upcard, and the other upcards only while it may steal.
     sight = (seats + 2 if limit is None or public.steals[view.seat] < limit else 4) / 6
-    reach = weights.reach[public.number - 1] * sight * outlook.turns / max(1, outlook.unseen.total())
+    reach = horizon * outlook.pace.reach * sight * outlook.turns / max(1, outlook.unseen.total())
     # Dead cards come back if the stock runs out in time.
     revived = math.exp(-public.stock / (outlook.turns * seats))
     dead = Counter(public.discards[:-1])
@@ -128,7 +145,7 @@ def _chances(outlook: Outlook) -> Chances:
         if card is JOKER:
             expected[card] *= weights.joker_reach
             continue
-        expected[card] *= 1 + flood * (card.points / _CHEAP_POINTS - 1)
+        expected[card] *= 1 + flood * (public.rules.value(card) / _CHEAP_POINTS - 1)
         if card in contested:
             expected[card] *= weights.contested_reach
     return Chances(public.goal, expected, reach * weights.lengthening)

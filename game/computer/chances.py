@@ -5,11 +5,12 @@ with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers ar
 """
 
 from collections.abc import Mapping, Sequence
+from operator import add, or_
 
 from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
 from game.computer.sampling import ALWAYS, SOURCES, arrivals, at_least, share
 from game.rules import SET_SIZE, Goal
-from game.solver import tally
+from game.shapes import tally
 
 Ladder = list[int]
 
@@ -17,7 +18,7 @@ _POSITIONS = range(1, HIGH_ACE + 1)
 _LANES = [[card_at(suit, position) for position in _POSITIONS] for suit in SUITS]
 _OF_RANK = {rank: [card_at(suit, rank) for suit in SUITS] for rank in RANKS}
 _LANE_MASK = (1 << LANE) - 1
-_MOST_JOKERS = 6  # No goal can use more.
+_MOST_JOKERS = 8  # No goal can use more.
 # A card is its own source. The ranks and the lengthening cards take the numbers after the joker's.
 _LENGTHENING = SOURCES - 1
 
@@ -49,8 +50,10 @@ class Chances:
             met = _spend(free, self._sets(counts[1:]))[0]
         elif not self._goal.sets:
             met = self._only_runs(mask, free)
-        else:
+        elif self._goal.runs == 1:
             met = self._sets_and_run(mask, counts, free)
+        else:
+            met = self._sets_and_runs(mask, counts, free)
         return share(met & lengthened)
 
     def _sets(self, counts: list[int]) -> Ladder:
@@ -110,6 +113,33 @@ class Chances:
                 met |= jokers & sets
         return met
 
+    def _sets_and_runs(self, mask: int, counts: list[int], free: Ladder) -> int:
+        goal = self._goal
+        # Only the likeliest sets are kept from sharing a card with a run, which bounds the work.
+        ranks = sorted(RANKS, key=lambda rank: -counts[rank])[: goal.sets + 1]
+        ranks = [rank for rank in ranks if 1 < counts[rank] < SET_SIZE + goal.runs]
+        shared = sum([_LANES[0][rank - 1].bit for rank in ranks])
+        # By the number of runs made, and the cards that they took of each of those ranks.
+        after = {(0, (0,) * len(ranks)): free}
+        for suit in SUITS:
+            runs = [
+                ([bool(taken & _LANES[0][rank - 1].bit) for rank in ranks], ladder)
+                for taken, ladder in self._runs(suit, mask, shared).items()
+            ]
+            for (made, gone), ladder in list(after.items()):
+                for takes, run in runs if goal.runs - len(SUITS) + suit <= made < goal.runs else ():
+                    key, spent = (made + 1, tuple(map(add, gone, takes))), _spend(ladder, run)
+                    after[key] = list(map(or_, after[key], spent)) if key in after else spent
+        met = 0
+        for (made, gone), ladder in after.items():
+            if made == goal.runs:
+                left = counts[1:]
+                for rank, cards in zip(ranks, gone, strict=True):
+                    left[rank - 1] -= cards
+                for jokers, sets in zip(ladder, self._sets(left), strict=False):
+                    met |= jokers & sets
+        return met
+
 
 def _run_ladder(there: list[int]) -> tuple[int, int, int]:
     """The ladder of one run, from the samples in which each of its cards is there."""
@@ -117,6 +147,12 @@ def _run_ladder(there: list[int]) -> tuple[int, int, int]:
         a, b, c = there
         ends, either = a & c, a | c
         return ends & b, ends | either & b, ends | b
+    if len(there) > 4:
+        natural = one = two = open_end = ALWAYS  # `open_end` has room for a joker next.
+        for card in there:
+            two, open_end = two & card | open_end, one & card
+            one, natural = open_end | natural, natural & card
+        return natural, one, two
     a, b, c, d = there
     low, high, some_high = a & b, c & d, c | d
     one = low & some_high | high & (a | b)

@@ -4,7 +4,7 @@ from random import Random
 
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
 from game.cards import JOKER, Card
-from game.computer.placing import fitting, place, shedding
+from game.computer.placing import completes_a_meld, fitting, may_meld, place, shedding
 from game.progress import brings_nearer, lacking, progress
 from game.state import Phase
 from game.view import SeatView
@@ -22,16 +22,19 @@ def play(view: SeatView, rng: Random) -> Action:
         return TAKE if card is not None and _takes(view, card) else DRAW
     if move := place(view):
         return move
-    spare = view.hand if shedding(view) else progress(view.hand, view.public.goal).spare or view.hand
+    goal, rules = view.public.goal, view.public.rules
+    spare = view.hand if shedding(view) else progress(view.hand, goal, rules.face_value).spare or view.hand
     spare = tuple(card for card in spare if card is not JOKER) or spare
     if rng.random() < _FORGETS_POINTS:
         return Discard(rng.choice(spare))
-    return Discard(max(spare, key=lambda card: card.points))
+    return Discard(max(spare, key=rules.value))
 
 
 def _takes(view: SeatView, card: Card) -> bool:
     if shedding(view):
-        return card in fitting(view, view.public.melds)
+        return card in fitting(view, view.public.melds) or (
+            may_meld(view) and completes_a_meld(view.hand, card)
+        )
     return brings_nearer(view.hand, card, view.public.goal)
 
 

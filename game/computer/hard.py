@@ -27,14 +27,15 @@ def discards(view: SeatView, weights: Weights = TUNED) -> list[Option]:
 
 def _planner(view: SeatView, weights: Weights) -> Builder | Shedder:
     goal, hand, melds = view.public.goal, view.hand, view.public.melds
+    face_value = view.public.rules.face_value
     if shedding(view):
         return Shedder(Outlook(view, weights, melds), hand)
-    if goal.whole_hand or not (laid := best_lay_down(hand, goal, melds)):
+    if goal.whole_hand or not (laid := best_lay_down(hand, goal, melds, face_value)):
         return Builder(Outlook(view, weights, melds))
     # A steal has finished the goal, so the hand is as good as down.
     rest = without(hand, [card for meld in laid for card in meld.cards])
     table = [*melds, *laid]
-    going = lay_off_all(rest, table)
+    going = lay_off_all(rest, table, face_value=face_value)
     for card, index, low in going:
         table[index] = table[index].extended(card, low)
     return Shedder(Outlook(view, weights, tuple(table)), left_after(rest, going))

@@ -60,10 +60,9 @@ def kindred(goal: Goal, cards: Sequence[Card]) -> dict[Card, float]:
     return wanted
 
 
-def turns_left(view: SeatView, known: list[list[Card]], weights: Weights) -> float:
+def turns_left(view: SeatView, known: list[list[Card]], weights: Weights, length: float) -> float:
     """How many more turns this seat can expect before another seat goes out."""
     public = view.public
-    length = weights.length[public.number - 1]
     laps = public.turns / len(public.counts)
     shedding = public.rules.early_lay_off and bool(public.melds)
     rate = 0.0

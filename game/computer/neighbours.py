@@ -17,6 +17,15 @@ NEIGHBOURS = {card: _neighbours(card) for card in DECK}  # Each with its distanc
 SAME_RANK[JOKER], NEIGHBOURS[JOKER] = (), {}
 
 
+def thirds(first: Card, second: Card) -> Cards:
+    """The natural cards that make a meld of three with these two natural ones."""
+    if first.rank == second.rank:
+        return SAME_RANK[first]
+    if second not in NEIGHBOURS[first]:
+        return ()
+    return tuple([card for card in NEIGHBOURS[first] if card in NEIGHBOURS[second]])
+
+
 def stretch(card: Card, hand: Cards) -> int:
     """How many cards of the hand lie in a row with this natural one, itself included."""
     length = 1

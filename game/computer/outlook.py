@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
 from game.computer.memory import kindred, known_cards, turns_left, unseen_cards
 from game.computer.neighbours import NEIGHBOURS, SAME_RANK
+from game.computer.pace import pace
 from game.computer.placing import fitting
 from game.computer.weights import Weights
 from game.melds import Meld
@@ -34,7 +35,8 @@ class Outlook:
         self.view, self.weights, self.melds = view, weights, melds
         self.fitting = fitting(view, melds)
         known = known_cards(public)
-        self.turns = turns_left(view, known, weights)
+        self.pace = pace(public, weights)
+        self.turns = turns_left(view, known, weights, self.pace.length)
         self.unseen = unseen_cards(view, known)
         self._decks = len(public.rules.pack(len(public.counts), public.number)) // len(DECK)
         self.collected = {

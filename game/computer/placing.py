@@ -2,25 +2,28 @@
 
 from collections.abc import Sequence
 
-from game.actions import Action, Fit, LayDown, LayOff, Swap
-from game.cards import JOKER, Card, Cards, hand_points, without
-from game.laying import best_lay_down, lay_off_all, swaps
+from game.actions import Action, Fit, LayDown, LayOff, NewMeld, Swap
+from game.cards import JOKER, Card, Cards, without
+from game.laying import best_lay_down, lay_off_all, new_melds, swaps
 from game.melds import Meld
 from game.progress import progress
-from game.rules import SET_SIZE, Goal
+from game.rules import Goal, Rules
 from game.view import SeatView
 
 _SWAPS_TRIED = 3
-_STEPS_PER_SWAP = 20
+_MELDS_TRIED = 8
+_MELDS_AHEAD = 3
+_LARGE_HAND = 20
+_STEPS_PER_TRY = 20
 
 
 def goal_size(goal: Goal) -> int:
-    return goal.sets * SET_SIZE + goal.runs * goal.run_size
+    return goal.size
 
 
 def shedding(view: SeatView) -> bool:
     """Whether only lay-offs matter: the seat is down, or early lay-offs left too few cards for the goal."""
-    return view.down or (view.may_lay_off and len(view.hand) < goal_size(view.public.goal) - 1)
+    return view.down or (view.may_lay_off and len(view.hand) < view.public.goal.size - 1)
 
 
 def fitting(view: SeatView, melds: Sequence[Meld]) -> set[Card]:
@@ -36,40 +39,85 @@ def left_after(hand: Cards, going: Sequence[Fit]) -> Cards:
     return without(hand, [fit.card for fit in going])
 
 
+def may_meld(view: SeatView) -> bool:
+    """Whether the seat may lay further melds, now or once the goal that it holds is down."""
+    return view.public.rules.further_melds and (view.down or not shedding(view))
+
+
+def completes_a_meld(hand: Cards, card: Card) -> bool:
+    """Whether the card makes a further meld with cards that make none without it."""
+    return len(_unmelded((*hand, card))) < len(_unmelded(hand))
+
+
+def _unmelded(hand: Cards) -> Cards:
+    for _ in range(_MELDS_AHEAD):
+        if not (found := new_melds(hand)):
+            break
+        hand = without(hand, found[0].cards)
+    return hand
+
+
 def place(view: SeatView) -> Action | None:
-    """The next lay-down, swap or lay-off, or None when it is time to discard."""
-    public, hand = view.public, view.hand
-    if not view.down and (melds := best_lay_down(hand, public.goal, public.melds)):
+    """The next lay-down, further meld, swap or lay-off, or None when it is time to discard."""
+    public, hand, rules = view.public, view.hand, view.public.rules
+    if not view.down and (melds := best_lay_down(hand, public.goal, public.melds, rules.face_value)):
         return LayDown(melds)
     if not view.may_lay_off:
         return None
-    going = lay_off_all(hand, public.melds)
+    going = lay_off_all(hand, public.melds, face_value=rules.face_value)
     if len(hand) - len(going) > 1:
         if not shedding(view):
             going = _early_lay_offs(view)
-        elif view.down and public.rules.joker_swap and (swap := _best_swap(hand, public.melds, going)):
-            return swap
+        elif view.down:
+            left = left_after(hand, going)
+            if rules.further_melds and (meld := _best_meld(hand, public.melds, left, rules)):
+                return meld
+            if rules.joker_swap and (swap := _best_swap(hand, public.melds, left, rules)):
+                return swap
     return LayOff(going) if going else None
 
 
 def _early_lay_offs(view: SeatView) -> tuple[Fit, ...]:
     """Lay-offs of spare cards that leave enough, after the discard and a draw, for the goal."""
-    goal = view.public.goal
-    spare = [card for card in progress(view.hand, goal).spare if card is not JOKER]
-    return lay_off_all(spare, view.public.melds)[: max(0, len(view.hand) - goal_size(goal) - 1)]
+    goal, face_value = view.public.goal, view.public.rules.face_value
+    spare = [card for card in progress(view.hand, goal, face_value).spare if card is not JOKER]
+    going = lay_off_all(spare, view.public.melds, face_value=face_value)
+    return going[: max(0, len(view.hand) - goal.size - 1)]
 
 
-def _best_swap(hand: Cards, melds: tuple[Meld, ...], going: tuple[Fit, ...]) -> Swap | None:
+def _roughly_left(hand: Cards, table: tuple[Meld, ...], rules: Rules) -> Cards:
+    """What lay-offs leave, with any further melds laid before or after them."""
+
+    def laid_off(cards: Cards) -> Cards:
+        return left_after(cards, lay_off_all(cards, table, _STEPS_PER_TRY, rules.face_value))
+
+    if not rules.further_melds:
+        return laid_off(hand)
+    return min(_unmelded(laid_off(hand)), laid_off(_unmelded(hand)), key=len)
+
+
+def _best_meld(hand: Cards, melds: tuple[Meld, ...], left: Cards, rules: Rules) -> NewMeld | None:
+    """A further meld after which less is left than by lay-offs alone."""
+    best, best_cost = None, (True, rules.points(left))
+    found = new_melds(hand)
+    found.sort(key=lambda meld: -rules.points([card for card in meld.cards if card in left]))
+    for meld in found[: _MELDS_TRIED if len(hand) <= _LARGE_HAND else 1]:
+        rest = _roughly_left(without(hand, meld.cards), (*melds, meld), rules)
+        if (cost := (len(rest) > 1, rules.points(rest))) < best_cost:
+            best, best_cost = NewMeld(meld), cost
+    return best
+
+
+def _best_swap(hand: Cards, melds: tuple[Meld, ...], left: Cards, rules: Rules) -> Swap | None:
     """A swap after which more can be laid off than now."""
-    left = left_after(hand, going)
-    best, best_cost = None, (len(left), hand_points(left))
+    best, best_cost = None, (len(left), rules.points(left))
     for swap in sorted(swaps(hand, melds), key=lambda swap: swap.card not in left)[:_SWAPS_TRIED]:
         run = melds[swap.meld]
         index = run.swaps()[swap.card]
         run = run._replace(cards=(*run.cards[:index], swap.card, *run.cards[index + 1 :]))
         table = (*melds[: swap.meld], run, *melds[swap.meld + 1 :])
         traded = (*without(hand, [swap.card]), JOKER)
-        rest = left_after(traded, lay_off_all(traded, table, _STEPS_PER_SWAP))
-        if (cost := (len(rest), hand_points(rest))) < best_cost:
+        rest = _roughly_left(traded, table, rules)
+        if (cost := (len(rest), rules.points(rest))) < best_cost:
             best, best_cost = swap, cost
     return best

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """Costs and gains are in points. A tuple has one number for each round."""
+    """Costs and gains are in points. A tuple has one number for each standard round."""
 
     length: tuple[float, ...]  # Turns that a seat gets in a round.
     reach: tuple[float, ...]  # Hidden cards that come within reach in a turn at a four-seat table.

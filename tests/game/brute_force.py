@@ -15,6 +15,13 @@ CARD = {(suit, p): parse_card(NAMES[p] + letter) for suit, letter in enumerate("
 GOAL = {1: (2, 0, 0), 2: (1, 1, 4), 3: (0, 2, 4), 4: (3, 0, 0), 5: (0, 3, 3), 6: (2, 1, 4)}
 
 
+def _terms(goal):
+    """The sets, runs, run size and wholeness of a Goal or of a standard round's number."""
+    return (
+        (*GOAL[goal], goal == 6) if goal in GOAL else (goal.sets, goal.runs, goal.run_size, goal.whole_hand)
+    )
+
+
 def is_set(cards):
     naturals = [card for card in cards if card is not JOKER]
     return len(cards) >= 3 and len(cards) - len(naturals) <= 1 and len({card.rank for card in naturals}) == 1
@@ -59,8 +66,8 @@ def less(hand, cards):
     return rest
 
 
-def meets_goal(hand, melds, number):
-    sets, runs, size = GOAL[number]
+def meets_goal(hand, melds, goal):
+    sets, runs, size, whole = _terms(goal)
     rest = less(hand, [card for meld in melds for card in meld.cards])
     sizes = [(len(meld.cards), 3 if meld.suit is None else size) for meld in melds]
     return (
@@ -69,54 +76,58 @@ def meets_goal(hand, melds, number):
         and len(melds) == sets + runs
         and len({meld.rank for meld in melds if meld.suit is None}) == sets
         and len({meld.suit for meld in melds if meld.suit is not None}) == runs
-        and all(actual >= goal if number == 6 else actual == goal for actual, goal in sizes)
-        and (number != 6 or len(rest) <= 1)
+        and all(actual >= least if whole else actual == least for actual, least in sizes)
+        and (not whole or len(rest) <= 1)
     )
 
 
-def can_lay_down(hand, number):
-    sets, runs, size = GOAL[number]
-    sizes = range(size, 15) if number == 6 else [size]
+def can_lay_down(hand, goal, used_ranks=(), used_suits=()):
+    sets, runs, size, whole = _terms(goal)
+    ranks = [rank for rank in range(1, 14) if rank not in used_ranks]
 
+    @cache
     def with_runs(rest, runs, first_suit):
+        # A suit that has been passed over can only go into the sets.
+        if whole and len({c.rank for c in rest if c.suit < (first_suit if runs else 4)}) > sets + 1:
+            return False
         if not runs:
-            return _all_in_two_sets(rest) if number == 6 else _holds_sets(rest, sets, 1)
+            return _all_in_sets(rest, sets, ranks) if whole else _holds_sets(rest, sets, ranks)
         return any(
-            (left := less(rest, cards)) is not None and with_runs(left, runs - 1, suit + 1)
-            for suit, length in product(range(first_suit, 4), sizes)
-            if length <= sum(card.suit == suit or card is JOKER for card in rest)
+            (left := less(rest, cards)) is not None and with_runs(tuple(left), runs - 1, suit + 1)
+            for suit, length in product(range(first_suit, 4), range(size, 15) if whole else [size])
+            if suit not in used_suits and length <= sum(card.suit == suit or card is JOKER for card in rest)
             for _, cards in all_runs(suit, length)
         )
 
-    return with_runs(list(hand), runs, 0)
+    return with_runs(tuple(sorted(hand)), runs, 0)
 
 
-def _holds_sets(hand, sets, first_rank):
+def _holds_sets(hand, sets, ranks):
     return not sets or any(
-        is_set(cards) and _holds_sets(less(hand, cards), sets - 1, rank + 1)
-        for rank in range(first_rank, 14)
+        is_set(cards) and _holds_sets(less(hand, cards), sets - 1, ranks[index + 1 :])
+        for index, rank in enumerate(ranks)
+        if sum(card.rank == rank for card in hand) > 1
         for cards in set(combinations([card for card in hand if card.rank == rank or card is JOKER], 3))
     )
 
 
-def _all_in_two_sets(hand):
-    if len({card.rank for card in hand}) > 4:
-        return False
+def _all_in_sets(hand, sets, allowed):
     for rest in [hand, *(less(hand, [discard]) for discard in set(hand))]:
         ranks = {card.rank for card in rest if card is not JOKER}
-        if len(ranks) == 2:
-            first, second = ([card for card in rest if card.rank == rank] for rank in ranks)
-            jokers = [JOKER] * rest.count(JOKER)
+        if len(ranks) == sets and ranks.issubset(allowed):
+            groups = [[card for card in rest if card.rank == rank] for rank in ranks]
             if any(
-                is_set(first + jokers[:n]) and is_set(second + jokers[n:]) for n in range(len(jokers) + 1)
+                sum(wilds) == rest.count(JOKER)
+                and all(is_set(group + [JOKER] * wild) for group, wild in zip(groups, wilds, strict=True))
+                for wilds in product((0, 1), repeat=sets)
             ):
                 return True
     return False
 
 
-def lacking(hand, number):
+def lacking(hand, goal):
     """The fewest cards missing from any melds of goal size."""
-    sets, runs, size = GOAL[number]
+    sets, runs, size, _ = _terms(goal)
     jokers = hand.count(JOKER)
 
     # Each way to make the melds is summed up as the natural cards it misses and the jokers it uses.
@@ -125,7 +136,7 @@ def lacking(hand, number):
         held = [*counts.values(), *[0] * (13 - len(counts))]
         return {
             (sum(max(0, 3 - wild - count) for count, wild in zip(chosen, wilds, strict=True)), sum(wilds))
-            for chosen in set(combinations(held, sets))
+            for chosen in set(combinations(sorted(held), sets))
             for wilds in product((0, 1), repeat=sets)
         }
 
@@ -142,8 +153,19 @@ def lacking(hand, number):
         by_suit = [{way for _, way in of_runs(suit)} for suit in range(4)]
         ways = [way for chosen in combinations(by_suit, runs) for way in product(*chosen)]
     else:
-        beside = cache(lambda held: of_sets(less(hand, held)))
-        ways = {(run, way) for suit in range(4) for held, run in of_runs(suit) for way in beside(held)}
+        beside = cache(lambda ranks: of_sets(less(by_rank, [CARD[0, rank] for rank in ranks])))
+        by_rank = [card if card is JOKER else CARD[0, card.rank] for card in hand]
+        taken = set()
+        for chosen in combinations([of_runs(suit) for suit in range(4)], runs):
+            so_far = {((), 0, 0)}
+            for options in chosen:
+                so_far = {
+                    (tuple(sorted([*ranks, *(card.rank for card in held)])), missing + more, wild + used)
+                    for ranks, missing, wild in so_far
+                    for held, (more, used) in options
+                }
+            taken |= so_far
+        ways = {((missing, wild), way) for ranks, missing, wild in taken for way in beside(ranks)}
     return min(
         sum(missing for missing, _ in way) + max(0, sum(wild for _, wild in way) - jokers) for way in ways
     )

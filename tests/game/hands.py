@@ -73,6 +73,24 @@ def nearly_whole_hand(rng):
     return hand
 
 
+def hand_near(rng, goal):
+    """Melds for the goal that crowd the same ranks, with a few cards added, dropped or turned into jokers."""
+    hand, centre = [], rng.choice([1, 2, 7, 13, 14])
+    for suit in rng.sample(range(4), goal.runs):
+        size = min(14, goal.run_size + rng.choice([0, 0, 0, 1, 2, 11]) * goal.whole_hand)
+        jokers = rng.choice([0, 0, 1, 2])
+        runs = [run for run in all_runs(suit, size) if run[1].count(JOKER) == jokers]
+        hand += rng.choice([run for run in runs if run[0] - 1 <= centre <= run[0] + size] or runs)[1]
+    for step in rng.sample(range(-3, 3), goal.sets):
+        hand += [card_at(rng.randrange(4), centre + step) for _ in range(rng.choice([2, 2, 3, 3, 3, 4]))]
+    for _ in range(rng.randint(0, 2)):
+        hand.pop(rng.randrange(len(hand)))
+    extras = [JOKER, JOKER, rng.choice(DECK), card_at(rng.randrange(4), centre), *hand[:1]]
+    hand += rng.choices(extras, k=rng.randint(0, 3))
+    rng.shuffle(hand)
+    return hand
+
+
 def _random_set(rng, rank):
     naturals = [card_at(suit, rank) for suit in rng.sample([*range(4)] * 2, 3)]
     return make_set(naturals if rng.random() < 0.7 else [*naturals[:2], JOKER])

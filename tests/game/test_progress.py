@@ -50,8 +50,11 @@ def completes(group, size):
 
 @pytest.mark.parametrize("number", GOALS)
 def test_progress_shares_out_the_hand_to_melds_in_the_making(number):
-    goal = GOALS[number]
-    for hand in [[], [JOKER] * 9, [*DECK, *DECK[:29], *[JOKER] * 9], *some_hands(number, 120)]:
+    check_progress(GOALS[number], some_hands(number, 120))
+
+
+def check_progress(goal, hands):
+    for hand in [[], [JOKER] * 9, [*DECK, *DECK[:29], *[JOKER] * 9], *hands]:
         groups, spare, lacks = progress(hand, goal)
         assert Counter([*spare, *(card for group in groups for card in group.cards)]) == Counter(hand)
         assert lacks == sum(group.lacks for group in groups) == lacking(hand, goal)

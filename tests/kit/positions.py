@@ -1,6 +1,7 @@
 """Tables at every stage of a game, to start measurements and tests from."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from game import engine
@@ -8,10 +9,50 @@ from game.actions import Discard
 from game.cards import FACES
 from game.computer import Level, choose
 from game.people import Tenure
+from game.rules import (
+    HAND_SIZES,
+    JOKER_CHOICES,
+    MAX_ROUNDS,
+    RUN_COUNTS,
+    RUN_SIZES,
+    SET_COUNTS,
+    SET_SIZE,
+    STEAL_LIMITS,
+    Contract,
+    Goal,
+    Rules,
+)
 from game.seats import Seat, Setup
 from game.state import Phase
 from game.table import Status, Table
 from game.view import seat_view
+
+ALL_GOALS = tuple(
+    Goal(sets, runs, size, whole_hand)
+    for sets, runs, size, whole_hand in product(SET_COUNTS, RUN_COUNTS, RUN_SIZES, (False, True))
+    if 0 < sets * SET_SIZE + runs * size <= HAND_SIZES[-1] + 1 and (runs or size == 4)
+)
+
+
+def random_contract(rng: Random) -> Contract:
+    goal = rng.choice(ALL_GOALS)
+    return Contract(goal, rng.choice([cards for cards in HAND_SIZES if goal.size <= cards + 1]))
+
+
+def random_rules(rng: Random, most_rounds: int = MAX_ROUNDS) -> Rules:
+    """Any allowed rules, with every one of their rounds played."""
+    contracts = tuple(random_contract(rng) for _ in range(rng.randint(1, most_rounds)))
+    return Rules(
+        rounds=tuple(range(1, len(contracts) + 1)),
+        jokers=rng.choice(JOKER_CHOICES),
+        steal_limit=rng.choice([None, rng.choice(STEAL_LIMITS)]),
+        early_lay_off=rng.random() < 0.5,
+        joker_swap=rng.random() < 0.5,
+        further_melds=rng.random() < 0.5,
+        face_value=rng.random() < 0.5,
+        hints=rng.random() < 0.75,
+        contracts=contracts,
+    )
 
 
 def dealt_table(seats: int, rng: Random, setup: Setup | None = None) -> Table:
