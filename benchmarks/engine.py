@@ -9,6 +9,7 @@ import json
 import platform
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -22,10 +23,11 @@ from game.cards import DECK, JOKER, RANKS, SUITS, Card, card_at, format_cards
 from game.laying import best_lay_down, lay_off_all
 from game.melds import Meld
 from game.progress import progress, wanted
-from game.rules import GOALS, MAX_SEATS, STANDARD, Rules
+from game.rules import GOALS, MAX_SEATS, STANDARD, Goal, Rules
 from game.solver import find_lay_down
 from game.state import Phase
 from game.view import seat_view
+from tests.kit.positions import ALL_GOALS
 
 PEERS = {"rlcard": "rlcard", "open_spiel": "pyspiel"}  # Each package's module.
 CAVEAT = "The peers play gin rummy, a simpler game: one deck, no jokers, two players."
@@ -33,11 +35,11 @@ HEATS = 7
 HEAT_SECONDS = 0.4
 SOLVER_HANDS = 3000
 LARGEST_PACK = Rules(jokers=3).pack(MAX_SEATS)
-LARGEST_HAND = 90
-SEARCH_SECONDS = 0.5  # For each job and round, after the crafted hands.
+LARGEST_HAND = 100
+SEARCH_SECONDS = 0.1  # For each job and goal, after the crafted hands.
 
 Game = Callable[[], int]  # Plays a whole game at random, and counts its decisions.
-Job = Callable[[Sequence[Card], int, Sequence[Meld]], object]  # Takes a hand, a round and a table.
+Job = Callable[[Sequence[Card], Goal, Sequence[Meld]], object]  # Takes a hand, a goal and a table.
 
 
 def hollywood(rng: Random, seats: int) -> Game:
@@ -139,28 +141,29 @@ def solver_microseconds(rng: Random) -> dict[str, float]:
 
 
 JOBS: dict[str, Job] = {
-    "find_lay_down": lambda hand, number, _: find_lay_down(hand, number),
-    "grouping": lambda hand, number, _: (progress(hand, GOALS[number]), wanted(hand, GOALS[number])),
-    "best_lay_down": lambda hand, number, table: best_lay_down(hand, GOALS[number], table),
+    "find_lay_down": lambda hand, goal, _: find_lay_down(hand, goal),
+    "grouping": lambda hand, goal, _: (progress(hand, goal), wanted(hand, goal)),
+    "best_lay_down": lambda hand, goal, table: best_lay_down(hand, goal, table),
     "lay_off_all": lambda hand, _, table: lay_off_all(hand, table),
 }
 
 
 class Trial(NamedTuple):
     seconds: float
-    number: int
+    goal: Goal
     hand: list[Card]
     table: list[Meld]
 
 
-def full_table(rng: Random, number: int) -> list[Meld]:
+def full_table(rng: Random, goal: Goal) -> list[Meld]:
     """Eight seats' lay-downs. They take no cards from the hand under test, which only makes it harder."""
-    if GOALS[number].whole_hand:
+    if goal.whole_hand:
         return []
     table: list[Meld] = []
     for _ in range(MAX_SEATS):
-        while not (melds := find_lay_down(rng.sample(DECK, 16), number)):
-            pass
+        size = 16
+        while not (melds := find_lay_down(rng.sample(DECK, size), goal)):
+            size += 1
         table += melds
     return table
 
@@ -174,6 +177,8 @@ def crafted_hands(rng: Random) -> Iterator[list[Card]]:
         [*DECK, *DECK[:29]],
         suit,
         suit * 3,
+        *([card for card in DECK if card.suit < suits] for suits in (2, 3)),
+        [card for card in DECK if (card.rank + card.suit) % 3],
         [card for card in DECK if card.suit < 2] * 3,
         [card for card in DECK if card.rank % 2] * 2,
         [card for card in DECK if card.rank % 3] * 2,
@@ -198,9 +203,9 @@ def mutated(rng: Random, hand: list[Card]) -> list[Card]:
     return hand
 
 
-def slowest(job: Job, number: int, rng: Random) -> Trial:
+def slowest(job: Job, goal: Goal, rng: Random) -> Trial:
     """Try the crafted hands, then random ones and small changes to the slowest hand and its table."""
-    worst = Trial(0, number, [], [])
+    worst = Trial(0, goal, [], [])
 
     def attempt(hand: list[Card], table: list[Meld]) -> None:
         nonlocal worst
@@ -208,13 +213,13 @@ def slowest(job: Job, number: int, rng: Random) -> Trial:
         # A record must stand three times, or the search would collect the machine's hiccups.
         for _ in range(3):
             start = process_time()
-            job(hand, number, table)
+            job(hand, goal, table)
             times.append(process_time() - start)
             if times[-1] <= worst.seconds:
                 return
-        worst = Trial(min(times), number, hand, table)
+        worst = Trial(min(times), goal, hand, table)
 
-    tables = [full_table(rng, number) for _ in range(8)]
+    tables = [full_table(rng, goal) for _ in range(8)]
     for hand in crafted_hands(rng):
         attempt(hand, rng.choice(tables))
     deadline = process_time() + SEARCH_SECONDS
@@ -227,13 +232,14 @@ def slowest(job: Job, number: int, rng: Random) -> Trial:
     return worst
 
 
-def worst_hands(rng: Random) -> dict[str, dict[str, Any]]:
+def worst_hands(rng: Random, names: Sequence[str] = tuple(JOBS)) -> dict[str, dict[str, Any]]:
     found = {}
-    for name, job in JOBS.items():
-        worst = max(map(partial(slowest, job, rng=rng), GOALS), key=lambda trial: trial.seconds)
+    for name in names:
+        worst = max(map(partial(slowest, JOBS[name], rng=rng), ALL_GOALS), key=lambda trial: trial.seconds)
         found[name] = {
             "milliseconds": round(worst.seconds * 1000, 2),
-            "round": worst.number,
+            "round": next((number for number, goal in GOALS.items() if goal == worst.goal), None),
+            "goal": asdict(worst.goal),
             "hand": format_cards(sorted(worst.hand)),
         }
     return found
@@ -268,17 +274,23 @@ def report(figures: dict[str, Any]) -> Iterator[str]:
     yield "\nMicroseconds for a random hand of 11"
     yield f"  find_lay_down         {solver['hollywood']:>9.2f}   mean of the six rounds"
     yield f"  rlcard meld clusters  {solver['rlcard']:>9.2f}   {lead['solver_rlcard']}"
-    yield f"\nMilliseconds for the slowest hand found, of up to {LARGEST_HAND} cards and nine jokers"
+    yield f"\nMilliseconds for the slowest hand found, of up to {LARGEST_HAND} cards and nine jokers, for any goal"
     for name, worst in figures["worst_hands"].items():
         size = len(worst["hand"].split())
-        yield f"  {name:<22}{worst['milliseconds']:>9.2f}   round {worst['round']}, {size} cards"
+        yield f"  {name:<22}{worst['milliseconds']:>9.2f}   {size} cards, {Goal(**worst['goal'])}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.engine", description=__doc__)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--seed", type=int, default=0, help="for the deals and hands (default: 0)")
+    parser.add_argument(
+        "--worst", choices=list(JOBS), help="only search this job's slowest hand; needs no peers"
+    )
     options = parser.parse_args()
+    if options.worst:
+        print(json.dumps(worst_hands(Random(options.seed), [options.worst]), indent=2))
+        return
     if missing := [peer for peer, module in PEERS.items() if find_spec(module) is None]:
         sys.exit(
             f"This benchmark needs {' and '.join(missing)}. Install the peers: pip install -e '.[peers]'"

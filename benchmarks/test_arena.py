@@ -99,13 +99,30 @@ def test_the_arena_prints_a_summary(capsys):
     assert "easy against three baseline players" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("seats", [2, 8])
+def test_the_arena_takes_a_preset_and_a_number_of_seats(capsys, seats):
+    arena.main(["--games", "1", "--level", "easy", "--rules", "seven", "--seats", str(seats), "--json"])
+    report = json.loads(capsys.readouterr().out)
+    assert (report["rules"], report["seats"], report["equal_share"]) == ("seven", seats, 1 / seats)
+
+
 def test_the_seed_alone_fixes_the_games():
     runs = [arena.run(Level.EASY, 3, seed, jobs) for seed, jobs in ((1, 1), (1, 2), (2, 1))]
     alone, parallel, other = [(run.win_share, run.mean_points, run.baseline_mean_points) for run in runs]
     assert alone == parallel != other
 
 
-@pytest.mark.parametrize("argv", [["--games", "0"], ["--level", "expert"], ["--jobs", "-1"], ["--seed", "x"]])
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["--games", "0"],
+        ["--level", "expert"],
+        ["--jobs", "-1"],
+        ["--seed", "x"],
+        ["--seats", "9"],
+        ["--rules", "x"],
+    ],
+)
 def test_the_arena_refuses_bad_options(argv):
     with pytest.raises(SystemExit) as caught:
         arena.main(argv)

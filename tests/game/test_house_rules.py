@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.arena import advance
 from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, LayOff, NewMeld
 from game.computer import Level, choose
@@ -24,6 +23,15 @@ TABLE = "7S 7H 7D | 9S 9H 9D"
 
 def one_round(goal, dealt=10, **options):
     return Rules((1,), contracts=(Contract(goal, dealt),), **options)
+
+
+def advance(state, level, rng):
+    seat = state.turn
+    if engine.unsettled(state):
+        if not (waiting := engine.undecided(state)):
+            return engine.settle(state, rng)
+        seat = waiting[0]
+    return engine.apply(state, seat, choose(seat_view(state, seat), level, rng), rng)
 
 
 class TestNewMeld:
@@ -115,7 +123,7 @@ class TestComputers:
             rng = Random(1)
             state = engine.deal(rules, number, 3, 0, rng)
             while state.phase is not Phase.OVER:
-                state = advance(state, [lambda view, rng: choose(view, Level.HARD, rng)] * 3, rng)
+                state = advance(state, Level.HARD, rng)
             return state.events
 
         assert events(one_round(Goal(3)), 1) == events(Rules(), 4)
@@ -126,11 +134,10 @@ class TestComputers:
 def test_every_game_ends_without_an_illegal_move(level, seats):
     rng = Random(f"{level}/{seats}")
     rules = random_rules(rng, most_rounds=3)
-    players = [lambda view, rng: choose(view, level, rng)] * seats
     for number in rules.rounds:
         state = engine.deal(rules, number, seats, rng.randrange(seats), rng)
         for _ in range(20 * MAX_TURNS):
-            if (state := advance(state, players, rng)).phase is Phase.OVER:
+            if (state := advance(state, level, rng)).phase is Phase.OVER:
                 break
         assert state.phase is Phase.OVER
         assert sorted(state.cards()) == sorted(rules.pack(seats, number))
