@@ -63,12 +63,12 @@ class Layouts:
         suits: Sequence[int] = SUITS,
     ) -> None:
         self._mask, self._counts, self._jokers, self._goal, self._suits = mask, counts, jokers, goal, suits
-        self._known: dict[tuple[int, int], list[Lane]] = {}
+        self._known: dict[tuple[int, ...], list[Lane]] = {}
         # Ranks that the hand has none of are all alike, so a few stand for the rest.
         held = sorted([rank for rank in ranks if counts[rank]], key=lambda rank: -counts[rank])
         self._ranks = held + [rank for rank in ranks if not counts[rank]][: goal.sets]
         self._set_costs = {rank: _set_cost(counts[rank]) for rank in self._ranks}
-        self._nearest = {suit: self._lanes(suit, ())[0].cost for suit in suits}
+        self._nearest = {suit: self._lanes(suit, (), ())[0].cost for suit in suits}
         self._run_floor = sum(sorted(self._nearest.values())[: goal.runs])
 
     def closest(self) -> Iterator[Layout]:
@@ -99,7 +99,10 @@ class Layouts:
             if not near(sets + self._run_floor):
                 continue
             scarce = [rank for rank in ranks if counts[rank] < SET_SIZE + goal.runs]
-            options = {suit: self._lanes(suit, scarce) for suit in self._suits}
+            # Leaving out what no set can afford to give up saves most of the work on a dense hand.
+            base = sets + self._run_floor
+            lent = [rank for rank in scarce if near(base - costs[rank] + _set_cost(counts[rank] - 1))]
+            options = {suit: self._lanes(suit, scarce, lent) for suit in self._suits}
             for suits, floor in choices:
                 if not near(sets + floor):
                     continue
@@ -113,18 +116,19 @@ class Layouts:
                     if near(cost := cost + sum(map(_set_cost, left.values()))):
                         yield Layout(cost, left, lanes)
 
-    def _lanes(self, suit: int, scarce: Sequence[int]) -> list[Lane]:
-        """The suit's cards with each choice of the scarce ranks, fewest first."""
+    def _lanes(self, suit: int, scarce: Sequence[int], lent: Sequence[int]) -> list[Lane]:
+        """The suit's cards without the scarce ranks, and then with each choice of those that are lent."""
         held = self._mask & SUIT_BITS[suit]
-        key = suit, held & sum([RANK_BITS[rank] for rank in scarce])
+        free = held & ~sum([RANK_BITS[rank] for rank in scarce])
+        ranks = [rank for rank in lent if held & RANK_BITS[rank]]
+        key = suit, free, *ranks
         if key not in self._known:
-            ranks = [rank for rank in scarce if held & RANK_BITS[rank]]
             size, found = self._goal.run_size, []
             costs, window = _RUN_COSTS[size], (1 << size) - 1
             lows = range(suit * LANE + ACE, suit * LANE + HIGH_ACE - size + 2)
             for number in range(len(ranks) + 1):
                 for taken in combinations(ranks, number):
-                    mask = held & ~sum([RANK_BITS[rank] for rank in ranks if rank not in taken])
+                    mask = free | held & sum([RANK_BITS[rank] for rank in taken])
                     found.append(Lane(min([costs[mask >> low & window] for low in lows]), suit, mask, taken))
             self._known[key] = found
         return self._known[key]

@@ -82,11 +82,12 @@ def lay_downs(hand: Sequence[Card], goal: Goal) -> Iterator[list[Meld]]:
     naturals = counts[1:]
     if len(naturals) - naturals.count(0) - naturals.count(1) < goal.sets:
         return iter(())
-    if goal.runs == 1:
-        return (with_one_run if goal.whole_hand else _sets_and_run)(hand, mask, counts, goal)
     if goal.whole_hand:
-        return whole_hands(hand, goal)
-    return _sets_and_runs(hand, mask, counts, goal) if goal.runs else _sets(hand, counts, goal.sets)
+        quick = goal.runs == 1 and goal.sets <= 2
+        return with_one_run(hand, mask, counts, goal) if quick else whole_hands(hand, goal)
+    if not goal.runs:
+        return _sets(hand, counts, goal.sets)
+    return (_sets_and_run if goal.runs == 1 else _sets_and_runs)(hand, mask, counts, goal)
 
 
 def find_lay_down(

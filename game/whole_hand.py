@@ -146,7 +146,7 @@ def _whole_sets(rest: Sequence[Card], number: int) -> list[Meld] | None:
 
 
 def with_one_run(hand: Sequence[Card], mask: int, counts: list[int], goal: Goal) -> Iterator[list[Meld]]:
-    """The quicker search for a goal of sets and a single run."""
+    """The quicker search for one or two sets beside a single run."""
     jokers = min(counts[0], RUN_JOKERS)
     if counts[0] > RUN_JOKERS + goal.sets * SET_JOKERS + 1:
         return
