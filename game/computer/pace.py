@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.computer.weights import Weights
 from game.progress import lacking
-from game.rules import SIX_ROUNDS, STANDARD, Contract
+from game.rules import SIX_ROUNDS, STANDARD, Contract, Goal
 from game.view import PublicView
 
 _DEALS = 24
+_THREE_RUNS = SIX_ROUNDS.index(Contract(Goal(runs=3, run_size=3)))
 _SHORTEST, _LONGEST = 0.5, 4.0  # Times the length of the nearest standard round.
 
 
@@ -29,9 +30,13 @@ def pace(public: PublicView, weights: Weights) -> Pace:
     """Those of the most similar standard round, which is stretched if this goal is further off."""
     contract = public.rules.contracts[public.number - 1]
     index, stretch, tuned = _nearest(contract)
+    length, reach = weights.length[index], weights.reach[index]
+    if contract.goal.whole_hand and contract.goal.runs > contract.goal.sets:
+        # The standard whole hand is mostly sets, which come far sooner than runs.
+        length, reach = weights.length[_THREE_RUNS], (reach + weights.reach[_THREE_RUNS]) / 2
     return Pace(
-        weights.length[index] * stretch,
-        weights.reach[index],
+        length * stretch,
+        reach,
         weights.prize[index],
         weights.steal[index],
         weights.draw[index],
