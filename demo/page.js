@@ -92,7 +92,8 @@ document.documentElement.lang = wording.language;
 if (Object.keys(wording.words).length) {
   const OWN_TEXT = `.message-ephemeral-note, .message-edited, .message-edited-compact, .message-loading,
     .message-interaction-header, .select-draft-actions, .select-guidance, .select-value-label, .history-button,
-    .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"]`;
+    .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"],
+    .modal-disclaimer, .modal-actions, .field-error`;
   const LABELS = ["aria-label", "placeholder", "title"];
   const exact = new Map(Object.entries(wording.words));
   const patterns = [...exact].filter(([english]) => english.includes("%s"));

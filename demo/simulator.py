@@ -131,9 +131,11 @@ class Discord(simcord.Env):
             async with turn:
                 # The page lags behind the refreshes, and the bot judges stale clicks for itself.
                 follow()
-                return await act(
-                    context_id, {**body, "published_revision": preview._get_page(context_id).revision}
-                )
+                page = preview._get_page(context_id)
+                if body.get("kind") == "browse_candidates" and not body.get("modal_handle"):
+                    # SimCord is not told of a cancelled modal, and lists no members while it has one open.
+                    page.modal = page.modal_handle = None
+                return await act(context_id, {**body, "published_revision": page.revision})
 
         preview._action = action  # type: ignore[method-assign]
         type(preview)._PAGE_LEASE_SECONDS = 24 * 3600
