@@ -76,6 +76,13 @@ document.documentElement.lang = wording.language;
   });
 }
 
+// A modal that begins with a text field opens ready for typing. SimCord starts on the close button.
+document.getElementById("modal-root").addEventListener("focusin", ({ target, relatedTarget, currentTarget }) => {
+  if (target.matches(".modal-close") && !currentTarget.contains(relatedTarget)) {
+    currentTarget.querySelector(".modal-field:first-child .modal-input")?.focus();
+  }
+});
+
 // A switch between the people. SimCord's own is rebuilt at every change, which would close it mid-choice.
 {
   const people = Object.assign(document.createElement("select"), { id: "player-switch" });

@@ -9,6 +9,7 @@ import pytest
 
 import bot
 from demo.practice import practice_table
+from game import rules_code
 from tests.kit.rigged_game import RiggedGame
 
 AT_THE_END = """() => {
@@ -100,6 +101,54 @@ async def test_house_rules_follow_short_game(browser):
         assert await menu(page, "Rounds").locator(".select-chip").count() == 6
         await tap(page, "Short game")
         assert await menu(page, "Rounds").locator(".select-chip").count() == 3
+
+
+async def test_modals_change_a_round_and_take_a_code_in_place(browser):
+    async with phone(browser, "sv") as (page, sim):
+        modal, messages = page.get_by_role("dialog"), page.locator("article.channel-message")
+        await tap(page, "Husregler")
+        await tap(page, "Ändra omgångarna")
+        count, rules = await messages.count(), sim.table.setup.rules
+
+        async def choose_three_sets():
+            await tap(page, "✏️ 1")
+            await modal.locator(".select-trigger").first.click()
+            await modal.get_by_role("option", name="3 trissar").click()
+
+        await choose_three_sets()
+        assert await modal.locator("footer button").all_inner_texts() == ["Avbryt", "Skicka"]
+        shown = await modal.inner_text()
+        assert [word for word in ("This form", "selected") if word in shown] == []
+        await page.keyboard.press("Escape")
+        await modal.wait_for(state="hidden")
+        assert sim.table.setup.rules == rules
+
+        await page.locator("#channel-composer-input").fill("/hollywood stats")
+        await page.locator(".command-entry").first.click()
+        await page.locator(".command-popup").get_by_text("player").click()
+        await page.locator(".command-popup").get_by_text("Gäst").first.wait_for()
+        await page.get_by_label("Avbryt kommandot").click()
+        await page.locator("#channel-composer-input").fill("")
+
+        await page.set_viewport_size({"width": 390, "height": 480})
+        await choose_three_sets()
+        assert await modal.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 480}
+        await modal.locator(".select-trigger").last.scroll_into_view_if_needed()
+        assert await modal.locator(".modal-body").evaluate("body => body.scrollTop") > 0
+        await modal.get_by_role("button", name="Skicka").click()
+        await messages.last.get_by_text("1 · Tre trissar").wait_for()
+        assert sim.table.setup.rules.contracts[0].goal.sets == 3
+
+        await tap(page, "Tillbaka")
+        await tap(page, "Klistra in en kod")
+        await modal.locator("input:focus").wait_for()
+        await modal.get_by_role("button", name="Skicka").click()
+        await modal.get_by_text("Fältet måste fyllas i.").wait_for()
+        await modal.get_by_label("Regelkod").fill(rules_code.encode(rules))
+        await page.keyboard.press("Enter")
+        await messages.last.get_by_text("Bordet fick sina regler från koden").wait_for()
+        assert sim.table.setup.rules == rules
+        assert await messages.count() == count
 
 
 async def test_the_page_follows_unless_the_reader_scrolls_back(browser):
