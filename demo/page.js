@@ -76,6 +76,13 @@ document.documentElement.lang = wording.language;
   });
 }
 
+// A modal that begins with a text field opens ready for typing. SimCord starts on the close button.
+document.getElementById("modal-root").addEventListener("focusin", ({ target, relatedTarget, currentTarget }) => {
+  if (target.matches(".modal-close") && !currentTarget.contains(relatedTarget)) {
+    currentTarget.querySelector(".modal-field:first-child .modal-input")?.focus();
+  }
+});
+
 // A switch between the people. SimCord's own is rebuilt at every change, which would close it mid-choice.
 {
   const people = Object.assign(document.createElement("select"), { id: "player-switch" });
@@ -92,7 +99,8 @@ document.documentElement.lang = wording.language;
 if (Object.keys(wording.words).length) {
   const OWN_TEXT = `.message-ephemeral-note, .message-edited, .message-edited-compact, .message-loading,
     .message-interaction-header, .select-draft-actions, .select-guidance, .select-value-label, .history-button,
-    .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"]`;
+    .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"],
+    .modal-disclaimer, .modal-actions, .field-error`;
   const LABELS = ["aria-label", "placeholder", "title"];
   const exact = new Map(Object.entries(wording.words));
   const patterns = [...exact].filter(([english]) => english.includes("%s"));
