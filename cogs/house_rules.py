@@ -13,9 +13,20 @@ from cogs.screens.own_rounds import Draft
 from game import rules_code
 from game.commands import ChangeSetup
 from game.refusal import Refusal
-from game.rules import MAX_ROUNDS, Impossible, Rules, adopting, with_contract, without_contract
+from game.rules import (
+    MAX_ROUNDS,
+    Contract,
+    Goal,
+    Impossible,
+    Rules,
+    adopting,
+    with_contract,
+    without_contract,
+)
 from storage import settings
 from storage.database import Database
+
+_NEW_ROUND = Contract(Goal(sets=2, runs=1), 12)
 
 
 async def _rules_to_change(click: Click, edition: str | None = None) -> Rules:
@@ -45,7 +56,7 @@ class HouseRules(Feature):
 
     async def _show(self, click: Click, note: str = "") -> None:
         last = await settings.read_last_rules(self._database, click.user_id)
-        await click.show_panel(partial(setup_ui.house_rules, last=last), note)
+        await click.show_panel(partial(setup_ui.house_rules, last=last, note=note))
 
     @on("short")
     async def short_game(self, click: Click, short: str) -> None:
@@ -82,7 +93,7 @@ class HouseRules(Feature):
     async def ask_for_round(self, click: Click, edition: str, which: str, refused: str) -> None:
         rules = await _rules_to_change(click, edition)
         at = _round_number(which, rules)
-        draft = Draft.unpacked(refused) if refused else Draft.of(rules.contracts[:at][-1])
+        draft = Draft.unpacked(refused) if refused else Draft.of((*rules.contracts, _NEW_ROUND)[at - 1])
         await click.ask(own_rounds.round_form(click.fmt, click.table.id, rules, at, draft))
 
     @on("setround")
@@ -95,13 +106,16 @@ class HouseRules(Feature):
             await click.show_panel(partial(own_rounds.page, refused=(at, draft)), _why_not(click, why))
             return
         await click.submit(ChangeSetup(with_contract(rules, at, contract)))
-        await click.show_panel(own_rounds.page)
+        await click.show_panel(own_rounds.page, click.fmt("round-saved", number=at))
 
     @on("dropround")
     async def remove_round(self, click: Click, edition: str) -> None:
         rules = await _rules_to_change(click, edition)
-        await click.submit(ChangeSetup(without_contract(rules, _round_number("".join(click.values), rules))))
-        await click.show_panel(own_rounds.page)
+        if not (at := number("".join(click.values), len(rules.contracts) + 1)):
+            raise Malformed
+        await click.submit(ChangeSetup(without_contract(rules, at)))
+        removed = click.fmt.contract(rules.contracts[at - 1])
+        await click.show_panel(own_rounds.page, click.fmt("round-removed", goal=removed))
 
     @on("paste")
     async def ask_for_code(self, click: Click) -> None:

@@ -33,18 +33,6 @@ for _module in ("markdown_it", "linkify_it", "regex"):
     import_module(_module)
 
 _SEATS = 4
-# The words around a modal, by SimCord's English.
-_MODAL_WORDS = {
-    "sv": {
-        "Submit": "Skicka",
-        "Close modal": "Stäng formuläret",
-        "Choose at least one value.": "Välj ett av alternativen.",
-        "Enter no more than %s characters.": "Skriv högst %s tecken.",
-        "This form will be submitted to %s. Do not share passwords or other sensitive information.": (
-            "Formuläret skickas till %s. Dela inte lösenord eller annan känslig information."
-        ),
-    },
-}
 CreateBot = Callable[[Mapping[str, object]], Hollywood]
 
 
@@ -69,7 +57,6 @@ def _page_words(language: str) -> dict[str, str]:
     catalogue = "".join(folder.joinpath(name).read_text("utf-8") for name in ("practice.ftl", "commands.ftl"))
     keys = re.findall(r"^((?:page|command|option)-[\w-]+) =", catalogue, re.MULTILINE)
     words = {translate("en", key, text="%s"): translate(language, key, text="%s") for key in keys}
-    words = _MODAL_WORDS.get(language, {}) | words
     return {english: own for english, own in words.items() if english != own}
 
 

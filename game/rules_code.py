@@ -3,14 +3,16 @@
 It is one number in mixed radix, in Crockford's base 32, after `H1-` and before two check characters.
 """
 
+import re
 import zlib
 
 from game.rules import SEVEN_ROUNDS, SIX_ROUNDS, Contract, Goal, Impossible, Rules
 
-LONGEST = 40
+LONGEST_PASTE = 1000
 _PREFIX = "H1"
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", "-` ")
+_LOOKALIKES = str.maketrans("OIL", "011", "- ")
+_IN_A_MESSAGE = re.compile("H1-[0-9A-Z]+")  # A phone copies a whole message more easily than a part.
 _KNOWN = SIX_ROUNDS, SEVEN_ROUNDS
 
 
@@ -43,8 +45,9 @@ def encode(rules: Rules) -> str:
 
 
 def decode(code: str) -> Rules:
-    """Forgives case, spaces, and O for 0 or I for 1. Raises `Impossible` for what is not a whole code."""
-    text = code.strip()[: 2 * LONGEST].upper().translate(_LOOKALIKES)
+    """Forgives case, text around it, and O for 0 or I for 1. Raises `Impossible` for anything else."""
+    code = code[:LONGEST_PASTE].upper()
+    text = (found[0] if (found := _IN_A_MESSAGE.search(code)) else code).translate(_LOOKALIKES)
     prefix, body, check = text[:2], text[2:-2], text[-2:]
     if prefix != _PREFIX or not body or not set(body) <= set(_DIGITS):
         raise Impossible("a rules code is H1- and then letters and digits", "not-a-code")

@@ -112,7 +112,7 @@ def page(fmt: Formatter, player: PlayerView, refused: tuple[int, Draft] | None =
         row(again or None),
         *(row(*part) for part in chunks(edits, _ACROSS)),
         select(fmt("pick-remove-round"), control("dropround", *at), removable) if count > 1 else None,
-        row(add, button(fmt("button-back"), control("setup", table.id))),
+        row(add, button(fmt("button-done"), control("setup", table.id))),
     )
     return Screen(blocks)
 
@@ -131,5 +131,5 @@ def round_form(fmt: Formatter, table_id: int, rules: Rules, round_number: int, d
 
 
 def code_form(fmt: Formatter, table_id: int) -> Form:
-    field = text_field(fmt("field-code"), "code", "H1-…", 2 * rules_code.LONGEST)
+    field = text_field(fmt("field-code"), "code", "H1-…", rules_code.LONGEST_PASTE)
     return Form(fmt("button-paste-code"), control("pasted", table_id), [field])

@@ -126,6 +126,10 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict
 
 
 def render(fmt: Formatter, page: int, table: TableView | None) -> Screen:
+    return fmt.fit(lambda fmt: _page(fmt, page, table))
+
+
+def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     key, rules = PAGES[page], table.setup.rules if table else STANDARD
     # A lobby's seats may still change.
     seats = len(table.seats) if table and table.round else None

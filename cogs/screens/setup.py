@@ -55,7 +55,7 @@ def _selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | in
         return select(fmt(f"pick-{field}"), control(*map(str, target), field), options, least, most)
 
     return [
-        menu("preset", _presets(fmt, rules, last)),
+        # It is tall, and a phone shows a message from its bottom edge up.
         menu(
             "rounds",
             [
@@ -64,6 +64,7 @@ def _selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | in
             ],
             most=len(rules.contracts),
         ),
+        menu("preset", _presets(fmt, rules, last)),
         menu("jokers", [option(fmt("house-jokers", count=n), n, n == rules.jokers) for n in JOKER_CHOICES]),
         menu(
             "steals",
@@ -119,7 +120,7 @@ def chosen(setup: Setup, field: str, values: Sequence[str]) -> dict[str, object]
     return changes
 
 
-def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None) -> Screen:
+def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None, note: str = "") -> Screen:
     setup, table_id = player.table.setup, player.table.id
     heading = text(f"### {fmt('button-house-rules')}", small(fmt("setup-help")))
     deal = button(fmt("button-deal"), control("deal", table_id), Style.GREEN)
@@ -129,7 +130,9 @@ def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None) -
     )
     code = text(small(fmt("rules-code")), f"`{rules_code.encode(setup.rules)}`")
     selects = _selects(fmt, setup, last, "set", table_id)
-    return Screen(box(GOLD, heading, *selects, code if setup.rules != STANDARD else None, more, row(deal)))
+    return Screen(
+        box(GOLD, heading, *selects, code if setup.rules != STANDARD else None, text(note), more, row(deal))
+    )
 
 
 def last_rules_offer(fmt: Formatter, player: PlayerView, last: Rules) -> Screen:

@@ -17,8 +17,13 @@ async def open_form(sim, member, label):
     return await sim.env.press(member, sim.newest(member), sim.control(member, label)["custom_id"])
 
 
+async def submit(member, form, values):
+    given = {name: value if name == "code" else [value] for name, value in values.items()}
+    return text_of(await member.submit_modal(form, given))
+
+
 async def fill_in(sim, member, label, **values):
-    await member.submit_modal(await open_form(sim, member, label), values)
+    await submit(member, await open_form(sim, member, label), values)
     return sim.text(member)
 
 
@@ -85,23 +90,23 @@ async def test_a_modal_that_is_sent_late_changes_nothing(sim):
     north = await at_the_rounds(sim)
     forms = [await open_form(sim, north, "✏️ 2") for _ in range(2)]
     await sim.choose(north, "1: Two sets")
-    assert "⚠️" in text_of(await north.submit_modal(forms[0], ROUND))
+    assert "⚠️" in await submit(north, forms[0], ROUND)
     await sim.deal()
-    assert "⚠️" in text_of(await north.submit_modal(forms[1], ROUND))
+    assert "⚠️" in await submit(north, forms[1], ROUND)
     assert sim.table.setup.rules.contracts == SIX_ROUNDS[1:]
 
 
 async def test_the_code_on_one_table_gives_another_its_rules(sim):
     north = await at_the_rounds(sim)
     await fill_in(sim, north, "Add a round", **ROUND)
-    (code,) = re.findall("`(H1-.*)`", await sim.tap(north, "Back"))
+    (code,) = re.findall("`(H1-.*)`", await sim.tap(north, "Done"))
     other = sim.next_door()
     (host,) = await other.sit(1)
     await other.press(host, "house-rules")
     assert "mistyped or cut short" in await fill_in(other, host, "Paste a code", code=code[:-1])
     assert "not a rules code" in await fill_in(other, host, "Paste a code", code="@everyone")
     assert other.table.setup.rules == STANDARD
-    await fill_in(other, host, "Paste a code", code=f" {code.lower()} ")
+    await fill_in(other, host, "Paste a code", code=f"Ours: {code.lower()}. Try!")
     assert other.table.setup.rules == sim.table.setup.rules != STANDARD
 
 
@@ -112,7 +117,6 @@ async def test_a_hosts_last_house_rules_are_offered_and_survive_a_standard_game(
     for _ in range(2):
         await sim.press(north, "deal")
         await sim.say(north, "end")
-        await sim.tap(north, "End")
         await sim.wait(5)
         await sim.command(north, "start", computers=1)
         await sim.wait(2)
@@ -135,7 +139,7 @@ async def test_a_further_meld_is_one_tap_and_can_be_undone(sim):
     assert "Lay a new meld" in await sim.tap(north, "Take")
     assert "as a new meld: that takes 15 points" in await sim.tap(north, "Hint")
     await sim.tap(north, "New: 2♠ 3♠ 4♠")
-    assert "5♠ → 2" in sim.labels(north)
+    assert "Lay off 5♠ on meld 2" in sim.labels(north)
     await sim.tap(north, "Undo")
     assert len(sim.table.round.melds) == 1
 

@@ -61,7 +61,11 @@ def test_every_message_formats_and_leaves_text_as_it_is(language):
     for key, variables in catalogue(language).items():
         for count in (0, 1, 2):
             values = {name: count if name in NUMBERS else "{x} $y" for name in variables}
-            texts = variables - NUMBERS - {"hand-worth": {"cards"}, "any-rank": {"rank"}}.get(key, set())
+            texts = (
+                variables
+                - NUMBERS
+                - {"hand-worth": {"cards"}, "any-rank": {"rank"}, "rules-rounds": {"whole"}}.get(key, set())
+            )
             assert translate(language, key, **values).count("{x} $y") >= len(texts), key
 
 

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 from simcord.components import validate_components
 
-from cogs.screens import guide, pages, panel, plans, public, records, rules, setup, sheets
+from cogs.screens import guide, own_rounds, pages, panel, plans, public, records, rules, setup, sheets
 from cogs.screens.blocks import NOTICE_ROOM, Kind, text_length, walk
 from cogs.screens.formatter import Deck, Formatter
-from game import engine
+from game import engine, rules_code
 from game.actions import DRAW, STEAL, Discard
 from game.cards import FACES, JOKER
 from game.people import Bid, Person
 from game.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
-from game.rules import Rules
+from game.rules import Contract, Goal, Rules
 from game.seats import Pace, Preferences, Presence, Setup
 from game.state import Phase
 from game.table import Status
@@ -22,7 +22,7 @@ from game.table_view import player_view, table_view
 from storage.history import Game, Result
 from storage.leaderboard import Entry, Page, Query, Sort
 from storage.results import Board, Standing
-from tests.kit.positions import dealt_table, reshuffled, step
+from tests.kit.positions import dealt_table, random_rules, reshuffled, step
 from tests.kit.rigged_game import stack
 
 DECK = Deck({card: (f"{card}_1", 10**19 + card) for card in FACES})
@@ -55,6 +55,7 @@ def assert_fits(screen):
             block["type"] != Kind.SELECT
             or block["min_values"] <= block["max_values"] <= len(block["options"]) <= 25
         )
+        assert all(text_length(option["label"]) <= 100 for option in block.get("options", ()))
         assert all(text_length(item["description"]) <= 1024 for item in block.get("items", ()))
     validate_components(screen.blocks, flags=1 << 15)
 
@@ -116,10 +117,50 @@ def test_screens_fit_throughout_a_game_of_eight(seed):
             assert_every_screen_fits(table, rng.choice([table.round.turn, 0]), rng.sample(FORMATTERS, 2))
 
 
+@pytest.mark.parametrize("seed", range(21))
+def test_a_game_by_any_rules_ends_and_its_screens_fit(seed):
+    rng = Random(seed)
+    table = crowded(rng, 2 + seed % 7, random_rules(rng, most_rounds=2))
+    while table.is_open:
+        step(table, rng)
+        if rng.random() < 0.03 or not table.is_open:
+            assert_every_screen_fits(table, table.round.turn, rng.sample(FORMATTERS, 2))
+    assert table.status is Status.FINISHED
+
+
+WORDIEST = Rules(
+    *(tuple(range(1, 11)), 3, 5, True, True, True, True, False), (Contract(Goal(3, 2, 3, True), 14),) * 10
+)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_rules_fit_their_pages_and_their_code(seed):
+    rng = Random(seed)
+    chosen = random_rules(rng) if seed > 5 else WORDIEST
+    if seed % 2 and seed > 5:
+        chosen = replace(chosen, rounds=tuple(sorted(rng.sample(chosen.rounds, 1 + len(chosen.rounds) // 2))))
+    assert rules_code.decode(rules_code.encode(chosen)) == chosen
+    fmt, dealt = FORMATTERS[seed % 6], crowded(rng, 2 + seed % 7, chosen)
+    lobby = replace(dealt, round=None, status=Status.LOBBY)
+    host, draft = player_view(lobby, 1), own_rounds.Draft.of(chosen.contracts[0])
+    assert text_length(fmt.rules(chosen)) <= 750
+    for screen in (
+        public.render(fmt, host.table),
+        setup.house_rules(fmt, host, WORDIEST, "a note"),
+        setup.server_defaults(fmt, lobby.setup, WORDIEST),
+        setup.last_rules_offer(fmt, host, WORDIEST),
+        own_rounds.page(fmt, host, (10, draft)),
+        *(rules.render(fmt, page, table_view(dealt)) for page in range(len(rules.PAGES))),
+        *every_screen(fmt, dealt, 0),
+    ):
+        assert_fits(screen)
+
+
 @pytest.mark.parametrize("seed", range(36))
 def test_screens_fit_a_hand_of_up_to_ninety_cards_beside_a_full_table(seed):
     rng = Random(seed)
-    table = crowded(rng, 8, replace(EVERY_RULE, rounds=(1 + seed % 6,)))
+    usual = replace(EVERY_RULE, rounds=(1 + seed % 6,))
+    table = crowded(rng, 8, usual if seed < 24 else replace(random_rules(rng, 1), further_melds=True))
     while table.is_open and len(set(table.round.owners)) < seed % 8:
         before = table.copy()
         step(table, rng)

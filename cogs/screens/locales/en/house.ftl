@@ -52,7 +52,10 @@ rules-code = Any host gets these rules by pasting this code:
 field-code = Rules code
 code-used = ✅ The table took its rules from the code.
 own-rounds-title = The rounds
-own-rounds-help = Press a round's number to change it.
+own-rounds-help = Press ✏️ to change a round.
+round-saved = ✅ Round { $number } is saved.
+round-removed = Removed: { $goal }
+button-done = Done
 round-left-out = left out
 round-form = Round { $number }
 button-add-round = Add a round
@@ -60,7 +63,7 @@ button-fix-round = Fix round { $number }
 pick-remove-round = Remove a round…
 field-sets = Sets
 field-runs = Runs
-field-length = Length of each run
+field-length = Length of each run, if any
 field-dealt = Cards dealt
 field-whole = Laying down
 choice-sets = { $count ->
@@ -79,7 +82,7 @@ choice-whole = { $count ->
     [0] The goal first, the rest later
    *[1] The whole hand at once
 }
-refused-too-big = That goal takes { $size } cards, which is too many: a player has the { $count } dealt and one drawn. The round is not saved.
+refused-too-big = That goal takes { $size } cards, which is too many: a player has the { $count } dealt and one drawn. The round is not saved. Deal more cards, or ask for less.
 refused-no-meld = A round needs at least one set or run. The round is not saved.
 refused-not-a-code = That is not a rules code. They begin with H1-, and a host finds theirs under House rules.
 refused-mistyped-code = That code is mistyped or cut short. Copy all of it, and try again.

@@ -52,7 +52,10 @@ rules-code = En värd som klistrar in den här koden får samma regler:
 field-code = Regelkod
 code-used = ✅ Bordet fick sina regler från koden.
 own-rounds-title = Omgångarna
-own-rounds-help = Tryck på en omgångs nummer för att ändra den.
+own-rounds-help = Tryck på ✏️ för att ändra en omgång.
+round-saved = ✅ Omgång { $number } är sparad.
+round-removed = Borttagen: { $goal }
+button-done = Klar
 round-left-out = hoppas över
 round-form = Omgång { $number }
 button-add-round = Lägg till en omgång
@@ -60,7 +63,7 @@ button-fix-round = Rätta omgång { $number }
 pick-remove-round = Ta bort en omgång…
 field-sets = Trissar
 field-runs = Stegar
-field-length = Stegarnas längd
+field-length = Stegarnas längd, om de är med
 field-dealt = Kort i given
 field-whole = Att lägga ut
 choice-sets = { $count ->
@@ -79,7 +82,7 @@ choice-whole = { $count ->
     [0] Målet först, resten sedan
    *[1] Hela handen på en gång
 }
-refused-too-big = Det målet kräver { $size } kort, och det är för många: man har { $count } från given och ett draget. Omgången är inte sparad.
+refused-too-big = Det målet kräver { $size } kort, och det är för många: man har { $count } från given och ett draget. Omgången är inte sparad. Ge fler kort eller kräv mindre.
 refused-no-meld = En omgång måste ha minst en triss eller stege. Omgången är inte sparad.
 refused-not-a-code = Det där är ingen regelkod. De börjar med H1-, och en värd hittar sin under Husregler.
 refused-mistyped-code = Koden är felskriven eller avklippt. Kopiera hela och försök igen.
