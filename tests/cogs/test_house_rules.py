@@ -88,10 +88,11 @@ async def test_a_bad_round_is_refused_with_the_reason_and_the_choices_are_kept(s
 
 async def test_a_modal_that_is_sent_late_changes_nothing(sim):
     north = await at_the_rounds(sim)
+    page = sim.newest(north)
     forms = [await open_form(sim, north, "✏️ 2") for _ in range(2)]
     await sim.choose(north, "1: Two sets")
     assert "⚠️" in await submit(north, forms[0], ROUND)
-    await sim.deal()
+    await sim.env.press(north, page, f"h1:deal:{sim.table.id}")
     assert "⚠️" in await submit(north, forms[1], ROUND)
     assert sim.table.setup.rules.contracts == SIX_ROUNDS[1:]
 

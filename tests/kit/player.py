@@ -52,8 +52,8 @@ class Panel:
         self._language, self.text, self._controls = language, words(blocks), live_controls(blocks)
         title = f"**{translate(language, 'hand-title')}**"
         section = next((b["content"] for b in walk(blocks) if title in b.get("content", "")), "")
-        # The first lines are the goal and the title, and the last says what is missing.
-        self._groups = section.splitlines()[2:-1]
+        # The first lines are the goal and the title, and with hints the last says what is missing.
+        self._groups = section.splitlines()[2:-1] or section.splitlines()[2:]
         self.hand = cards_in("\n".join(self._groups))
 
     def _start(self, key: str, count: str | int = "\0") -> str:
@@ -99,8 +99,9 @@ class Panel:
         return (self._button("steal", Style.GREEN) if keen else None) or self._button("pass")
 
     def choice(self) -> Choice | None:
+        advised = self._button("hint")
         for kind in ("discard-anyway", "lay-down-and-off", "lay-down", "new-meld", "lay-off-all", "lay-off"):
-            if found := self._button(kind, None if kind == "discard-anyway" else Style.GREEN):
+            if found := self._button(kind, Style.GREEN if advised and kind != "discard-anyway" else None):
                 return found
         picked_up = self._button("take", Style.GREEN) or self._button("draw")
         return picked_up or self._lay_off_select() or self._discard() or self._answer()

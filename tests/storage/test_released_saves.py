@@ -26,14 +26,15 @@ def test_the_current_schema_has_a_stored_database():
 @pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
 async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_url, tmp_path, monkeypatch):
     shutil.copy(saved, tmp_path / "hollywood.db")
+    own_rules = [] if saved.name == "schema-1.db" else [14]
     if database_url.startswith("postgres"):
         copied = await maintenance.copy_to_postgres(f"sqlite:///{tmp_path}/hollywood.db", database_url)
-        assert (copied["live_tables"], copied["results"]) == (13, 6)
+        assert (copied["live_tables"], copied["results"]) == (13 + len(own_rules), 6)
     hurry(monkeypatch)
     behind = time.time() - SAVED_AT
     monkeypatch.setattr(discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time() - behind, UTC))
     database = await schema.open_database(database_url)
-    games = [(await tables.load(database, number)).table for number in range(1, 12)]
+    games = [(await tables.load(database, number)).table for number in (*range(1, 12), *own_rules)]
     assert {type(table.round.held).__name__ for table in games[1:]} == {
         "NoneType",
         "Discard",
@@ -61,7 +62,7 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
 
         await asyncio.gather(*map(finish, games))
         rows = await bot.database.fetch("SELECT status FROM games ORDER BY id")
-        assert rows == [("finished",)] * 12 + [("ended",)]
+        assert rows == [("finished",)] * 12 + [("ended",)] + [("finished",)] * len(own_rules)
         for table in games:
             kept = await bot.database.fetch(
                 "SELECT points FROM scores WHERE game_id = ? AND round = 1 ORDER BY seat", table.id
