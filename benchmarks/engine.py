@@ -274,7 +274,7 @@ def report(figures: dict[str, Any]) -> Iterator[str]:
     yield "\nMicroseconds for a random hand of 11"
     yield f"  find_lay_down         {solver['hollywood']:>9.2f}   mean of the six rounds"
     yield f"  rlcard meld clusters  {solver['rlcard']:>9.2f}   {lead['solver_rlcard']}"
-    yield f"\nMilliseconds for the slowest hand found, of up to {LARGEST_HAND} cards and nine jokers, for any goal"
+    yield f"\nMilliseconds for the slowest hand found, any goal, up to {LARGEST_HAND} cards, nine jokers"
     for name, worst in figures["worst_hands"].items():
         size = len(worst["hand"].split())
         yield f"  {name:<22}{worst['milliseconds']:>9.2f}   {size} cards, {Goal(**worst['goal'])}"
