@@ -22,12 +22,14 @@ class Reason(StrEnum):
     TAKE_NEARER = "take-nearer"  # The cards that the goal then lacks.
     TAKE_FITS = "take-fits"  # The meld's number.
     TAKE_LENGTHENS = "take-lengthens"
+    TAKE_MELDS = "take-melds"
     TAKE_LATER = "take-later"
     DRAW = "draw"  # The cards that help, of the `total` that the seat has not seen.
     DRAW_READY = "draw-ready"
     STEAL_NEARER = "steal-nearer"  # As for a take.
     STEAL_FITS = "steal-fits"  # The cards that can then be laid off.
     STEAL_LENGTHENS = "steal-lengthens"
+    STEAL_MELDS = "steal-melds"
     PASS_USELESS = "pass-useless"  # The cards in the hand after a steal.
     PASS_COSTLY = "pass-costly"
     LAY_DOWN = "lay-down"  # The cards' points.
@@ -65,9 +67,16 @@ def hint(view: SeatView) -> Hint:
     now, then = read(view), read(more)
     if then.lacks < now.lacks:
         return Hint(STEAL, Reason.STEAL_NEARER, (card,), then.lacks)
-    if view.public.goal.whole_hand or not then.fitting:
+    if _only_melds(view, card):
+        return Hint(STEAL, Reason.STEAL_MELDS, (card,))
+    if view.public.goal.whole_hand:
         return Hint(STEAL, Reason.STEAL_LENGTHENS, (card,))
     return Hint(STEAL, Reason.STEAL_FITS, (card,), len(then.fitting))
+
+
+def _only_melds(view: SeatView, card: Card) -> bool:
+    """Whether a card that helps does so as part of a further meld."""
+    return view.down and view.public.rules.further_melds and not fits([card], view.public.melds)
 
 
 def _take(view: SeatView, more: SeatView, card: Card) -> Hint:
@@ -78,7 +87,7 @@ def _take(view: SeatView, more: SeatView, card: Card) -> Hint:
         return Hint(TAKE, Reason.TAKE_NEARER, (card,), then.lacks)
     if view.may_lay_off and (places := fits([card], view.public.melds)):
         return Hint(TAKE, Reason.TAKE_FITS, (card,), places[0].meld + 1)
-    return Hint(TAKE, Reason.TAKE_LENGTHENS, (card,))
+    return Hint(TAKE, Reason.TAKE_MELDS if _only_melds(view, card) else Reason.TAKE_LENGTHENS, (card,))
 
 
 def _draw(view: SeatView, card: Card) -> Hint:

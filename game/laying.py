@@ -7,7 +7,7 @@ from game.actions import Fit, Swap
 from game.cards import JOKER, Card, Cards, without
 from game.melds import Meld
 from game.pricing import pricing
-from game.rules import Goal
+from game.rules import SET_SIZE, Goal
 from game.solver import lay_downs
 
 # Ordinary hands are searched in full within these. They keep huge hands and crowded tables quick.
@@ -37,6 +37,28 @@ def new_melds(hand: Sequence[Card]) -> list[Meld]:
     """The melds of three that these cards hold, fewest jokers first. Longer ones are these and lay-offs."""
     found = [melds[0] for goal in _ONE_MELD for melds in lay_downs(hand, goal)]
     return sorted(found, key=lambda meld: meld.cards.count(JOKER))
+
+
+def every_new_meld(hand: Sequence[Card]) -> list[Meld]:
+    """As `new_melds`, with each choice of a set's cards, since the one that stays may be needed in a run."""
+    found = []
+    for meld in new_melds(hand):
+        found.append(meld)
+        if not meld.is_run:
+            jokers = (JOKER,) * meld.cards.count(JOKER)
+            same = sorted(card for card in hand if card is not JOKER and card.rank == meld.rank)
+            found += [
+                Meld((*cards, *jokers), meld.rank) for cards in combinations(same, SET_SIZE - len(jokers))
+            ]
+    return list(dict.fromkeys(found))
+
+
+def makes_a_meld(hand: Sequence[Card], card: Card) -> bool:
+    """Whether the card would be in a new meld, and not just in place of its twin in a run."""
+    melds = every_new_meld((*hand, card))
+    return any(
+        card in meld.cards and (card is JOKER or not meld.is_run or card not in hand) for meld in melds
+    )
 
 
 def lay_off_all(

@@ -1,21 +1,23 @@
 """The one reading of a hand: its grouping, marked cards, missing cards and hints all come from it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.actions import STEAL, Fit
 from game.cards import JOKER, Card, Cards, without
 from game.computer import hard
 from game.computer.neighbours import NEIGHBOURS
-from game.computer.placing import goal_size, left_after, shedding
-from game.laying import best_lay_down, fits, lay_off_all, new_melds, swaps
+from game.computer.placing import left_after, shedding
+from game.laying import best_lay_down, every_new_meld, fits, lay_off_all, swaps
 from game.melds import Meld, make_runs, make_set
 from game.progress import Group, Progress, grouped, progress, wanted
-from game.rules import Goal
+from game.rules import Goal, value
 from game.view import SeatView
 
-_MELDS_WEIGHED = 8
+_SMALL_HAND = 9
+_SEARCH_IF_SMALL, _SEARCH_IF_LARGE = (12, 24), (1, 8)  # Ways followed, and melds weighed for each.
+_MOST_NEW_MELDS = 4
 _STEPS_PER_MELD = 40
 
 
@@ -34,12 +36,12 @@ class Reading(NamedTuple):
 
 
 def read(view: SeatView) -> Reading:
-    public = view.public
+    public, face = view.public, view.public.rules.face_value
     if view.down and public.rules.further_melds:
-        return _with_further_melds(view.hand, public.melds, public.rules.joker_swap)
+        return _with_further_melds(view.hand, public.melds, public.rules.joker_swap, face)
     if shedding(view):
-        return _shedding(view.hand, public.melds, view.down and public.rules.joker_swap)
-    return _building(view.hand, public.goal, public.melds, view.may_lay_off)
+        return _shedding(view.hand, public.melds, view.down and public.rules.joker_swap, face)
+    return _building(view.hand, public.goal, public.melds, view.may_lay_off, face)
 
 
 def precious(view: SeatView, card: Card) -> bool:
@@ -53,7 +55,10 @@ def precious(view: SeatView, card: Card) -> bool:
 def breaks_a_meld(view: SeatView, card: Card) -> bool:
     """Whether the card is needed in a finished meld, while others could go instead."""
     reading = read(view)
-    further = [each for meld in reading.further for each in meld.cards]
+    if not (view.public.rules.hints or reading.lay_down):
+        return False
+    kept = without(reading.kept, further := [each for meld in reading.further for each in meld.cards])
+    further += [fit.card for fit in lay_off_all(kept, reading.further, _STEPS_PER_MELD)]
     loose = (*reading.fitting, *without(reading.kept, further), *reading.spare)
     finished = card in further or any(card in group.cards for group in reading.groups if not group.lacks)
     return finished and card not in loose and bool(set(loose) - {JOKER})
@@ -82,8 +87,8 @@ def _cards(going: Sequence[Fit]) -> Cards:
 
 # A panel is drawn again at every discard, but its hand changes about once a lap.
 @lru_cache(maxsize=2048)
-def _shedding(hand: Cards, melds: tuple[Meld, ...], may_swap: bool) -> Reading:
-    going = lay_off_all(hand, melds)
+def _shedding(hand: Cards, melds: tuple[Meld, ...], may_swap: bool, face: bool) -> Reading:
+    going = lay_off_all(hand, melds, face_value=face)
     rest = left_after(hand, going)
     kept = [card for card in rest if card is JOKER]
     kept += {swap.card for swap in swaps(rest, melds)} if may_swap else ()
@@ -91,32 +96,38 @@ def _shedding(hand: Cards, melds: tuple[Meld, ...], may_swap: bool) -> Reading:
 
 
 @lru_cache(maxsize=2048)
-def _with_further_melds(hand: Cards, melds: tuple[Meld, ...], may_swap: bool) -> Reading:
-    """Takes one new meld after another, for as long as that leaves fewer cards than lay-offs alone."""
+def _with_further_melds(hand: Cards, melds: tuple[Meld, ...], may_swap: bool, face: bool) -> Reading:
+    """The new melds that leave least. A large hand is searched one best meld at a time, and not far."""
 
-    def left(laid: Sequence[Meld]) -> Cards:
-        rest = without(hand, [card for meld in laid for card in meld.cards])
-        return left_after(rest, lay_off_all(rest, [*melds, *laid], _STEPS_PER_MELD))
+    def rest_after(laid: Sequence[Meld]) -> Cards:
+        return without(hand, [card for meld in laid for card in meld.cards])
 
+    @cache
+    def cost(laid: tuple[Meld, ...]) -> tuple[int, int]:
+        rest = rest_after(laid)
+        left = left_after(rest, lay_off_all(rest, [*melds, *laid], _STEPS_PER_MELD, face))
+        return len(left), sum([value(card, face) for card in left])
+
+    ways, weighed = _SEARCH_IF_SMALL if len(hand) <= _SMALL_HAND else _SEARCH_IF_LARGE
     further: tuple[Meld, ...] = ()
-    rest = hand
-    while options := [(*further, meld) for meld in new_melds(rest)[:_MELDS_WEIGHED]]:
-        best = min(options, key=lambda laid: len(left(laid)))
-        if len(left(best)) >= len(left(further)):
-            break
-        further, rest = best, without(rest, best[-1].cards)
-    found = _shedding(rest, melds, may_swap)
+    begun = [further]
+    for _ in range(_MOST_NEW_MELDS):
+        longer = [(*laid, meld) for laid in begun for meld in every_new_meld(rest_after(laid))[:weighed]]
+        begun = sorted(longer, key=cost)[:ways]
+        further = min([further, *begun], key=cost)
+    rest = rest_after(further)
+    found = _shedding(rest, melds, may_swap, face)
     later = _cards(lay_off_all(found.spare, further, _STEPS_PER_MELD))
     kept = (*found.kept, *later, *without(hand, rest))
     return found._replace(kept=tuple(sorted(kept)), spare=without(found.spare, later), further=further)
 
 
 @lru_cache(maxsize=4096)
-def _building(hand: Cards, goal: Goal, melds: tuple[Meld, ...], early: bool) -> Reading:
+def _building(hand: Cards, goal: Goal, melds: tuple[Meld, ...], early: bool, face: bool) -> Reading:
     found, backup, missing = _ways(hand, goal)
-    lay_down = None if found.lacks else best_lay_down(hand, goal, melds)
+    lay_down = None if found.lacks else best_lay_down(hand, goal, melds, face)
     if early and not lay_down and len(hand) - len(lay_off_all(hand, melds)) <= 1:
-        return _shedding(hand, melds, False)  # Going out beats any goal.
+        return _shedding(hand, melds, False, face)  # Going out beats any goal.
     if lay_down:
         found = grouped(hand, lay_down)
     loose = without(found.spare, backup)
@@ -145,7 +156,7 @@ def _meld(group: Group) -> Meld:
 
 def _early_lay_offs(hand: Cards, goal: Goal, melds: tuple[Meld, ...], fitting: Cards) -> tuple[Fit, ...]:
     """They leave enough cards for the goal."""
-    return lay_off_all(fitting, melds)[: max(0, len(hand) - goal_size(goal))]
+    return lay_off_all(fitting, melds)[: max(0, len(hand) - goal.size)]
 
 
 def _has_partner(card: Card, hand: Cards, goal: Goal) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.actions import Action
 from game.cards import Card, Cards
 from game.engine import may_lay_off, steal_bar
-from game.laying import fits, new_melds
+from game.laying import fits, makes_a_meld
 from game.melds import Meld
 from game.progress import brings_nearer
 from game.rules import Goal, Rules
@@ -77,7 +77,7 @@ class SeatView(NamedTuple):
         if self.may_lay_off and fits([card], self.public.melds):
             return True
         if self.down and self.public.rules.further_melds:
-            return any(card in meld.cards for meld in new_melds((*self.hand, card)))
+            return makes_a_meld(self.hand, card)
         return not self.down and _brings_nearer(self.hand, card, self.public.goal)
 
 

@@ -139,7 +139,7 @@ async def test_modals_change_a_round_and_take_a_code_in_place(browser):
         await messages.last.get_by_text("1 · Tre trissar").wait_for()
         assert sim.table.setup.rules.contracts[0].goal.sets == 3
 
-        await tap(page, "Tillbaka")
+        await tap(page, "Klar")
         await tap(page, "Klistra in en kod")
         await modal.locator("input:focus").wait_for()
         await modal.get_by_role("button", name="Skicka").click()

@@ -21,7 +21,7 @@ from cogs.screens.formatter import Formatter
 from game.actions import Fit
 from game.cards import JOKER, Card
 from game.hints import Hint
-from game.laying import fits, new_melds, swaps
+from game.laying import every_new_meld, fits, swaps
 from game.melds import Meld
 from game.reading import Reading, worth_taking
 from game.table_view import Phase, PlayerView, Status, TableView
@@ -31,6 +31,7 @@ from game.view import SeatView
 _CARD_BUTTONS = 15
 _LAY_OFF_BUTTONS = 4
 _NEW_MELD_BUTTONS = 2
+_NEW_MELDS_LISTED = 2 * MAX_OPTIONS  # Others appear as the hand shrinks.
 _CARDS_WITH_ICONS = 12  # A fifth row of them would push the goal off a phone's screen.
 
 
@@ -119,25 +120,27 @@ def _naming(fmt: Formatter, key: str, cards: Sequence[Card], most: int) -> str:
     return label if text_length(label) <= MAX_LABEL else _naming(fmt, key, cards, most - 1)
 
 
-def _new_meld_row(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> Block:
+def _new_meld_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
     if not (view.down and view.public.rules.further_melds):
-        return {}
+        return []
     advised = reading.further if view.public.rules.hints else ()
-    melds, at = list(dict.fromkeys([*advised, *new_melds(view.hand)])), (table.id, table.step_key)
+    melds, at = list(dict.fromkeys([*advised, *every_new_meld(view.hand)])), (table.id, table.step_key)
     plain = fmt._replace(deck=None)
     if len(melds) > _NEW_MELD_BUTTONS:
-        options = [option(plain.meld(meld), pack_melds([meld])) for meld in melds[:MAX_OPTIONS]]
-        return select(fmt("pick-new-meld"), control("new", *at, ""), options)
-    return row(
-        *(
-            button(
-                fmt("button-new-meld", cards=plain.meld(meld)),
-                control("new", *at, pack_melds([meld])),
-                Style.GREEN if meld in advised else Style.GREY,
-            )
-            for meld in melds
+        options = [option(plain.meld(meld), pack_melds([meld])) for meld in melds[:_NEW_MELDS_LISTED]]
+        return [
+            select(fmt("pick-new-meld"), control("new", *at, page), part)
+            for page, part in enumerate(chunks(options, MAX_OPTIONS))
+        ]
+    buttons = [
+        button(
+            fmt("button-new-meld", cards=plain.meld(meld)),
+            control("new", *at, pack_melds([meld])),
+            Style.GREEN if meld in advised else Style.GREY,
         )
-    )
+        for meld in melds
+    ]
+    return [row(*buttons)]
 
 
 def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
@@ -153,7 +156,7 @@ def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Readi
     if len(going) > 1:
         buttons.append(button(_naming(fmt, "button-lay-off-all", going, 6), control("all", *at), Style.GREEN))
     singles = single_rows(fmt, table, single_moves(fmt, view), going if view.public.rules.hints else ())
-    return [_new_meld_row(fmt, table, view, reading), row(*buttons), *singles]
+    return [*_new_meld_rows(fmt, table, view, reading), row(*buttons), *singles]
 
 
 def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], room: int) -> list[Block]:

@@ -27,7 +27,7 @@ from cogs.screens.formatter import Formatter
 from game.actions import Discard
 from game.cards import Card
 from game.reading import Reading, breaks_a_meld, read, worth_stealing
-from game.seats import Pace, Presence, Venue
+from game.seats import Pace, Presence, Venue, Wait
 from game.table_view import Did, Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
@@ -90,7 +90,9 @@ def _offer(fmt: Formatter, player: PlayerView, advised: bool) -> str:
     helps = view.public.rules.hints and view.helps(view.public.discards[-1])
     key = "steal-helps" if advised else "steal-costly" if helps else "steal-open"
     sentences = [fmt(key, card=card)]
-    sentences += [fmt("steal-time", seconds=player.table.window_seconds)] if player.awaited else []
+    # That the table waits for them alone would tell a player without hints that the card helps.
+    if player.awaited and (view.public.rules.hints or player.preferences.wait is Wait.ALWAYS):
+        sentences.append(fmt("steal-time", seconds=player.table.window_seconds))
     return " ".join(sentences)
 
 

@@ -1,7 +1,21 @@
 """The rules, as a few illustrated pages that describe the reader's table."""
 
 from cogs.screens import art
-from cogs.screens.blocks import FELT, Block, Screen, Style, Upload, box, button, picture, row, small, text
+from cogs.screens.blocks import (
+    FELT,
+    MAX_ALT,
+    Block,
+    Screen,
+    Style,
+    Upload,
+    box,
+    button,
+    picture,
+    row,
+    small,
+    text,
+    text_length,
+)
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.cards import DECK, JOKER, RANKS, SUITS, Cards, card_at, parse_cards
@@ -162,6 +176,9 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     ]
     upload = Upload(f"{key}.png", art.examples_picture, (rows,)) if rows and not fmt.text_only else None
 
+    if text_length(alt := ". ".join(described)) > MAX_ALT:
+        alt = ". ".join(caption for caption, _ in rows)
+
     def turn_to(target: int, arrow: str) -> Block | None:
         if not 0 <= target < len(PAGES):
             return None
@@ -170,7 +187,7 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     blocks = box(
         FELT,
         text(f"## {fmt(f'rules-{key}-title')}", *body),
-        picture(upload, ". ".join(described)) if upload else text(*described),
+        picture(upload, alt) if upload else text(*described),
         text(
             table and fmt("rules-this-table", rules=fmt.rules(rules)),
             small(fmt("page-of", page=page + 1, count=len(PAGES))),

@@ -7,7 +7,7 @@ from game.cards import JOKER, Card, Cards, without
 from game.laying import best_lay_down, lay_off_all, new_melds, swaps
 from game.melds import Meld
 from game.progress import progress
-from game.rules import Goal, Rules
+from game.rules import Rules
 from game.view import SeatView
 
 _SWAPS_TRIED = 3
@@ -15,10 +15,6 @@ _MELDS_TRIED = 8
 _MELDS_AHEAD = 3
 _LARGE_HAND = 20
 _STEPS_PER_TRY = 20
-
-
-def goal_size(goal: Goal) -> int:
-    return goal.size
 
 
 def shedding(view: SeatView) -> bool:

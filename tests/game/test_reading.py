@@ -8,7 +8,7 @@ import pytest
 
 from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff
-from game.cards import JOKER, hand_points, parse_card, without
+from game.cards import JOKER, hand_points, parse_card, parse_cards, without
 from game.computer import Level
 from game.finishing import check_finishable
 from game.hints import Reason, hint
@@ -18,10 +18,13 @@ from game.progress import lacking, wanted
 from game.reading import precious, read, worth_stealing, worth_taking
 from game.refusal import Refusal
 from game.rules import ALL_ROUNDS, GOALS, Rules
+from game.seats import Setup
 from game.state import Phase
 from game.view import seat_view
 from tests.game.hands import cards, position
 from tests.game.test_computer import moves, random_round, to_discard, to_steal
+from tests.kit.positions import dealt_table
+from tests.kit.rigged_game import stack
 
 
 def own(state):
@@ -125,7 +128,8 @@ def test_one_voice_over_whole_rounds():
             after = engine.apply(state, seat, found.action, rng)
             if found.action is TAKE and isinstance(following := hint(seat_view(after, seat)).action, Discard):
                 assert following.card is not state.upcard or state.upcard in view.hand
-    assert set(Reason) - given <= {Reason.STEAL_FITS, Reason.STEAL_LENGTHENS, Reason.SWAP}
+    further = {Reason.NEW_MELD, Reason.TAKE_MELDS, Reason.STEAL_MELDS}
+    assert set(Reason) - given <= {Reason.STEAL_FITS, Reason.STEAL_LENGTHENS, Reason.SWAP, *further}
 
 
 def test_undo_goes_back_one_step_at_a_time():
@@ -184,3 +188,36 @@ def finishes(hand, done, goal):
 )
 def test_a_pick_is_refused_exactly_when_the_lay_down_cannot_be_finished(number, hand):
     assert finishes(cards(hand), (), GOALS[number])
+
+
+def down_with(hand, upcard="9D", **rules):
+    table = dealt_table(3, Random(0), Setup(Rules(further_melds=True, **rules)))
+    stack(table, [hand], upcard=upcard, melds=[(0, "10S 10H 10C"), (0, "QS QH QC")])
+    return seat_view(table.round, 0)
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "reason"),
+    [
+        ("7S 7H 7C 2D KD", "7D", "take-melds"),
+        ("4S 5S 2D KD", "6S", "take-melds"),
+        ("5H 6H 7H 2D KD", "7H", "draw"),
+    ],
+)
+def test_a_card_helps_when_it_makes_or_grows_a_further_meld(hand, upcard, reason):
+    assert hint(down_with(hand, upcard)).reason == reason
+
+
+def test_further_melds_are_read_so_as_to_go_out():
+    assert sum(len(meld.cards) for meld in read(down_with("3S 3H 3D 3D 4H 5H")).further) == 6
+
+
+def test_the_fourth_card_of_a_further_set_is_not_discarded_by_a_slip():
+    view = down_with("4S 4H 4C 4D 8S KD")
+    assert [precious(view, card) for card in parse_cards("4S 4H 4C 4D 8S")] == [True] * 4 + [False]
+
+
+def test_at_face_value_the_dearest_sets_go_down():
+    table = dealt_table(3, Random(0), Setup(Rules(face_value=True)))
+    stack(table, ["2S 2H 2C 3S 3H 3C 9S 9H 9C KD 4D"], upcard="JD")
+    assert {meld.rank for meld in read(seat_view(table.round, 0)).lay_down} == {3, 9}

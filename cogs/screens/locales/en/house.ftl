@@ -97,3 +97,5 @@ prompt-new-meld = 👉 **Lay a new meld**, or discard a card.
 hand-down-further = You are down. Empty your hand by laying off, or with new melds.
 group-others = Others
 hint-new-meld = **Lay** { $cards } as a new meld: that takes { $count } points out of your hand.
+hint-take-melds = **Take** { $cards }: it can be part of a new meld.
+hint-steal-melds = **Steal** { $cards }: it can be part of a new meld, which is worth the extra card.

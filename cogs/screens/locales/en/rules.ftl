@@ -47,9 +47,13 @@ rules-rounds-title = The rounds
 rules-some-rounds = Of the { $total } rounds, this table plays only { $rounds }.
 rules-rounds = { $number ->
     [0] You lay
-   *[other] Except in round { $whole }, you lay
+    [one] Except in round { $whole }, you lay
+   *[other] Except in rounds { $whole }, you lay
 } down exactly the goal, and lay off the rest later. Sets can grow past three, and runs at either end.
-rules-whole-hand = In **round { $whole }** there is no laying off. Your whole hand goes down at once, with at most one card left to discard, so its melds may be longer.
+rules-whole-hand = In **{ $number ->
+    [one] round
+   *[other] rounds
+} { $whole }** there is no laying off. Your whole hand goes down at once, with at most one card left to discard, so its melds may be longer.
 rules-points-title = Points
 rules-points =
     Whoever goes out scores 0. The others score the cards in their hands. A tie for the lowest total is shared.
@@ -62,7 +66,10 @@ rules-reading-further = - Once down, you may lay new melds.
 rules-reading-no-further = - Once down, you may start no new meld.
 rules-reading-suits = - The runs of a goal are in different suits.
 rules-reading-runs = - A run that is laid before the rest of the hand has exactly the goal's length, and may then grow.
-rules-reading-whole = - The melds of round { $whole } may be longer than their goal, so that any hand can finish.
+rules-reading-whole = - The melds of { $number ->
+    [one] round
+   *[other] rounds
+} { $whole } may be longer than their goal, so that any hand can finish.
 rules-reading-swap = - A run's joker can be swapped for the card that it stands for.
 rules-pack = - There are { $decks } decks, with { $jokers ->
     [0] no jokers.

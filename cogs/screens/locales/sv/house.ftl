@@ -97,3 +97,5 @@ prompt-new-meld = 👉 **Lägg en ny kombination** eller kasta ett kort.
 hand-down-further = Du har lagt ut. Töm handen genom att bygga vidare eller lägga nya kombinationer.
 group-others = Övriga
 hint-new-meld = **Lägg** { $cards } som en ny kombination, så blir du av med { $count } poäng.
+hint-take-melds = **Ta** { $cards }: det kan ingå i en ny kombination.
+hint-steal-melds = **Tjuva** { $cards }: det kan ingå i en ny kombination, och det är värt det extra kortet.

@@ -48,7 +48,10 @@ rules-rounds = { $number ->
     [0] Du lägger
    *[other] Utom i omgång { $whole } lägger du
 } ut precis målet och bygger sedan vidare med resten. En triss kan växa till fyrtal och mer, och en stege i båda ändar.
-rules-whole-hand = I **omgång { $whole }** bygger ingen vidare. Hela handen läggs ut på en gång, med högst ett kort kvar att kasta, så kombinationerna får vara längre.
+rules-whole-hand = I **{ $number ->
+    [one] omgång
+   *[other] omgångarna
+} { $whole }** bygger ingen vidare. Hela handen läggs ut på en gång, med högst ett kort kvar att kasta, så kombinationerna får vara längre.
 rules-points-title = Poäng
 rules-points =
     Den som går ut får 0 poäng. De andra räknar korten på handen. Har flera lägst summa delar de på segern.
@@ -61,7 +64,10 @@ rules-reading-further = - När du har lagt ut får du lägga nya kombinationer.
 rules-reading-no-further = - När du har lagt ut får du inte börja på en ny kombination.
 rules-reading-suits = - Stegarna i ett mål ska ha olika färg.
 rules-reading-runs = - En stege som läggs ut före resten av handen är precis så lång som målet säger, och får sedan växa.
-rules-reading-whole = - Kombinationerna i omgång { $whole } får vara längre än målet, så att alla händer kan gå ut.
+rules-reading-whole = - Kombinationerna i { $number ->
+    [one] omgång
+   *[other] omgångarna
+} { $whole } får vara längre än målet, så att alla händer kan gå ut.
 rules-reading-swap = - En joker i en stege kan bytas mot kortet som den står för.
 rules-pack = - Vi spelar med { $decks } lekar { $jokers ->
     [0] utan jokrar.
