@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from game.seats import Pace
+from storage import settings
+from storage.schema import open_database
 from tests.kit.standin.answers import page
 from tests.kit.standin.harness import is_ping, is_sheet, is_table
 from tests.kit.standin.process import until
@@ -116,6 +118,10 @@ async def test_a_lobby_whose_answer_is_lost_at_the_start_of_an_outage(wire):
 @slow
 async def test_a_hand_at_the_deal(wire):
     game = wire.channel(people=2)
+    database = await open_database(f"sqlite:///{wire.database}")
+    for person in game.people:  # A newcomer would have a panel already, with the offer of the guide.
+        await settings.offer_guide(database, int(person.id))
+    await database.close()
     await wire.start()
     await game.command(0, "start")
     await game.press(1, await until(game.table, "the lobby"), "join")

@@ -156,7 +156,7 @@ async def test_an_outage_costs_no_steal(wire, outage):
     await wire.bot.health_becomes(200, within=RECOVERY)
     await until(lambda: game.choice(2), "the panel to offer the steal", within=30)
     await asyncio.sleep(2)  # A person needs a moment.
-    assert (await game.move(2)).kind == "steal"
+    await game.press(2, game.panel(2), "steal")
     await until(lambda: parse_card("KD") in game.saved().dealt.hands[2], "the stolen card")
 
 
