@@ -78,6 +78,8 @@ class Panels:
         """
         if token.alive:
             panel = self._panels.setdefault(user_id, Panel(user_id, language))
+            if panel.pinned and not panel.editable:
+                return  # They may have got a panel whose answer was lost.
             panel.token, panel.language = token, language
             if page:
                 panel.page, panel.choosing_in = page, situation_of(self._table.view_for(user_id))
@@ -239,6 +241,7 @@ class Panels:
                 panel.pinned = True
                 if not panel.editable:
                     token.drop()
+                    panel.token = None  # Also one that has been promised meanwhile.
             raise
         panel.moving = False
         return Sent(token, message_id, message_id)
