@@ -46,7 +46,9 @@ async def save_games(url: str, count: int, *, posted: bool) -> None:
             "INSERT INTO servers (guild_id) VALUES (?)", [(t.guild_id,) for t in tables]
         )
         await session.execute_many(
-            "INSERT INTO live_tables VALUES (?, ?, ?, 1, 0, ?, NULL, ?, ?)",
+            "INSERT INTO live_tables "
+            "(id, guild_id, channel_id, is_open, revision, message_id, ping_id, sheets_posted, state) "
+            "VALUES (?, ?, ?, 1, 0, ?, NULL, ?, ?)",
             [
                 (t.id, t.guild_id, t.channel_id, t.id if posted else None, len(t.sheets), codec.encode(t))
                 for t in tables
