@@ -16,7 +16,7 @@ _WEIGHING_STEPS = 200
 _ORDINARY_HAND = 8  # Cards left after a lay-down.
 _HUGE_HAND = 25
 _RUNS_WEIGHED = 200  # Lay-downs times the cost of each, where two cards in hand count as a run.
-_ONE_MELD = Goal(sets=1), Goal(runs=1, run_size=3)
+ONE_MELD = Goal(sets=1), Goal(runs=1, run_size=3)
 
 
 def fits(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Fit]:
@@ -35,7 +35,7 @@ def swaps(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Swap]:
 
 def new_melds(hand: Sequence[Card]) -> list[Meld]:
     """The melds of three that these cards hold, fewest jokers first. Longer ones are these and lay-offs."""
-    found = [melds[0] for goal in _ONE_MELD for melds in lay_downs(hand, goal)]
+    found = [melds[0] for goal in ONE_MELD for melds in lay_downs(hand, goal)]
     return sorted(found, key=lambda meld: meld.cards.count(JOKER))
 
 

@@ -11,8 +11,9 @@ from game.computer.neighbours import NEIGHBOURS
 from game.computer.placing import left_after, shedding
 from game.laying import best_lay_down, every_new_meld, fits, lay_off_all, swaps
 from game.melds import Meld, make_runs, make_set
+from game.pricing import pricing
 from game.progress import Group, Progress, grouped, progress, wanted
-from game.rules import Goal, value
+from game.rules import Goal
 from game.view import SeatView
 
 _SMALL_HAND = 9
@@ -106,7 +107,7 @@ def _with_further_melds(hand: Cards, melds: tuple[Meld, ...], may_swap: bool, fa
     def cost(laid: tuple[Meld, ...]) -> tuple[int, int]:
         rest = rest_after(laid)
         left = left_after(rest, lay_off_all(rest, [*melds, *laid], _STEPS_PER_MELD, face))
-        return len(left), sum([value(card, face) for card in left])
+        return len(left), pricing(face)(left)
 
     ways, weighed = _SEARCH_IF_SMALL if len(hand) <= _SMALL_HAND else _SEARCH_IF_LARGE
     further: tuple[Meld, ...] = ()

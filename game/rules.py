@@ -85,7 +85,6 @@ GOALS = {
     6: Goal(sets=2, runs=1, whole_hand=True),
 }
 ALL_ROUNDS = tuple(GOALS)
-SHORT_GAME = (1, 2, 6)
 SIX_ROUNDS = tuple(map(Contract, GOALS.values()))
 SEVEN_ROUNDS = (
     *SIX_ROUNDS[:4],

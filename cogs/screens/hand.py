@@ -7,15 +7,15 @@ from functools import lru_cache
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
 from game.cards import JOKER, SUITS, Card, Cards, without
+from game.laying import ONE_MELD
 from game.melds import Meld
 from game.reading import Reading
-from game.rules import Goal, Rules
+from game.rules import Rules
 from game.solver import lay_downs
 from game.table_view import PlayerView
 
 NEW = "✨"
 _WANTED_SHOWN = 6
-_ANY_MELD = Goal(sets=1, runs=0), Goal(sets=0, runs=1, run_size=3)
 
 
 def in_order(cards: Iterable[Card], by_rank: bool) -> list[Card]:
@@ -35,7 +35,7 @@ def _status(fmt: Formatter, reading: Reading, rules: Rules, down: bool) -> str:
     if not reading.groups:
         if not down:
             return small(fmt("hand-shedding"))
-        meld = next((melds[0] for each in _ANY_MELD for melds in lay_downs(reading.spare, each)), None)
+        meld = next((melds[0] for each in ONE_MELD for melds in lay_downs(reading.spare, each)), None)
         return small(fmt("hand-no-new-melds", cards=fmt.cards(meld.cards)) if meld else fmt("hand-down"))
     if not reading.lacks:
         strays = len(reading.spare) + len(reading.kept) - 1
