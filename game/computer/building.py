@@ -57,23 +57,24 @@ class Builder:
             for card, chance in after.items()
         ]
 
-    def takes(self, card: Card) -> bool:
+    def take_gain(self, card: Card) -> float:
         more = (*self._hand, card)
-        if next(lay_downs(more, self._goal), None):
-            return True
         now = self._chance(self._hand, len(self._hand))
+        if next(lay_downs(more, self._goal), None):
+            return max(1.0, (1 - now) * self._stake)
         lighter = self._cost(_MEAN_POINTS, _USUAL_LAY_OFF_CHANCE, now) - self._burden(card, more, now)
         enough = now + (self._draw_gain(now) - lighter) / self._stake
         # Keeping every card flatters the take and is quick to weigh, so it rules most cards out.
-        if self._chance(more, len(self._hand)) <= enough:
-            return False
+        if (most := self._chance(more, len(self._hand))) <= enough:
+            return (most - enough) * self._stake
         discard = min(self.options(more), key=lambda option: option.cost).card
         then = self._chance(without(more, [discard]), len(self._hand))
         # Trading like for like would let hopeless hands pass cards around for ever.
         better = then > now or self._burden(discard, more, now) > self._burden(card, more, now)
-        return better and then > enough
+        gain = (then - enough) * self._stake
+        return gain if better else min(gain, 0.0)
 
-    def steals(self, card: Card) -> bool:
+    def steal_gain(self, card: Card) -> float:
         weights, size = self._weights, len(self._hand)
         now, then = self._chance(self._hand, size), self._chance((*self._hand, card), size + 2)
         gain = (then - now) * self._stake + weights.extra_card * self._draw_gain(then)
@@ -81,7 +82,8 @@ class Builder:
         stuck = weights.steal_stuck * (self._rules.value(card) + _MEAN_POINTS) / (2 * _MEAN_POINTS)
         cost = self._pace.steal * (then + (1 - then) * stuck)
         crowded = size > self._rules.hand_size(self._outlook.view.public.number)
-        return then > now and gain > cost * (weights.steal_crowded if crowded else 1)
+        gain -= cost * (weights.steal_crowded if crowded else 1)
+        return gain if then > now else min(gain, 0.0)
 
     def _draw_gain(self, chance: float) -> float:
         # A turn's cards must, on average, make up for the chance that the turn uses up.

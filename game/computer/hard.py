@@ -13,12 +13,19 @@ from game.view import SeatView
 
 
 def play(view: SeatView, weights: Weights = TUNED) -> Action:
-    card = view.public.upcard
     if not view.on_turn:
-        return STEAL if card is not None and view.may_steal and _planner(view, weights).steals(card) else PASS
+        return STEAL if view.may_steal and upcard_gain(view, weights) > 0 else PASS
     if view.public.phase is Phase.DRAW:
-        return TAKE if card is not None and _planner(view, weights).takes(card) else DRAW
+        return TAKE if upcard_gain(view, weights) > 0 else DRAW
     return place(view) or Discard(min(discards(view, weights), key=lambda option: option.cost).card)
+
+
+def upcard_gain(view: SeatView, weights: Weights = TUNED) -> float:
+    """The points gained by taking the upcard and not drawing or, off turn, by stealing it."""
+    if (card := view.public.upcard) is None:
+        return 0.0
+    planner = _planner(view, weights)
+    return planner.take_gain(card) if view.on_turn else planner.steal_gain(card)
 
 
 def discards(view: SeatView, weights: Weights = TUNED) -> list[Option]:

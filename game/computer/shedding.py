@@ -27,31 +27,30 @@ class Shedder:
             for card in dict.fromkeys(hand)
         ]
 
-    def takes(self, card: Card) -> bool:
+    def take_gain(self, card: Card) -> float:
         outlook = self._outlook
-        if card in outlook.fitting or self._completes(card):
-            return True
         worst = max(map(self._burden, self._hand), default=0.0)
-        if (gain := worst - self._burden(card)) <= 0:
-            return False
-        lay_off = worst + outlook.weights.going_out / len(self._hand)
-        draws = sum(
+        lay_off = worst + outlook.weights.going_out / max(1, len(self._hand))
+        draw = sum(
             copies * (lay_off if drawn in outlook.fitting else max(0.0, worst - self._burden(drawn)))
             for drawn, copies in outlook.unseen.items()
-        )
-        if self._hurry * gain * outlook.unseen.total() <= draws:
-            return False
-        return min(self.options((*self._hand, card)), key=lambda option: option.cost).card is not card
+        ) / max(1, outlook.unseen.total())
+        if card in outlook.fitting or self._completes(card):
+            return max(1.0, lay_off - draw)
+        gain = self._hurry * max(0.0, worst - self._burden(card)) - draw
+        if gain > 0 and min(self.options((*self._hand, card)), key=lambda option: option.cost).card is card:
+            return 0.0
+        return gain
 
-    def steals(self, card: Card) -> bool:
+    def steal_gain(self, card: Card) -> float:
         """Only a card that lets two more go is worth the extra card."""
+        each, melds = self._outlook.weights.shed_card, self._outlook.melds
         if self._completes(card):
-            return True
-        melds = self._outlook.melds
+            return each
         if card not in self._outlook.fitting:
-            return False
+            return -2 * each
         before = lay_off_all(self._hand, melds, _STEPS)
-        return len(lay_off_all((*self._hand, card), melds, _STEPS)) - len(before) > 2
+        return each * (len(lay_off_all((*self._hand, card), melds, _STEPS)) - len(before) - 2)
 
     def _burden(self, card: Card) -> float:
         cost = self._rules.value(card) + self._outlook.weights.shed_card

@@ -1,0 +1,177 @@
+"""Judges one decision against the hard player's, from nothing but what the seat could see."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff
+from game.cards import JOKER, Card, without
+from game.computer import hard
+from game.computer.memory import kindred, known_cards, turns_left
+from game.computer.outlook import Option
+from game.computer.pace import pace
+from game.computer.placing import place, shedding
+from game.computer.weights import TUNED
+from game.laying import fits
+from game.progress import lacking
+from game.state import Phase
+from game.view import SeatView
+
+
+class Why(StrEnum):
+    """Each comment is true whenever its reason is given. `seat` is None and `number` 0 unless it names them.
+
+    A card *helps* when `SeatView.helps` says so: it brings the goal nearer, or can be laid at once.
+    """
+
+    # `did` is a Discard, and `better` a LayDown that the hand held. `number` is its cards' points.
+    NO_LAY_DOWN = "no-lay-down"
+    # `did` is a Discard, and `better` a LayOff that was open. `number` is its cards' points.
+    NO_LAY_OFF = "no-lay-off"
+
+    # For the next seven, `did` and `better` are both Discards.
+    # The card was a joker, and the better one is not.
+    GAVE_JOKER = "gave-joker"
+    # The goal then lacked `number` cards, which is one more than after the better discard.
+    GAVE_NEEDED = "gave-needed"
+    # The next player, `seat`, was allowed to lay off and the card fitted a meld. The better one did not.
+    FED_LAY_OFF = "fed-lay-off"
+    # The seat was not down, and the card fitted meld `number` (from 1). The better one fitted none.
+    GAVE_LAY_OFF = "gave-lay-off"
+    # `seat` was not down, and had picked up and still held a card that could share a meld with it.
+    FED_COLLECTOR = "fed-collector"
+    # The better card costs `number` points more, fitted no meld, and the goal was as near without it.
+    KEPT_DEAR = "kept-dear"
+    # Only that the hard player rates the other discard higher.
+    WEAKER_DISCARD = "weaker-discard"
+
+    LEFT_HELPFUL = "left-helpful"  # Drew, though the upcard helped.
+    TOOK_UNHELPFUL = "took-unhelpful"  # Took an upcard that did not help.
+    PASSED_HELPFUL = "passed-helpful"  # Did not steal an upcard that helped.
+    STOLE_UNHELPFUL = "stole-unhelpful"  # Claimed one that did not. A steal makes the hand `number` cards.
+    STOLE_COSTLY = "stole-costly"  # Claimed one that helped, but too little. `number` is the same.
+    # Only that the hard player rates the other of draw and take, or of steal and pass, higher.
+    WEAKER_CHOICE = "weaker-choice"
+
+
+class Mistake(NamedTuple):
+    did: Action
+    better: Action
+    why: Why
+    cost: float  # In points against the other seats' mean, as play-outs of such mistakes measure it.
+    seat: int | None = None
+    number: int = 0
+
+
+class Kind(StrEnum):
+    """What was done. The last two are discards made in place of those moves."""
+
+    DISCARD = "discard"
+    DRAW = "draw"
+    TAKE = "take"
+    PASS = "pass"
+    STEAL = "steal"
+    NO_LAY_DOWN = "no-lay-down"
+    NO_LAY_OFF = "no-lay-off"
+
+
+class Doubt(NamedTuple):
+    """A decision that the hard player would have made otherwise, and its own price for the difference."""
+
+    kind: Kind
+    better: Action
+    price: float
+
+
+class Scale(NamedTuple):
+    least: float  # The lowest price that is named.
+    rate: float  # Real points for each point of price.
+
+
+# From `python -m benchmarks.mistakes`. A kind that is not here is never named.
+NAMED = dict.fromkeys(Kind, Scale(3.0, 0.7))
+
+
+def judge(view: SeatView, did: Action) -> Mistake | None:
+    """The mistake in this draw, take, discard, steal or pass, if it is of a kind and size known to be one."""
+    found = doubt(view, did)
+    if not found or not (scale := NAMED.get(found.kind)) or found.price < scale.least:
+        return None
+    why, seat, number = _explain(view, did, found.better)
+    return Mistake(did, found.better, why, scale.rate * found.price, seat, number)
+
+
+def doubt(view: SeatView, did: Action) -> Doubt | None:
+    public = view.public
+    if view.on_turn and public.phase is Phase.PLAY:
+        return _doubt_discard(view, did.card) if isinstance(did, Discard) and did.card in view.hand else None
+    if view.on_turn and public.phase is Phase.DRAW:
+        (yes, no), kinds = (TAKE, DRAW), (Kind.TAKE, Kind.DRAW)
+    elif view.may_steal:
+        (yes, no), kinds = (STEAL, PASS), (Kind.STEAL, Kind.PASS)
+    else:
+        return None
+    gain = hard.upcard_gain(view)
+    if did == yes and gain < 0:
+        return Doubt(kinds[0], no, -gain)
+    return Doubt(kinds[1], yes, gain) if did == no and gain > 0 else None
+
+
+def _doubt_discard(view: SeatView, card: Card) -> Doubt | None:
+    if len(view.hand) == 1:
+        return None
+    if move := place(view):
+        if not isinstance(move, LayDown | LayOff):
+            return None
+        kind = Kind.NO_LAY_DOWN if isinstance(move, LayDown) else Kind.NO_LAY_OFF
+        turns = turns_left(view, known_cards(view.public), TUNED, pace(view.public, TUNED).length)
+        return Doubt(kind, move, _points(view, move) / (1 + turns))
+    options = {option.card: option for option in hard.discards(view)}
+    best: Option = min(options.values(), key=lambda option: option.cost)
+    price = options[card].cost - best.cost
+    return Doubt(Kind.DISCARD, Discard(best.card), price) if price > 0 else None
+
+
+def _points(view: SeatView, move: LayDown | LayOff) -> int:
+    if isinstance(move, LayOff):
+        return view.public.rules.points([fit.card for fit in move.fits])
+    return view.public.rules.points([card for meld in move.melds for card in meld.cards])
+
+
+def _explain(view: SeatView, did: Action, better: Action) -> tuple[Why, int | None, int]:
+    if isinstance(better, LayDown | LayOff):
+        return Why.NO_LAY_DOWN if isinstance(better, LayDown) else Why.NO_LAY_OFF, None, _points(view, better)
+    if isinstance(did, Discard) and isinstance(better, Discard):
+        return _explain_discard(view, did.card, better.card)
+    helps = view.helps(view.public.discards[-1])
+    if did == STEAL:
+        return Why.STOLE_COSTLY if helps else Why.STOLE_UNHELPFUL, None, len(view.hand) + 2
+    if did == TAKE:
+        return Why.WEAKER_CHOICE if helps else Why.TOOK_UNHELPFUL, None, 0
+    missed = Why.LEFT_HELPFUL if did == DRAW else Why.PASSED_HELPFUL
+    return missed if helps else Why.WEAKER_CHOICE, None, 0
+
+
+def _explain_discard(view: SeatView, card: Card, better: Card) -> tuple[Why, int | None, int]:
+    public, rules = view.public, view.public.rules
+    if card is JOKER:
+        return Why.GAVE_JOKER, None, 0
+    lacks, better_lacks, least = (
+        0 if shedding(view) else lacking(without(view.hand, gone), public.goal)
+        for gone in ([card], [better], [])
+    )
+    if lacks > better_lacks:
+        return Why.GAVE_NEEDED, None, lacks
+    better_fits = fits([better], public.melds)
+    if not better_fits and (places := fits([card], public.melds)):
+        after = (view.seat + 1) % len(public.counts)
+        if after in public.owners or rules.early_lay_off:
+            return Why.FED_LAY_OFF, after, 0
+        if not view.down:
+            return Why.GAVE_LAY_OFF, None, places[0].meld + 1
+    if (dearer := rules.value(better) - rules.value(card)) > 0 and not better_fits and better_lacks == least:
+        return Why.KEPT_DEAR, None, dearer
+    for seat, cards in enumerate(known_cards(public)):
+        wanted = kindred(public.goal, cards)
+        if seat != view.seat and seat not in public.owners and card in wanted and better not in wanted:
+            return Why.FED_COLLECTOR, seat, 0
+    return Why.WEAKER_DISCARD, None, 0
