@@ -16,7 +16,7 @@ import discord
 from cogs import VERSION
 from cogs.delivery.client import Hollywood
 from cogs.delivery.session import PORTAL, Unreachable, stay_online
-from runtime import console, setting_sources
+from runtime import console, setting_sources, verifying
 from runtime import settings as config
 from runtime.console import say, warn
 from runtime.settings import SettingError, Settings
@@ -27,7 +27,7 @@ __all__ = ["create_bot", "main"]
 
 _FEATURES = (
     *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "succession"),
-    *("rules", "guide", "records", "hiding", "export", "settings", "privacy", "upkeep"),
+    *("rules", "guide", "records", "reviews", "daily", "hiding", "export", "settings", "privacy", "upkeep"),
 )
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
@@ -168,6 +168,8 @@ def _parser() -> argparse.ArgumentParser:
         "copy-to-postgres", help="copy the SQLite database into an empty PostgreSQL one"
     )
     copy.add_argument("url", metavar="URL")
+    verify = commands.add_parser("verify", help="check a downloaded record's shuffle, moves and scores")
+    verify.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 
@@ -180,6 +182,8 @@ def _carry_out(args: argparse.Namespace) -> int:
     try:
         if args.command == "demo":
             return _demo(args.port, args.language, open_browser=not args.no_browser, people=args.people)
+        if args.command == "verify":
+            return verifying.verify_file(args.file)
         given = setting_sources.load(_ENV_FILE, os.environ)
         settings = Settings.parse(given)
         told_with_token = settings.token_problem() and args.command in ("run", "check")

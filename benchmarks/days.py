@@ -13,9 +13,11 @@ from statistics import median
 
 from game import clock, referee
 from game import commands as do
+from game.daily_deal import DAY
 from game.hints import hint
 from game.seats import Pace, Preferences, Seat, Setup
-from game.table import DAY, Status, Table
+from game.shuffle import SECRET_BYTES
+from game.table import Status, Table
 from game.table_view import player_view
 
 HOUR = 3600
@@ -42,7 +44,7 @@ class _Game:
     def __init__(self, rng: Random, start: float) -> None:
         self.rng, self.now = rng, start
         opening = do.Opening(Setup(pace=Pace.DAILY), Seat(1, "1"))
-        self.table: Table = referee.new_table(1, 1, 1, opening, start)
+        self.table: Table = referee.new_table(1, 1, 1, opening, rng.randbytes(SECRET_BYTES), start)
         for user_id in (2, 3):
             self.click(user_id, do.Join(Preferences()))
         self.click(1, do.Deal())

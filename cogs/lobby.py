@@ -44,7 +44,7 @@ class Lobby(Feature):
 
     @on("deal")
     async def deal(self, click: Click) -> None:
-        await click.submit(Deal())
+        await click.submit(Deal(click.id))
         await click.show_lobby()
         rules = click.table.setup.rules
         # A standard or short game in between must not cost a family its rules.

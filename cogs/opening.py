@@ -85,7 +85,7 @@ class Openings(Feature):
             await self._tables.open(click.guild_id, click.channel_id, await self._calling(opening, game_id))
         )
         if opening.venue is Venue.PRIVATE:
-            return await click.play(Deal())
+            return await click.play(Deal(click.id))
         await click.publisher.answer(click.reply, anew=True)
         page = await self._offer_last_rules(click) if game_id is None else None
         click.panels.promise(

@@ -1,4 +1,4 @@
-"""Deletes what is stored of a person who asks, and of a server that the bot has left."""
+"""Deletes what is stored of a person who asks, of a server that the bot has left, and of old games."""
 
 import asyncio
 import logging
@@ -13,16 +13,16 @@ from cogs.delivery.endpoints import now
 from cogs.delivery.feature import Feature, on, subcommand
 from cogs.delivery.router import Router
 from cogs.screens.setup import confirmation
+from game.daily_deal import DAY, day_of
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
-from storage import places, privacy
+from storage import daily, places, privacy, records
 from storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 3600  # By then every server has had time to arrive.
-_DAY = 24 * 3600
 _SCRUB_RETRY = 60
 _REST_PER_SCRUB_SECOND = 50  # Moves wait during a scrub, and anyone can ask to be forgotten.
 
@@ -80,7 +80,7 @@ class Forgetting(Feature):
         await click.tell("forget-done")
 
 
-class LeftServers(commands.Cog):
+class OldData(commands.Cog):
     def __init__(
         self,
         client: discord.Client,
@@ -88,9 +88,10 @@ class LeftServers(commands.Cog):
         database: Database,
         metrics: Metrics,
         scrubber: Scrubber,
+        record_days: int,
     ) -> None:
         self._client, self._tables, self._database, self._metrics = client, tables, database, metrics
-        self._scrubber = scrubber
+        self._scrubber, self._record_days = scrubber, record_days
 
     async def _mark(self, guild_id: int, removed_at: float | None) -> None:
         try:
@@ -111,14 +112,20 @@ class LeftServers(commands.Cog):
         while True:
             await asyncio.sleep(delay)
             try:
+                await self._prune()
                 delay = await self._sweep() if self._client.is_ready() else _FIRST_SWEEP
             except StorageError as error:
                 self._metrics.report(None, error)
                 delay = _FIRST_SWEEP
 
+    async def _prune(self) -> None:
+        before = now() - self._record_days * DAY
+        await records.prune(self._database, before)
+        await daily.prune(self._database, day_of(before) - 1)  # A day's record is shown from the day after.
+
     async def _sweep(self) -> float:
         """Delete the data of servers left long ago, and return the seconds until the next sweep."""
-        database, delay = self._database, float(_DAY)
+        database, delay = self._database, float(DAY)
         visited = await places.visited(database)
         for guild_id, removed_at in (await privacy.servers(database)).items():
             if not self._tables.serves(guild_id):
@@ -152,6 +159,8 @@ class LeftServers(commands.Cog):
 async def setup(bot: Hollywood) -> None:
     scrubber = Scrubber(bot.database, bot.metrics, bot.background)
     await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database, scrubber))
-    await bot.add_cog(left := LeftServers(bot, bot.tables, bot.database, bot.metrics, scrubber))
+    await bot.add_cog(
+        old := OldData(bot, bot.tables, bot.database, bot.metrics, scrubber, bot.config.record_days)
+    )
     scrubber.wake()  # The last run may have stopped with one due.
-    bot.background.spawn(left.sweep_daily())
+    bot.background.spawn(old.sweep_daily())

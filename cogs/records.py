@@ -25,6 +25,7 @@ from game.seats import Venue
 from storage import history, players, settings
 from storage.database import Database, StorageError
 from storage.leaderboard import Page, Query, Sort, read_page
+from storage.records import readable
 from storage.results import ALL_TIME, Board, month_period, season_period
 from storage.stats import read_stats
 
@@ -137,7 +138,9 @@ class Records(Feature):
         index, size = number(page, _LAST_PAGE), records.HISTORY_PAGE
         await self._rename(click.guild_id, click.user_id, click.name)
         games = await history.recent_games(self._database, click.guild_id, index * size, size + 1)
-        await click.reply.show(records.history(click.fmt, games[:size], index, len(games) > size))
+        own = await readable(self._database, click.user_id, [game.id for game in games])
+        own.update(game.id for game in games if any(each.user_id == click.user_id for each in game.results))
+        await click.reply.show(records.history(click.fmt, games[:size], index, len(games) > size, own))
 
     @subcommand("season")
     async def ask_for_season(self, click: Click) -> None:

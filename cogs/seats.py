@@ -20,7 +20,9 @@ async def _end(click: Click, intent: Intent) -> None:
         else:
             raise
         return
-    if not (click.table.is_open and (vote := click.table.end_vote)):
+    if click.table.daily:
+        await click.show_panel()
+    elif not (click.table.is_open and (vote := click.table.end_vote)):
         await click.tell("game-ended" if click.table.round else "lobby-ended")
     elif click.is_moderator and intent != VoteToEnd(seconding=True):
         await click.show_panel(pages.offer_to_overrule)

@@ -16,7 +16,12 @@ from tests.kit.player import controls
 from tests.kit.simulated_game import SimulatedGame
 
 _GAP = 24
-_SHEETS = {"play": ("table", "hand", "final"), "more": ("lobby", "rules", "leaderboard")}
+_SHEETS = {
+    "play": ("table", "hand", "final"),
+    "more": ("lobby", "rules", "leaderboard"),
+    "review": ("review", "turn", "daily"),
+}
+_OTHER_SHEETS = {"records": ("stats", "history", "settings"), "daily": ("offer", "plain", "scored")}
 
 
 async def _photograph(page: Page, practice: Practice, message: Any) -> Image.Image:
@@ -52,6 +57,19 @@ async def _scenes(page: Page, practice: Practice) -> dict[str, Image.Image]:
     for name in ("rules", "leaderboard", "stats", "history", "settings"):
         await sim.command(player, name)
         shots[name] = await _photograph(page, practice, sim.private(player)[-1])
+    await sim.command(player, "review")
+    shots["review"] = await _photograph(page, practice, sim.private(player)[-1])
+    await sim.press(player, "step-through", private=True)
+    shots["turn"] = await _photograph(page, practice, sim.private(player)[-1])
+    await sim.command(player, "daily")
+    shots["offer"] = await _photograph(page, practice, sim.private(player)[-1])
+    await sim.press(player, "daily-play", private=True)
+    await sim.play(until=lambda: (choice := sim.panel(player).choice()) and choice.kind == "discard")
+    shots["plain"] = await _photograph(page, practice, sim.panel_message(player))
+    await sim.play(until=lambda: sim.find("daily-board", player))
+    shots["scored"] = await _photograph(page, practice, sim.private(player)[-1])
+    await sim.press(player, "daily-board", private=True)
+    shots["daily"] = await _photograph(page, practice, sim.private(player)[-1])
     return shots
 
 
@@ -76,7 +94,7 @@ async def _main(folder: Path, everything: bool) -> None:
                 await page.wait_for_timeout(1500)
                 shots = await _scenes(page, practice)
                 await page.close()
-            sheets = _SHEETS | ({"records": ("stats", "history", "settings")} if everything else {})
+            sheets = _SHEETS | (_OTHER_SHEETS if everything else {})
             for name, scenes in sheets.items():
                 _side_by_side([shots[scene] for scene in scenes]).save(
                     folder / f"{name}-{language}.png", optimize=True

@@ -159,15 +159,23 @@ def _plainest_move(state: Round, index: int) -> Action:
     return DRAW if state.phase is Phase.DRAW else Discard(state.hands[index][0])
 
 
+def _dice(table: Table, index: int, rng: Random) -> Random:
+    """In the daily deal, a computer makes the same slips for everyone who brings it to the same position."""
+    if not (table.daily and table.recording):
+        return rng
+    return Random(table.recording.key.draw(f"computer {index} {table.dealt.turns} {table.dealt.phase}"))
+
+
 def _computer_move(table: Table, index: int, now: float, rng: Random, faults: list[Exception]) -> None:
     # A stand-in plays the same at every table, so walking away never buys a stronger player.
-    level = Level.NORMAL if table.seats[index].is_person else table.setup.level
+    state, level = table.dealt, Level.NORMAL if table.seats[index].is_person else table.setup.level
     try:
-        after = engine.apply(table.dealt, index, choose(seat_view(table.dealt, index), level, rng), rng)
+        action = choose(seat_view(state, index), level, _dice(table, index, rng))
+        after = table.recorded(state, index, action, rng)
     except Exception as fault:
         # It would choose the same again, and the game would stand still for good.
         faults.append(fault)
-        after = engine.apply(table.dealt, index, _plainest_move(table.dealt, index), rng)
+        after = table.recorded(state, index, _plainest_move(state, index), rng)
     table.enter(after, now, rng)
 
 

@@ -34,7 +34,7 @@ class ChangeSetup(Intent):
 
 @dataclass(frozen=True)
 class Deal(Intent):
-    pass
+    salt: int = 0  # For the shuffle: a number that the bot could not choose.
 
 
 @dataclass(frozen=True)

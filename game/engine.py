@@ -4,8 +4,6 @@ The engine has no clock. It gathers claims and holds moves until `settle` is cal
 `game.clock` decides when that is.
 """
 
-from random import Random
-
 from game.actions import (
     DRAW,
     PASS,
@@ -29,6 +27,7 @@ from game.laying import fits, new_melds, swaps
 from game.melds import Meld, check_goal, check_meld
 from game.refusal import Refusal
 from game.rules import MAX_SEATS, MAX_TURNS, MIN_SEATS, Rules
+from game.shuffle import Shuffler
 from game.solver import lay_downs
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 
@@ -36,7 +35,7 @@ _DISCARDS = {card: Discard(card) for card in FACES}
 _NOBODY: frozenset[int] = frozenset()
 
 
-def deal(rules: Rules, number: int, seats: int, dealer: int, rng: Random) -> Round:
+def deal(rules: Rules, number: int, seats: int, dealer: int, rng: Shuffler) -> Round:
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise ValueError(f"a table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
     pack = list(rules.pack(seats, number))
@@ -56,7 +55,7 @@ def deal(rules: Rules, number: int, seats: int, dealer: int, rng: Random) -> Rou
     )
 
 
-def apply(before: Round, seat: int, action: Action, rng: Random) -> Round:
+def apply(before: Round, seat: int, action: Action, rng: Shuffler) -> Round:
     """The round after this seat's action."""
     if not 0 <= seat < len(before.hands):
         raise ValueError(f"there is no seat {seat}")
@@ -85,7 +84,7 @@ def apply(before: Round, seat: int, action: Action, rng: Random) -> Round:
     return state
 
 
-def settle(before: Round, rng: Random) -> Round:
+def settle(before: Round, rng: Shuffler) -> Round:
     """Close the steal window: the nearest claimant steals, and a held move is carried out."""
     if not unsettled(before):
         raise Refusal("nothing-to-settle")
@@ -163,7 +162,7 @@ def legal_actions(state: Round, seat: int) -> list[Action]:
     return actions
 
 
-def _answer(state: Round, seat: int, claims: bool, rng: Random) -> None:
+def _answer(state: Round, seat: int, claims: bool, rng: Shuffler) -> None:
     if bar := steal_bar(state, seat):
         raise Refusal(bar)
     if not claims:
@@ -174,7 +173,7 @@ def _answer(state: Round, seat: int, claims: bool, rng: Random) -> None:
         state.claims, state.passes = state.claims | {seat}, state.passes - {seat}
 
 
-def _pick_up(state: Round, take: bool, rng: Random) -> None:
+def _pick_up(state: Round, take: bool, rng: Shuffler) -> None:
     if state.phase is not Phase.DRAW:
         raise Refusal("already-drawn")
     state.phase = Phase.PLAY
@@ -185,7 +184,7 @@ def _pick_up(state: Round, take: bool, rng: Random) -> None:
         state.events += (Event(Did.DREW, state.turn),)
 
 
-def _steal(state: Round, seat: int, rng: Random) -> None:
+def _steal(state: Round, seat: int, rng: Shuffler) -> None:
     extra = _top_of_stock(state, rng)
     _gain(state, seat, (_lift_upcard(state, Did.STOLE, seat), extra))
     state.steals[seat] += 1
@@ -200,13 +199,13 @@ def _lift_upcard(state: Round, did: Did, seat: int) -> Card:
     return event.cards[0]
 
 
-def _top_of_stock(state: Round, rng: Random) -> Card:
+def _top_of_stock(state: Round, rng: Shuffler) -> Card:
     _refill(state, rng)
     card, state.stock = state.stock[-1], state.stock[:-1]
     return card
 
 
-def _refill(state: Round, rng: Random) -> None:
+def _refill(state: Round, rng: Shuffler) -> None:
     if not state.stock and len(state.discards) > 1:
         cards = list(state.discards[:-1])
         rng.shuffle(cards)
@@ -227,7 +226,7 @@ def _give_up(state: Round, card: Card) -> None:
     state.hands[state.turn] = hand[:index] + hand[index + 1 :]
 
 
-def _play(state: Round, action: Action, rng: Random) -> None:
+def _play(state: Round, action: Action, rng: Shuffler) -> None:
     if isinstance(action, Discard):
         _discard(state, action.card, rng)
         return
@@ -247,7 +246,7 @@ def _play(state: Round, action: Action, rng: Random) -> None:
         state.phase, state.checkpoints = Phase.OVER, ()
 
 
-def _lay_down(state: Round, melds: tuple[Meld, ...], rng: Random) -> None:
+def _lay_down(state: Round, melds: tuple[Meld, ...], rng: Shuffler) -> None:
     if state.turn in state.owners:
         raise Refusal("already-down")
     check_goal(melds, state.goal)
@@ -328,7 +327,7 @@ def _undo(state: Round) -> None:
     state.events = (*(earlier[:-1] if earlier[-1:] == (undid,) else earlier), *since, undid)
 
 
-def _discard(state: Round, card: Card, rng: Random) -> None:
+def _discard(state: Round, card: Card, rng: Shuffler) -> None:
     seat = state.turn
     _give_up(state, card)
     state.discards += (card,)

@@ -8,11 +8,12 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game.daily_deal import DAY
 from game.people import Limited, News, Notice, Person
 from game.refusal import Refusal
 from game.rules import MAX_SEATS, MIN_SEATS, Impossible
 from game.seats import Pace, Seat
-from game.table import DAY, Status, Table
+from game.table import Status, Table
 
 
 class _Waits(NamedTuple):
@@ -124,7 +125,7 @@ def anyone_deals_at(table: Table) -> float:
     return min(table.seen_at + _waits(table).host_away, table.turn_began + _waits(table).host_deals)
 
 
-def deal(table: Table, dealer: Person, now: float, rng: Random, *, moderator: bool) -> None:
+def deal(table: Table, dealer: Person, salt: int, now: float, rng: Random, *, moderator: bool) -> None:
     _require_lobby(table)
     seated = table.seat_of(dealer.user_id) is not None
     may = dealer.user_id == table.host or (seated and now >= anyone_deals_at(table))
@@ -134,5 +135,5 @@ def deal(table: Table, dealer: Person, now: float, rng: Random, *, moderator: bo
         raise Refusal("seats-kept", when=seats_kept_until(table))
     if len(table.seats) < MIN_SEATS:
         raise Refusal("too-few")
-    table.deal_round(rng.randrange(len(table.seats)), now, rng)
+    table.deal_first(salt, now, rng)
     table.last_click, table.last_act = now, None if may else Notice(News.DEALT, dealer)

@@ -47,7 +47,7 @@ def play(
         if table.upcard_key == turn and table.is_open and not table.dealt.held:
             if isinstance(move, LayOffAll):
                 move = LayOff(read(seat_view(table.dealt, seat)).lay_offs)
-            table.move(seat, move, now, rng)
+            table.move(seat, move, now, rng, own=True)
 
 
 def answer_offer(table: Table, user_id: int, upcard: str, steal: bool, now: float, rng: Random) -> None:
@@ -55,7 +55,7 @@ def answer_offer(table: Table, user_id: int, upcard: str, steal: bool, now: floa
     table.require_playing()
     if upcard != table.upcard_key:
         raise Refusal("card-covered")
-    table.move(seat, STEAL if steal else PASS, now, rng)
+    table.move(seat, STEAL if steal else PASS, now, rng, own=True)
 
 
 def hesitate(table: Table, user_id: int, upcard: str) -> None:

@@ -5,19 +5,27 @@ from random import Random
 
 from game import commands as do
 from game import lobby, planning, playing, seating, succession, votes
+from game.daily_deal import DailyDeal
 from game.people import News, Person
+from game.recording import Recording
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
 from game.seats import Preferences, Seat
+from game.shuffle import Key
 from game.table import Status, Table
 
+_IN_A_DAILY = do.Play, do.AnswerOffer, do.Consider, do.Hesitate, do.Wish, do.Look, do.OpenHand, do.VoteToEnd
 
-def new_table(id: int, guild_id: int, channel_id: int, opening: do.Opening, now: float) -> Table:
+
+def new_table(
+    id: int, guild_id: int, channel_id: int, opening: do.Opening, secret: bytes, now: float
+) -> Table:
     host = opening.host
     table = Table(
         id, guild_id, channel_id, opening.setup, (host,), host.user_id, now, turn_began=now, seen_at=now
     )
     table.expected, table.call_role, table.venue = opening.expected, opening.call_role, opening.venue
+    table.recording = Recording(Key(secret))
     for _ in range(min(opening.computers, MAX_SEATS - 1 - len(table.expected))):
         lobby.sit(table, lobby.computer(table))
     if opening.call_host:
@@ -34,6 +42,8 @@ def apply(before: Table, command: do.Command, now: float, rng: Random) -> Table:
         case do.ByPerson(user_id, name):
             if not table.is_open:
                 raise Refusal("table-closed")
+            if table.daily:
+                _require_part_of_daily(table.daily, command.intent, now)
             seating.notice_click(table, user_id, name, now)
             _carry_out(table, command, now, rng)
             votes.recount(table)
@@ -51,6 +61,14 @@ def apply(before: Table, command: do.Command, now: float, rng: Random) -> Table:
         case _:
             raise TypeError(type(command).__name__)
     return table
+
+
+def _require_part_of_daily(daily: DailyDeal, intent: do.Intent, now: float) -> None:
+    # By the calendar alone, whatever has held the timers up, since its cards are about to be revealed.
+    if now >= daily.closes_at:
+        raise Refusal("daily-over")
+    if not isinstance(intent, _IN_A_DAILY):
+        raise Refusal("not-in-daily")
 
 
 def _prefer(table: Table, user_id: int, preferences: Preferences) -> None:
@@ -121,8 +139,8 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
         case do.CallRole():
             seating.seated(table, user_id)
             lobby.call(table, person)
-        case do.Deal():
-            lobby.deal(table, person, now, rng, moderator=moderator)
+        case do.Deal(salt):
+            lobby.deal(table, person, salt, now, rng, moderator=moderator)
         case do.Leave():
             seating.leave(table, user_id)
         case do.Pause():

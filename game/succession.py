@@ -5,7 +5,7 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 
 from dataclasses import replace
 
-from game import lobby, seating, votes
+from game import lobby, notation, seating, votes
 from game.people import Bid, Ending, Limited, News, Notice, Person, Tenure
 from game.refusal import Refusal
 from game.seats import Pace, Preferences, Presence, Seat
@@ -64,6 +64,8 @@ def _seat(table: Table, index: int, person: Person, preferences: Preferences, no
         table.amend(person.user_id, ending=None, name="")
     else:
         table.tenures += (Tenure(person.user_id, index, dealt_in=False),)
+    if table.recording and (tenure := table.tenure_of(person.user_id)):
+        table.recording = table.recording.adding([notation.holder_line(index, table.holder(tenure))])
     drop_bid(table, person.user_id)
     if all(seat.is_person for seat in table.seats):
         table.bids = tuple(bid._replace(until=now) if bid.offered is None else bid for bid in table.bids)

@@ -12,16 +12,18 @@ from typing import Any, NamedTuple
 from game import engine
 from game.actions import STEAL, Action
 from game.cards import Cards
+from game.daily_deal import DAY, DailyDeal
 from game.melds import Meld
 from game.people import Bid, Limited, News, Notice, Person, Tenure
 from game.plan import Report, Stop
 from game.progress import lacking
+from game.recording import Recording, Reshuffle
 from game.refusal import Refusal
 from game.rules import value
 from game.seats import Occupant, Pace, Presence, Seat, Setup, Venue, seat_of
+from game.shuffle import Shuffle
 from game.state import Did, Event, Phase, Round
 
-DAY = 24 * 3600
 _TOPPED_UP_WITHIN = 2 * 3600
 _NOTICES_KEPT = 8
 
@@ -130,6 +132,8 @@ class Table:
     notices: tuple[Notice, ...] = ()  # The newest, for the channel.
     notice_count: int = 0
     last_act: Notice | None = None  # Who last dealt, paused or removed someone, for the table to say.
+    recording: Recording | None = None  # None for a table that was opened before records were kept.
+    daily: DailyDeal | None = None
     # The rest is true of this process only, and is never saved.
     disconnected_at: float | None = None
     out_of_touch: frozenset[int] = frozenset()  # User ids.
@@ -192,6 +196,10 @@ class Table:
     def tenure_of(self, user_id: int | None) -> Tenure | None:
         return next((each for each in self.tenures if user_id and each.user_id == user_id), None)
 
+    def holder(self, tenure: Tenure) -> int:
+        """Which of its seat's people it is, from 1. That is all that a record knows of them."""
+        return [each is tenure for each in self.tenures if each.seat == tenure.seat].index(True) + 1
+
     def amend(self, user_id: int | None, /, **changes: Any) -> None:
         """Change this person's tenure, if they have one."""
         own = self.tenure_of(user_id)
@@ -208,16 +216,36 @@ class Table:
             codes = {Status.LOBBY: "not-dealt", Status.PAUSED: "paused"}
             raise Refusal(codes.get(self.status, "table-closed"))
 
-    def move(self, seat: int, action: Action, now: float, rng: Random) -> None:
+    def recorded(self, state: Round, seat: int, action: Action, rng: Random, *, own: bool = False) -> Round:
+        """The round after this move, which the caller must then adopt."""
+        if self.recording is None:
+            return engine.apply(state, seat, action, rng)
+        after = engine.apply(state, seat, action, Reshuffle(self.recording.key, state))
+        self.recording = self.recording.moved(state, after, seat, action, own=own)
+        return after
+
+    def move(self, seat: int, action: Action, now: float, rng: Random, *, own: bool = False) -> None:
+        """`own` says that a person chose it."""
         self.require_playing()
-        self.enter(engine.apply(self.dealt, seat, action, rng), now, rng)
+        self.enter(self.recorded(self.dealt, seat, action, rng, own=own), now, rng)
 
     def settle(self, now: float, rng: Random) -> None:
-        self.enter(engine.settle(self.dealt, rng), now, rng)
+        state, recording = self.dealt, self.recording
+        after = engine.settle(state, Reshuffle(recording.key, state) if recording else rng)
+        self.recording = recording and recording.settled(state, after)
+        self.enter(after, now, rng)
+
+    def deal_first(self, salt: int, now: float, rng: Random) -> None:
+        if self.recording is None:
+            return self.deal_round(rng.randrange(len(self.seats)), now, rng)
+        self.recording = Recording(self.recording.key._replace(salt=salt))
+        return self.deal_round(self.recording.key.first_dealer(len(self.seats)), now, rng)
 
     def deal_round(self, dealer: int, now: float, rng: Random) -> None:
         number = self.setup.rules.rounds[len(self.sheets)]
-        self.round = engine.deal(self.setup.rules, number, len(self.seats), dealer, rng)
+        shuffler = Shuffle(self.recording.key, number) if self.recording else rng
+        self.round = engine.deal(self.setup.rules, number, len(self.seats), dealer, shuffler)
+        self.recording = self.recording and self.recording.dealt(self.round)
         if not self.sheets:
             people = [(index, seat.user_id) for index, seat in enumerate(self.seats) if seat.is_person]
             self.tenures = tuple(Tenure(user_id, index) for index, user_id in people)
@@ -275,7 +303,7 @@ class Table:
         for index in engine.rivals(state):
             seat = self.seats[index]
             if seat.here and index not in state.passes and _wishes_for_upcard(seat, index, state):
-                state = engine.apply(state, index, STEAL, rng)
+                state = self.recorded(state, index, STEAL, rng)
         self._forget_granted_wishes(state)
         self.round = state
 

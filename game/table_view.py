@@ -7,6 +7,7 @@ from game import calls, clock, credit, lobby, planning, seating, timings, votes
 from game.calls import Call
 from game.cards import Card
 from game.credit import Part
+from game.daily_deal import DailyDeal
 from game.people import Bid, Notice, Person
 from game.plan import Plan, Report
 from game.refusal import Refusal
@@ -75,6 +76,8 @@ class TableView(NamedTuple):
     notices: tuple[Notice, ...]
     last_act: Notice | None
     parts: tuple[Part, ...]  # Once the game is finished.
+    commitment: str  # Empty unless the game is recorded.
+    daily: DailyDeal | None
 
     @property
     def is_open(self) -> bool:
@@ -152,6 +155,8 @@ def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
         notices=table.notices,
         last_act=table.last_act,
         parts=tuple(credit.parts(table)) if table.status is Status.FINISHED else (),
+        commitment=table.recording.key.commitment if table.recording else "",
+        daily=table.daily,
     )
 
 

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game import lobby
+from game.daily_deal import DAY
 from game.seats import Pace
-from game.table import DAY, Status, Table
+from game.table import Status, Table
 
 
 class Timing(NamedTuple):
@@ -41,4 +42,6 @@ def clock_start(table: Table) -> float:
 
 
 def expiry(table: Table) -> float:
+    if table.daily:
+        return table.daily.closes_at
     return lobby.expiry(table) if table.status is Status.LOBBY else table.last_click + GAME_LIFE

@@ -6,11 +6,16 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
-from game import referee
+from game import daily, referee
 from game.commands import Command, Disconnected, Forget, Interrupted, Opening, Signal, Tick
+from game.daily_deal import DailyDeal
 from game.refusal import Refusal
+from game.seats import Seat
+from game.shuffle import SECRET_BYTES
+from runtime import workers
 from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
+from storage import daily as stored_daily
 from storage import tables
 from storage.database import StorageError
 from storage.saver import Conflict
@@ -18,6 +23,10 @@ from storage.saver import Conflict
 log = logging.getLogger(__name__)
 
 LOBBIES_A_HOST = 5
+
+
+def _new_id() -> int:
+    return secrets.randbits(62) + 1
 
 
 class TableRegistry(Subscriber):
@@ -58,7 +67,7 @@ class TableRegistry(Subscriber):
 
     def of_server(self, guild_id: int) -> list[RunningTable]:
         """Its open tables."""
-        return list(self._by_server.get(guild_id, {}).values())
+        return [table for table in self._by_server.get(guild_id, {}).values() if not table.is_daily]
 
     def check_room(self, guild_id: int, host: int) -> None:
         """Refuse unless this person may open one more table on the server."""
@@ -78,8 +87,8 @@ class TableRegistry(Subscriber):
     async def open(self, guild_id: int, channel_id: int, opening: Opening) -> RunningTable:
         await self.check_free(channel_id)
         self.check_room(guild_id, opening.host.person.user_id)
-        id, now = secrets.randbits(62) + 1, self.services.now()
-        table = referee.new_table(id, guild_id, channel_id, opening, now)
+        id, now = _new_id(), self.services.now()
+        table = referee.new_table(id, guild_id, channel_id, opening, self._new_secret(), now)
         saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
         # A DM's id can be a person's, and logs name nobody.
         log.info(
@@ -88,6 +97,23 @@ class TableRegistry(Subscriber):
             f"channel {channel_id} of server {guild_id}" if guild_id > 0 else "a DM",
         )
         return self.by_id.get(id) or self._admit(saved)
+
+    def _new_secret(self) -> bytes:
+        return self.services.rng.randbytes(SECRET_BYTES)
+
+    async def deal_of(self, day: int) -> tuple[DailyDeal, bytes]:
+        """The day's deal and its secret, which are made when they are first asked for."""
+        while (found := await stored_daily.read_deal(self.services.database, day)) is None:
+            secret = self._new_secret()
+            deal = DailyDeal(day, await workers.review(daily.par, day, secret))
+            await stored_daily.offer_deal(self.services.database, deal, secret)
+        return found
+
+    async def open_daily(self, place_id: int, key: int, player: Seat, day: int) -> RunningTable:
+        """`key` stands in for a channel. A daily deal takes up none of its server's tables."""
+        table = daily.dealt(_new_id(), place_id, key, player, *await self.deal_of(day), self.services.now())
+        saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
+        return self.by_id.get(table.id) or self._admit(saved)
 
     async def get(self, table_id: int) -> RunningTable | None:
         """A table of this process. It is loaded if need be, so no click waits for the others to resume."""
@@ -100,8 +126,12 @@ class TableRegistry(Subscriber):
     async def in_channel(self, channel_id: int) -> RunningTable | None:
         if table := self.by_channel.get(channel_id):
             return table
-        table_id = await tables.id_in_channel(self.services.database, channel_id)
+        table_id = await self.id_in_channel(channel_id)
         return None if table_id is None else await self.get(table_id)
+
+    async def id_in_channel(self, channel_id: int) -> int | None:
+        """Also of a table that another process runs."""
+        return await tables.id_in_channel(self.services.database, channel_id)
 
     async def broadcast(self, command: Command, to: Callable[[RunningTable], bool]) -> None:
         """All at once, so that no table waits for another's lock. Broadcasts arrive in their order."""

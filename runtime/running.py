@@ -93,6 +93,7 @@ class RunningTable:
         self._services, self.revision = services, saved.revision
         self._table = self._with_signals(saved.table, *signals)
         self.id, self.guild_id, self.channel_id = saved.table.id, saved.table.guild_id, saved.table.channel_id
+        self.is_daily = saved.table.daily is not None
         self.posts = saved.posts  # As they are saved.
         self.subscribers: list[Subscriber] = []
         self.released = False

@@ -17,6 +17,7 @@ DEFAULTS = {
     "LOG_LEVEL": "INFO",
     "MAX_TABLES_PER_SERVER": "200",
     "MAX_CLICKS_PER_MINUTE": "240",
+    "RECORD_DAYS": "365",
     "SHARD_COUNT": "",
     "SHARD_IDS": "",
     "METRICS_PORT": "",
@@ -24,6 +25,7 @@ DEFAULTS = {
 }
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _MOST_SHARDS = 100_000  # Enough for 250 million servers.
+_MOST_DAYS = 36_500
 _QUOTES = "\"'“”‘’"
 
 
@@ -38,6 +40,7 @@ class Settings:
     log_level: str
     max_tables: int
     max_clicks: int
+    record_days: int
     shard_count: int | None
     shard_ids: list[int] | None
     metrics_port: int | None
@@ -72,6 +75,7 @@ class Settings:
             log_level=values["LOG_LEVEL"].upper(),
             max_tables=number("MAX_TABLES_PER_SERVER"),
             max_clicks=number("MAX_CLICKS_PER_MINUTE"),
+            record_days=number("RECORD_DAYS", _MOST_DAYS),
             shard_count=shard_count,
             shard_ids=_shard_ids(values["SHARD_IDS"], shard_count) if values["SHARD_IDS"] else None,
             metrics_port=number("METRICS_PORT", 65535) if values["METRICS_PORT"] else None,
@@ -101,6 +105,7 @@ class Settings:
             self.log_level,
             self.max_tables,
             self.max_clicks,
+            self.record_days,
             self.shard_count or "(automatic)",
             ",".join(map(str, self.shard_ids)) if self.shard_ids else "(all)",
             self.metrics_port or "(off)",

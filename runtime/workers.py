@@ -14,6 +14,7 @@ Args = TypeVarTuple("Args")
 
 _drawing = ThreadPoolExecutor(1, "drawing")
 _thinking = ThreadPoolExecutor(1, "thinking")
+_reviewing = ThreadPoolExecutor(1, "reviewing")  # So that no computer's move waits for a review.
 
 
 async def draw(work: Callable[[*Args], T], *args: *Args) -> T:
@@ -22,3 +23,7 @@ async def draw(work: Callable[[*Args], T], *args: *Args) -> T:
 
 async def think(work: Callable[[*Args], T], *args: *Args) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thinking, work, *args)
+
+
+async def review(work: Callable[[*Args], T], *args: *Args) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_reviewing, work, *args)

@@ -13,10 +13,13 @@ from typing import Any
 from game.actions import Action, Discard, Fit, LayDown, LayOff, NewMeld
 from game.cards import Cards, format_cards, parse_card, parse_cards
 from game.computer import Level
+from game.daily_deal import DailyDeal
 from game.melds import Meld
 from game.plan import Plan, PlannedTurn, Report, Stop
+from game.recording import Recording
 from game.rules import MAX_SEATS, SIX_ROUNDS, Contract, Goal, Rules
 from game.seats import Pace, Preferences, Presence, Seat, Setup, Venue, Wait
+from game.shuffle import Key
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 from game.table import Sheet, Status, Table
 from storage import people_codec
@@ -253,6 +256,14 @@ def _read_sheet(
     return Sheet(number, tuple(map(_cards, hands)), tuple(steals), _read_melds(melds), tuple(owners))
 
 
+def _write_recording(recording: Recording) -> tuple[object, ...]:
+    return recording.key.secret.hex(), recording.key.salt, recording.text, recording.held_is_automatic
+
+
+def _read_recording(secret: str, salt: int, text: str, held_is_automatic: bool) -> Recording:
+    return Recording(Key(bytes.fromhex(secret), int(salt)), str(text), bool(held_is_automatic))
+
+
 def encode(table: Table) -> str:
     return _dump(
         {
@@ -284,6 +295,8 @@ def encode(table: Table) -> str:
             "people": people_codec.write(table),
             "end_votes": table.end_votes,
             "handover_votes": sorted(table.handover_votes),
+            "recording": table.recording and _write_recording(table.recording),
+            "daily": table.daily and (table.daily.day, table.daily.par),
         }
     )
 
@@ -324,6 +337,8 @@ def _read_table(data: dict[str, Any]) -> Table:
         end_noes=frozenset(data["end_noes"]),
         end_votes=tuple(data["end_votes"]),
         handover_votes=frozenset(data["handover_votes"]),
+        recording=data["recording"] and _read_recording(*data["recording"]),
+        daily=data["daily"] and DailyDeal(*map(int, data["daily"])),
         **people_codec.read(data["people"]),
     )
 

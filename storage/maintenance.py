@@ -25,6 +25,11 @@ KEYS = {
     "parts": "user_id, guild_id, game_id",
     "hidden": "guild_id, user_id",
     "standings": "user_id, guild_id, board, period",
+    "records": "game_id",
+    "readers": "game_id, user_id",
+    "daily_deals": "day",
+    "daily_tries": "user_id, day",
+    "daily_entries": "guild_id, day, user_id",
 }
 
 

@@ -7,13 +7,16 @@ from storage.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600
 _SCRUB_DUE = "scrub_due"
+_BY_BOTH = "parts", "standings", "hidden", "players", "daily_entries"
+_BY_PERSON = *_BY_BOTH, "preferences", "readers", "daily_tries"
+_BY_SERVER = *_BY_BOTH, "games", "records", "live_tables", "set_aside", "servers"
 
 
 async def forget_person(database: Database, user_id: int) -> None:
     """Their score lines stay without a name or an id, so that everyone else's places still add up."""
     async with database.transaction() as session:
         await session.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", user_id)
-        for name in ("parts", "standings", "hidden", "players", "preferences"):
+        for name in _BY_PERSON:
             await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
         await session.execute("DELETE FROM set_aside WHERE state LIKE ?", f"%{codec.person_mark(user_id)}%")
         await _note_scrub_due(session)
@@ -34,16 +37,10 @@ async def forget_server(database: Database, guild_id: int) -> None:
             await session.execute(
                 f"DELETE FROM {name} WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
             )
-        for name in (
-            "games",
-            "parts",
-            "standings",
-            "hidden",
-            "players",
-            "live_tables",
-            "set_aside",
-            "servers",
-        ):
+        await session.execute(
+            "DELETE FROM readers WHERE game_id IN (SELECT game_id FROM records WHERE guild_id = ?)", guild_id
+        )
+        for name in _BY_SERVER:
             await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
         await _note_scrub_due(session)
 

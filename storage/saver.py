@@ -4,7 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 from game.table import Table
-from storage import codec, results
+from storage import codec, daily, records, results
 from storage.database import Database, StorageError
 
 _BATCH = 64
@@ -68,7 +68,12 @@ class Saver:
                 *(move.state, move.id, move.revision),
             )
             if saved:
-                await results.record(session, table, now)
+                await records.keep(session, table, now)
+                await (
+                    daily.finish(session, table, table.daily)
+                    if table.daily
+                    else results.record(session, table, now)
+                )
         return bool(saved)
 
     async def _join_batch(self, move: _Move) -> bool | None:

@@ -3,14 +3,16 @@
 import json
 from collections import defaultdict
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from game.computer import Level
 from game.rules import SIX_ROUNDS
 from storage import codec
 from storage.database import Database, Row
 from storage.results import Board
 
 RATINGS_CHARTED = 60
+Against = Literal[Board.PEOPLE] | Level
 
 
 class Stats(NamedTuple):
@@ -50,12 +52,17 @@ def _added_up(rows: list[Row]) -> Stats:
     )
 
 
-async def read_stats(database: Database, guild_id: int, user_id: int) -> dict[Board, Stats]:
-    """For each board on which they have a game."""
+async def read_stats(database: Database, guild_id: int, user_id: int) -> dict[Against, Stats]:
+    """For each kind of opponent that they have a game against."""
     rows = await database.fetch(
         "SELECT board, won, standard, rounds, steals, rating, setup "
         "FROM parts p JOIN games g ON g.id = game_id "
         "WHERE user_id = ? AND p.guild_id = ? ORDER BY ended_at, game_id",
         *(user_id, guild_id),
     )
-    return {board: _added_up(own) for board in Board if (own := [row for row in rows if row[0] == board])}
+    levels = {setup: codec.decode_setup(setup).level for setup in {row[-1] for row in rows}}
+    split: dict[Against, list[Row]] = {Board.PEOPLE: []}
+    split.update({level: [] for level in Level})
+    for row in rows:
+        split[Board.PEOPLE if row[0] == Board.PEOPLE else levels[row[-1]]].append(row)
+    return {against: _added_up(own) for against, own in split.items() if own}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.refusal import Refusal
 from game.seats import Venue
 from game.table import Table
-from storage import codec, places, settings
-from storage.database import Database, Duplicate, Row
+from storage import codec, daily, places, settings
+from storage.database import Database, Duplicate, Row, Session
 from storage.posts import Posts
 
 log = logging.getLogger(__name__)
@@ -21,19 +21,26 @@ class Saved(NamedTuple):
     posts: Posts
 
 
+async def _take_room(session: Session, table: Table, limit: int) -> None:
+    count = "SELECT COUNT(*) FROM live_tables WHERE guild_id = ? AND is_open = 1 AND is_daily = 0"
+    if await session.value(count, table.guild_id) >= limit:
+        raise Refusal("too-many-tables", limit=limit)
+    if table.venue is not Venue.SERVER:
+        await places.note_visit(session, table.guild_id, table.last_click)
+
+
 async def create(database: Database, table: Table, *, limit: int) -> Saved:
     try:
         async with database.transaction(table.guild_id) as session:
-            count = "SELECT COUNT(*) FROM live_tables WHERE guild_id = ? AND is_open = 1"
-            if await session.value(count, table.guild_id) >= limit:
-                raise Refusal("too-many-tables", limit=limit)
             await settings.note_server(session, table.guild_id)
-            if table.venue is not Venue.SERVER:
-                await places.note_visit(session, table.guild_id, table.last_click)
+            if table.daily:
+                await daily.begin(session, table, table.daily)
+            else:
+                await _take_room(session, table, limit)
             await session.execute(
-                "INSERT INTO live_tables (id, guild_id, channel_id, is_open, revision, state) "
-                "VALUES (?, ?, ?, 1, 0, ?)",
-                *(table.id, table.guild_id, table.channel_id, codec.encode(table)),
+                "INSERT INTO live_tables (id, guild_id, channel_id, is_open, revision, state, is_daily) "
+                "VALUES (?, ?, ?, 1, 0, ?, ?)",
+                *(table.id, table.guild_id, table.channel_id, codec.encode(table), int(bool(table.daily))),
             )
     except Duplicate:
         raise Refusal("channel-busy") from None

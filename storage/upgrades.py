@@ -51,7 +51,11 @@ def _first_tenures(data: Snapshot) -> list[Snapshot]:
     ]
 
 
-_STEPS = (_to_2,)
+def _to_3(data: Snapshot) -> None:
+    data.update(recording=None, daily=None)
+
+
+_STEPS = _to_2, _to_3
 FORMAT = len(_STEPS) + 1
 
 

@@ -56,7 +56,7 @@ class Channel:
         self.barred = not self._venue.posts_freely
         # Everyone else sees a follow-up to a private panel as a reply to a deleted message. That is
         # put up with only where there is no other way.
-        if reply.may_be_public and (self.barred or not reply.on_private):
+        if self._venue is not Venue.PRIVATE and reply.may_be_public and (self.barred or not reply.on_private):
             self.spare_token = reply.token
 
     def remember(self, sent: Sent) -> None:

@@ -31,6 +31,7 @@ def _fields(data: dict[str, Any]) -> dict[str, str]:
 class Click:
     def __init__(self, interaction: discord.Interaction, messages: Messages) -> None:
         data = cast(dict[str, Any], interaction.data or {})
+        self._interaction = interaction
         self.custom_id: str = data.get("custom_id", "")
         self.values: list[str] = data.get("values", [])
         self.fields = _fields(data)  # A modal's inputs.
@@ -48,6 +49,11 @@ class Click:
         if table.released:
             raise Refusal("table-closed")
         self._attached, self.table_id = self._messages.by_table[table.id], table.id
+
+    @property
+    def id(self) -> int:
+        """Discord makes it, so the bot cannot choose it."""
+        return self._interaction.id
 
     @property
     def _at(self) -> TableMessages:
@@ -124,7 +130,7 @@ class Click:
         await self.show_panel()
 
     async def show_panel(self, page: Page | None = None, note: str = "") -> None:
-        if not note:
+        if not (note or self.table.daily):
             try:
                 self.check_permissions()
             except Refusal as refusal:

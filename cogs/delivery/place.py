@@ -22,6 +22,11 @@ def _venue(interaction: discord.Interaction) -> Venue:
     return Venue.VISITING if may.use_external_apps or may.administrator else Venue.PRIVATE
 
 
+def own_key(scope: object, user_id: int) -> int:
+    """Stands in for a channel, for a table that only one person sees."""
+    return -int.from_bytes(blake2b(f"{scope} {user_id}".encode(), digest_size=7).digest())
+
+
 class Place:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
@@ -31,11 +36,15 @@ class Place:
         self.id = interaction.guild_id or -own
         self.table_key = self.channel_id  # It holds one open table.
         if self.venue is Venue.PRIVATE:
-            digest = blake2b(f"{self.id} {interaction.user.id}".encode(), digest_size=7).digest()
-            self.table_key = -int.from_bytes(digest)
+            self.table_key = own_key(self.id, interaction.user.id)
+
+    @property
+    def daily_key(self) -> int:
+        return own_key("daily", self._interaction.user.id)
 
     def has(self, place_id: int, table_key: int) -> bool:
-        return place_id == self.id and table_key in (self.table_key, self.channel_id)
+        here = place_id == self.id and table_key in (self.table_key, self.channel_id)
+        return here or table_key == self.daily_key
 
     @property
     def user_moderates(self) -> bool:

@@ -144,8 +144,14 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
     may_hand_over = table.handover and table.dealt.turn != seat
     sort = "button-by-suit" if by_rank else "button-by-rank"
     plan = parts.plan_button(fmt, player)
+    sorting = row(button(fmt(sort), control("sort", table.id, int(not by_rank))))
+    log_button = button(fmt("button-log"), control("log", table.id))
+    if table.daily:
+        give_up = row(button(fmt("button-give-up"), control("askend", table.id), Style.RED))
+        heading = text(f"### {fmt('daily-title')}", parts.commitment(fmt, table))
+        return page(fmt, table, GREY, [heading, give_up, sorting, row(log_button)])
     blocks = [
-        text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules))),
+        text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules)), parts.commitment(fmt, table)),
         row(plan if table.has_plans and table.setup.pace is not Pace.DAILY else None),
         row(parts.hand_over_button(fmt, table) if may_hand_over else None),
         row(
@@ -156,9 +162,9 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
             button(fmt("button-pause"), control("pause", table.id), live=may_pause),
             button(fmt("button-settings"), control("own")),
         ),
-        row(button(fmt(sort), control("sort", table.id, int(not by_rank)))),
+        sorting,
         row(
-            button(fmt("button-log"), control("log", table.id)),
+            log_button,
             button(fmt("button-scores"), control("scores", table.id)),
             button(fmt("button-how"), control("how")),
         ),
@@ -168,6 +174,9 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
 
 def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
     table = player.table
+    if table.daily:
+        give_up = button(fmt("button-give-up"), control("end", table.id), Style.RED)
+        return page(fmt, table, GREY, [text(fmt("daily-give-up"))], give_up)
     voters = any(
         seat.is_person and not seat.away for index, seat in enumerate(table.seats) if index != player.seat
     )

@@ -26,6 +26,7 @@ from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.actions import Discard
 from game.cards import Card
+from game.daily_deal import DailyDeal
 from game.reading import Reading, breaks_a_meld, read, worth_stealing
 from game.seats import Pace, Presence, Venue, Wait
 from game.table_view import Did, Phase, PlayerView, Status, TableView
@@ -46,14 +47,27 @@ def render(fmt: Formatter, player: PlayerView, *, doubt: Card | None = None) -> 
     return fmt.fit(lambda fmt: _in_play(fmt, player, doubt))
 
 
+def _daily_over(fmt: Formatter, table: TableView, seat: int, deal: DailyDeal) -> Screen:
+    lines = [fmt("daily-no-score")]
+    if table.sheets:
+        own = fmt("daily-scored", count=table.sheets[0].points[seat])
+        lines = [f"📋 {sheets.outcome(fmt, table, 0)}", own, small(fmt("daily-par", count=deal.par))]
+    board = button(fmt("button-daily-board"), control("daily", deal.day), Style.BLUE)
+    return Screen(box(GOLD, text(f"### 📅 {fmt('daily-title')}", *lines), row(board)))
+
+
 def _over(fmt: Formatter, table: TableView, seat: int) -> Screen:
+    if table.daily:
+        return _daily_over(fmt, table, seat, table.daily)
+    # Anywhere else, the public messages have the buttons.
+    review = parts.review_button(fmt, table) if table.venue is Venue.PRIVATE else None
     if table.status is not Status.FINISHED:
-        return Screen(box(GREY, text(fmt(f"game-{table.status}"), parts.last_act(fmt, table))))
+        return Screen(box(GREY, text(fmt(f"game-{table.status}"), parts.last_act(fmt, table)), row(review)))
     lines = [recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**"]
     if table.venue is not Venue.PRIVATE:
         return Screen(box(GREY, text(*lines)))
     again = button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN)
-    return Screen(box(GREY, text(*lines, *sheets.standings_lines(fmt, table)), row(again)))
+    return Screen(box(GREY, text(*lines, *sheets.standings_lines(fmt, table)), row(again, review)))
 
 
 def _overview(fmt: Formatter, table: TableView, view: SeatView) -> list[Block]:

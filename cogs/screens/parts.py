@@ -15,6 +15,8 @@ _CARDS_ACROSS = 9
 
 
 def round_title(fmt: Formatter, table: TableView, number: int) -> str:
+    if table.daily:
+        return fmt("daily-title")
     rounds = table.setup.rules.rounds
     key = "round-title" if rounds[-1] == len(rounds) else "round-title-short"
     return fmt(key, number=number, step=rounds.index(number) + 1, count=len(rounds))
@@ -81,6 +83,14 @@ def to_hand(fmt: Formatter, table: TableView | None, user_id: int) -> Block:
     if table is None or table.round is None or table.seat_of(user_id) is None:
         return {}
     return row(button(fmt("button-to-hand"), control("hand", table.id), Style.BLUE))
+
+
+def commitment(fmt: Formatter, table: TableView) -> str:
+    return small(table.commitment and fmt("commitment", code=table.commitment))
+
+
+def review_button(fmt: Formatter, table: TableView) -> Block | None:
+    return button(fmt("button-review"), control("review", table.id)) if table.commitment else None
 
 
 def resume_button(fmt: Formatter, table: TableView) -> Block:

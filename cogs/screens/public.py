@@ -104,6 +104,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
                 small(fmt(f"pace-{chosen.pace}")),
                 small(fmt.rules(chosen.rules)),
                 small(length),
+                parts.commitment(fmt, table),
                 small(fmt("venue-visiting") if table.venue is Venue.VISITING else ""),
             ),
             setup.level_select(fmt, chosen, "set", table.id) if computers else None,
@@ -206,6 +207,7 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
 def _closed(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
     heading = text(fmt(f"game-{table.status}"), parts.last_act(fmt, table))
     if table.status is not Status.FINISHED:
-        return Screen(box(GREY, heading, text(*standings_lines(fmt, table)) if table.sheets else None))
+        standings = text(*standings_lines(fmt, table)) if table.sheets else None
+        return Screen(box(GREY, heading, standings, row(parts.review_button(fmt, table))))
     melds, upload = _melds(fmt, table, view)
     return Screen(box(GREY, heading, *melds), upload)

@@ -1,6 +1,6 @@
 """Leaderboards, a player's statistics and past games."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from cogs.screens import art
 from cogs.screens.blocks import (
@@ -27,7 +27,7 @@ from game.people import Person
 from storage.history import Game, Result
 from storage.leaderboard import Entry, Page, Query, Sort
 from storage.results import ALL_TIME, GAMES_FOR_AVERAGE, Board, season_period
-from storage.stats import Stats
+from storage.stats import Against, Stats
 
 HISTORY_PAGE = 2
 _PODIUM = 3
@@ -174,13 +174,13 @@ def hidden_players(fmt: Formatter, people: Sequence[Person], page: int, has_more
     )
 
 
-def _figures(fmt: Formatter, board: Board, found: Stats) -> Block:
+def _figures(fmt: Formatter, against: Against, found: Stats) -> Block:
     averages = [
         fmt("stats-round", number=number, average=round(average, 1))
         for number, average in found.averages.items()
     ]
     return text(
-        f"### {fmt(f'board-{board}')}",
+        f"### {fmt(f'against-{against}')}",
         f"{fmt('games', count=found.games)} · {fmt('wins', count=found.wins)}",
         fmt("stats-rating", rating=str(round(found.ratings[-1]))) if found.ratings else "",
         fmt("stats-best", count=found.best) if found.best is not None else "",
@@ -192,11 +192,11 @@ def _figures(fmt: Formatter, board: Board, found: Stats) -> Block:
     )
 
 
-def stats(fmt: Formatter, name: str, found: dict[Board, Stats], *, may_post: bool) -> Screen:
+def stats(fmt: Formatter, name: str, found: dict[Against, Stats], *, may_post: bool) -> Screen:
     blocks = [text(f"## 📊 {escape(name)}", small(fmt("stats-scope")) if found else fmt("stats-none"))]
     chart = None
-    for board, each in found.items():
-        blocks += [divider(), _figures(fmt, board, each)]
+    for against, each in found.items():
+        blocks += [divider(), _figures(fmt, against, each)]
         if each.ratings and not fmt.text_only:
             ratings, title = tuple(map(round, each.ratings)), fmt("chart-rating")
             series = ((clean_name(name), ratings),)
@@ -226,8 +226,13 @@ def _result(fmt: Formatter, result: Result, longest: int | None) -> str:
     return f"{total}\n{small('+'.join(map(str, rounds)))}"
 
 
-def history(fmt: Formatter, games: Sequence[Game], page: int, has_more: bool) -> Screen:
-    """A page that is too long loses spaces and then the ends of names, but never a rule or a score."""
+def history(
+    fmt: Formatter, games: Sequence[Game], page: int, has_more: bool, own: Container[int] = ()
+) -> Screen:
+    """A page that is too long loses spaces and then the ends of names, but never a rule or a score.
+
+    The reader's `own` games lead to their reviews.
+    """
     for longest in (None, *_NAME_CUTS):
         blocks = [text(f"## 📋 {fmt('history-title')}", "" if games else fmt("history-none"))]
         for game in games:
@@ -235,6 +240,9 @@ def history(fmt: Formatter, games: Sequence[Game], page: int, has_more: bool) ->
             lines = [_result(fmt, result, longest) for result in ranked]
             heading = f"**{timestamp(game.ended_at, 'f')}** · {fmt(f'history-{game.status}')}"
             blocks += [divider(), text(heading, small(fmt.rules(game.setup.rules)), *lines)]
+            blocks.append(
+                row(button(fmt("button-review"), control("review", game.id)) if game.id in own else None)
+            )
         screen = Screen(box(GOLD, *blocks, _turn_pages(fmt, page, has_more, "history")))
         if screen.fits():
             break

@@ -25,6 +25,8 @@ from game.seats import Pace
 from game.table_view import TableView
 
 PAGES = ("basics", "turn", "stealing", "rounds", "points", "readings")
+# Without an empty line before them, these would read as part of the list's last item.
+_AFTER_A_LIST = "first-goal", "further", "swap", "round-end", "round-end-plain", "fair"
 _Examples = list[tuple[str, tuple[Meld | Cards, ...]]]
 
 # Each example is its groups of cards, with ~ before one that is no meld. `JK/7C` is a joker if there are any.
@@ -134,6 +136,7 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict
             "reading-swap": swaps,
             "pack": one_pack,
             "any-pack": not one_pack,
+            "fair": True,
         },
     }
     return pages[page]
@@ -165,7 +168,7 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
         "step": 3 + _lays_off(rules),
     }
     body = [
-        fmt(f"rules-{each}", **values)
+        "\n" * (each in _AFTER_A_LIST) + fmt(f"rules-{each}", **values)
         for each, holds in _paragraphs(key, rules, seats, daily).items()
         if holds
     ]

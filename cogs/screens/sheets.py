@@ -122,6 +122,7 @@ def final(fmt: Formatter, table: TableView) -> Screen:
         row(
             button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN),
             button(fmt("button-leaderboard"), control("leaders")),
+            parts.review_button(fmt, table),
         ),
     )
     return Screen(blocks, chart)

@@ -6,7 +6,9 @@ from fluent.syntax import FluentParser, ast
 
 from cogs.screens.language import LANGUAGES, language_of, translate
 from game import guide
+from game.computer import Level
 from game.hints import Reason
+from game.judging import Why
 from game.people import Limited, News
 from game.plan import Stop
 from game.seats import Pace
@@ -47,6 +49,7 @@ def test_every_message_that_the_code_names_exists():
     named |= {f"refused-{code}" for code in refusals} | {f"hint-{reason}" for reason in Reason}
     named |= {f"did-{did}" for did in Did if did is not Did.DREW}
     named |= {f"recap-{did}" for did in Did if did not in (Did.DREW, Did.RESHUFFLED)}
+    named |= {f"review-why-{why}" for why in Why} | {f"against-{level}" for level in (*Level, "people")}
     named |= {f"news-{news}" for news in News}
     named |= {f"refused-often-{what}" for what in Limited if what is not Limited.BARRED}
     named |= {f"plan-{stop}" for stop in Stop} | {f"pace-{pace}" for pace in Pace}

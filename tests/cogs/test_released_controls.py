@@ -104,6 +104,13 @@ EFFECTS = {
     "lastrules": lambda after: len(after.table.setup.rules.rounds) == 7,
     "new": lambda after: hand(after) == "KH 8D QD",
     "settings": lambda after: "Your settings" in after.text,
+    "review": lambda after: "judged only from what you could see" in after.text,
+    "decision": lambda after: "judged only from what you could see" in after.text,
+    "turns": lambda after: "👉" in after.text and "Turn " in after.text,
+    "record": lambda after: "hollywood verify hollywood-" in after.text,
+    "daily": lambda after: "🔥 1 day" in after.text,
+    "dailyplay": lambda after: "**Daily deal**" in after.text and "Your hand" in after.text,
+    "dailypost": lambda after: "par 10" in after.public,
 }
 
 
@@ -137,5 +144,5 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
                 season=await settings.read_season(database, person.guild_id),
                 results=await database.value("SELECT COUNT(*) FROM results WHERE user_id = ?", person.id),
             )
-    assert "⚠️" not in after.text or verb == "meld"
+    assert "⚠️" not in after.text.replace("⚠️ **1 card left", "") or verb == "meld"
     assert EFFECTS[verb](after), after.text

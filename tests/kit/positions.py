@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from cogs.delivery.place import own_key
 from game import engine
 from game.actions import Discard
 from game.cards import FACES
@@ -97,9 +98,13 @@ def placed(table: Table, number: int, now: float) -> Table:
     """The table with an id, a server, a channel and people of its own, all derived from `number`."""
     seats = tuple(
         replace(seat, user_id=number * 10 + index, name=f"player{number * 10 + index}")
+        if seat.is_person
+        else seat
         for index, seat in enumerate(table.seats)
     )
     table = replace(table, id=number, guild_id=number << 22, channel_id=number, seats=seats, host=number * 10)
+    if table.daily:
+        table.channel_id = own_key("daily", table.host)
     table.last_click, table.seen_at, table.tenures = now, now, dealt_in(table)
     table.begin_turn(now)
     return table

@@ -3,11 +3,13 @@
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import discord
 
 from bot import create_bot
 from cogs.delivery import endpoints
+from cogs.delivery.click import Click
 from demo.simulator import simulate
 from game.cards import parse_cards, without
 from game.melds import make_runs, make_set
@@ -40,7 +42,7 @@ def stack(table, hands, upcard="9D", draws="", melds=(), number=None, turn=0):
     laid = tuple(meld(cards) for _, cards in melds)
     top, up = parse_cards(draws), tuple(parse_cards(upcard))
     used = [card for pile in (*held, top, up, *(each.cards for each in laid)) for card in pile]
-    seats = len(held)
+    seats, table.recording = len(held), None  # No secret gives these cards.
     if number:
         rounds = tuple(n for n in range(1, 7) if n >= number)
         table.setup = replace(table.setup, rules=replace(table.setup.rules, rounds=rounds))
@@ -193,6 +195,8 @@ class RiggedGame(SimulatedGame):
 
 @asynccontextmanager
 async def rigged_game(settings, seed=1):
-    async with simulate(create_bot(settings)) as env:
-        env.bot.tables.services.rng = Random(seed)
-        yield RiggedGame(env, settings)
+    # A click's id comes from the wall clock, so it would give each run other cards.
+    with patch.object(Click, "id", property(lambda click: 1)):
+        async with simulate(create_bot(settings)) as env:
+            env.bot.tables.services.rng = Random(seed)
+            yield RiggedGame(env, settings)

@@ -7,17 +7,20 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game import votes
+from game import daily, votes
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
+from game.daily_deal import DailyDeal, day_of
 from game.rules import Contract, Goal, Rules
-from game.seats import Pace, Preferences, Presence, Setup, Wait
+from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
 from game.solver import find_lay_down
 from game.table import Status
+from storage import daily as stored_daily
 from storage import settings, sqlite, tables
 from storage.saver import Saver
 from storage.schema import open_database
 from tests.kit.positions import dealt_table, placed, step
+from tests.kit.recorded import Game
 from tests.kit.rigged_game import stack
 
 SAVED_AT = 1_790_000_000  # The tests set their clock to this.
@@ -73,15 +76,32 @@ def phases(rng):
     yield table
 
 
+def recorded():
+    """A game that runs, one that is over, a daily deal that runs, and the day before's."""
+    running, over, today = Game(1, Rules((1, 2)), 3), Game(2, Rules((1, 2)), 3), day_of(SAVED_AT)
+    yield running.play(until=lambda table: table.sheets and table.round.held)
+    yield over.play(over.dither)
+    for day in (today, today - 1):
+        game = Game(3)
+        game.table = daily.dealt(0, 0, 0, Seat(1, ""), DailyDeal(day, 10), bytes([day % 256]) * 32, 0)
+        yield game.play(until=lambda table, day=day: day == today and table.round.turns > 4)
+
+
+async def save(database, table):
+    if table.daily:
+        await stored_daily.offer_deal(database, table.daily, table.recording.key.secret)
+        await stored_daily.enter(database, table.guild_id, table.daily.day, table.seats[0].person, None)
+    await tables.create(database, table, limit=1)
+    await Saver(database).save(table, 0, SAVED_AT)
+
+
 async def make(target):
     with TemporaryDirectory() as folder:
         database = await open_database(f"sqlite:///{folder}/made.db")
         await settings.save_defaults(database, 1 << 22, HOUSE)
         await settings.save_preferences(database, 101, Preferences(Wait.ALWAYS, by_rank=True))
-        for number, table in enumerate(phases(Random(1)), 1):
-            table = placed(table, number, SAVED_AT)
-            await tables.create(database, table, limit=1)
-            await Saver(database).save(table, 0, SAVED_AT)
+        for number, table in enumerate([*phases(Random(1)), *recorded()], 1):
+            await save(database, placed(table, number, SAVED_AT))
         await database.close()
         sqlite.backup(Path(folder, "made.db"), target)
 

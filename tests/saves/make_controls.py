@@ -21,15 +21,14 @@ from game.people import Person as Guest
 from game.rules import PRESETS, Rules
 from game.seats import Pace, Presence, Seat, Setup
 from game.table import Status
-from storage import settings, sqlite, tables
-from storage.saver import Saver
+from storage import settings, sqlite
 from storage.schema import open_database
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import controls
-from tests.kit.positions import dealt_in, dealt_table, placed, step
+from tests.kit.positions import dealt_table, placed, step
 from tests.kit.rigged_game import stack
 from tests.kit.transport import Person, Transport
-from tests.saves.make import SAVED_AT
+from tests.saves.make import SAVED_AT, recorded, save
 
 SETUP = Setup(pace=Pace.RELAXED, language="en")
 MEMBER = discord.Permissions(view_channel=True, send_messages=True).value
@@ -116,6 +115,14 @@ def finished():
     while table.is_open:
         step(table, rng)
     return table
+
+
+def reviewable():
+    return list(recorded())[1]
+
+
+def yesterdays():
+    return list(recorded())[3]
 
 
 # For each verb: its table, the seat that presses it, and the way there. A step is a command, or a
@@ -209,6 +216,13 @@ WAYS = {
     "lastrules": (finished, 0, "/start", "lastrules"),
     "new": (further, 0, "/hand", "new"),
     "settings": (finished, 0, "/settings", "defaults", "settings"),
+    "review": (reviewable, 0, "/history", "review"),
+    "turns": (reviewable, 0, "/review", "turns", "turns:on"),
+    "decision": (reviewable, 0, "/review", "turns", "decision"),
+    "record": (reviewable, 0, "/review", "record"),
+    "daily": (yesterdays, 0, "/daily", "daily"),
+    "dailyplay": (finished, 0, "/daily", "dailyplay"),
+    "dailypost": (yesterdays, 0, "/daily", "daily", "dailypost"),
 }
 
 
@@ -255,19 +269,13 @@ async def _walk(bot, transport, number, seat, steps):
 async def _save_tables(url, ways):
     database = await open_database(url)
     for number, (verb, (make, *_)) in enumerate(ways.items(), 1):
-        made = make()
-        table = placed(made, number, SAVED_AT)
-        table.seats = tuple(
-            new if old.is_person else old for old, new in zip(made.seats, table.seats, strict=True)
-        )
-        table.tenures = dealt_in(table)
+        table = placed(make(), number, SAVED_AT)
         _invite(table, make)
         if verb == "lastrules":
             await settings.save_last_rules(database, number * 10, PRESETS["seven"])
         # History has a second page only after three games.
         for id in (number, 1001, 1002) if verb == "history" else (number,):
-            await tables.create(database, replace(table, id=id), limit=1)
-            await Saver(database).save(replace(table, id=id), 0, SAVED_AT)
+            await save(database, replace(table, id=id))
     await database.close()
 
 

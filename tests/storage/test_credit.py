@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.computer import Level
 from game.people import Ending, Tenure
 from game.rules import Rules
 from game.seats import Presence, Seat
@@ -87,11 +88,15 @@ async def test_the_runner_up_is_listed_above_the_player_who_left(database):
     assert [entry.user_id for entry in await board(database, which=Board.SOLO)] == [2, 1]
 
 
-async def test_stats_keep_the_boards_apart(database):
+async def test_stats_keep_the_boards_and_the_levels_apart(database):
+    def against_hard(table):
+        table.setup = replace(table.setup, level=Level.HARD)
+
     await record(database, 1, {1: 2, 2: 1})
     await record(database, 2, {1: 0, -1: 1})
-    found = await read_stats(database, GUILD, 1)
-    assert {board: each[:3] for board, each in found.items()} == {"people": (1, 0, 60), "solo": (1, 1, 0)}
+    await record(database, 3, {1: 3, -1: 1}, change=against_hard)
+    found = {against: each[:3] for against, each in (await read_stats(database, GUILD, 1)).items()}
+    assert found == {"people": (1, 0, 60), "normal": (1, 1, 0), "hard": (1, 0, 90)}
 
 
 async def test_someone_hidden_takes_no_place_and_only_on_that_server(database):

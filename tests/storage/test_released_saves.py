@@ -8,7 +8,8 @@ import discord
 import pytest
 
 from bot import create_bot
-from storage import maintenance, schema, settings, tables
+from game import replay
+from storage import maintenance, records, schema, settings, tables
 from storage.database import StorageError
 from storage.postgres import _Session
 from tests.kit.hosted import hurry, play, seated
@@ -26,15 +27,19 @@ def test_the_current_schema_has_a_stored_database():
 @pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
 async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_url, tmp_path, monkeypatch):
     shutil.copy(saved, tmp_path / "hollywood.db")
-    own_rules = [] if saved.name == "schema-1.db" else [14]
+    later = {"schema-1.db": [], "schema-3.db": [14]}.get(saved.name, [14, 15])
+    has_records = 15 in later
     if database_url.startswith("postgres"):
         copied = await maintenance.copy_to_postgres(f"sqlite:///{tmp_path}/hollywood.db", database_url)
-        assert (copied["live_tables"], copied["results"]) == (13 + len(own_rules), 6)
+        assert (copied["live_tables"], copied["results"]) == (
+            13 + len(later) + 3 * has_records,
+            6 + 3 * has_records,
+        )
     hurry(monkeypatch)
     behind = time.time() - SAVED_AT
     monkeypatch.setattr(discord.utils, "utcnow", lambda: datetime.fromtimestamp(time.time() - behind, UTC))
     database = await schema.open_database(database_url)
-    games = [(await tables.load(database, number)).table for number in (*range(1, 12), *own_rules)]
+    games = [(await tables.load(database, number)).table for number in (*range(1, 12), *later)]
     assert {type(table.round.held).__name__ for table in games[1:]} == {
         "NoneType",
         "Discard",
@@ -62,7 +67,11 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
 
         await asyncio.gather(*map(finish, games))
         rows = await bot.database.fetch("SELECT status FROM games ORDER BY id")
-        assert rows == [("finished",)] * 12 + [("ended",)] + [("finished",)] * len(own_rules)
+        assert rows == [("finished",)] * 12 + [("ended",)] + [("finished",)] * (len(later) + has_records)
+        for table_id in (15, 16, 18) if has_records else ():
+            assert replay.verify((await records.read(bot.database, table_id * 10, table_id)).text()).finished
+        if has_records:
+            assert bot.tables.by_id[17].view.daily.par == 10
         for table in games:
             kept = await bot.database.fetch(
                 "SELECT points FROM scores WHERE game_id = ? AND round = 1 ORDER BY seat", table.id

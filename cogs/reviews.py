@@ -1,0 +1,175 @@
+"""Reviews of closed games, for those who played them."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar, TypeVarTuple
+
+from cogs.delivery.click import Click
+from cogs.delivery.client import Hollywood
+from cogs.delivery.emojis import CardEmojis
+from cogs.delivery.endpoints import now
+from cogs.delivery.feature import Feature, on, subcommand
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.router import Router
+from cogs.screens import review as review_ui
+from cogs.screens.blocks import Screen
+from cogs.screens.controls import number
+from cogs.screens.formatter import Formatter, timestamp
+from game import record, review
+from game.daily_deal import DAY
+from game.refusal import Refusal
+from game.seats import Preferences, Seat
+from runtime import workers
+from storage import history, records, settings
+from storage.database import Database
+from storage.records import Kept
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+_MOST_WAITING = 10
+_REMEMBERED = 32
+_LATEST = 3  # At most two daily deals are closed at a time.
+
+
+def _seat(fmt: Formatter, kept: Kept, index: int, result: history.Result | None) -> Seat:
+    if kept.day is not None and index != kept.seat:
+        return Seat(None, str(index))
+    if result is None:  # No round was finished, so no name was stored.
+        return Seat(index + 1, fmt("review-seat", number=index + 1))
+    if result.computer:
+        return Seat(None, result.computer)
+    return Seat(index + 1, fmt("hidden") if result.hidden else result.name or fmt("forgotten"))
+
+
+class Reviews(Feature):
+    def __init__(
+        self, router: Router, database: Database, outbox: Outbox, emojis: CardEmojis, days: int
+    ) -> None:
+        super().__init__(router)
+        self._database, self._outbox, self._emojis, self._days = database, outbox, emojis, days
+        self._turn, self._waiting = asyncio.Lock(), 0
+        self._judged: dict[tuple[int, int, int], review.Judged] = {}
+
+    @asynccontextmanager
+    async def _one_at_a_time(self) -> AsyncIterator[None]:
+        if self._waiting >= _MOST_WAITING:
+            raise Refusal("reviews-busy")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                yield
+        finally:
+            self._waiting -= 1
+
+    async def _behind_games(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        await self._outbox.make_way()
+        return await workers.review(work, *args)
+
+    def _lapsed(self, since: float) -> bool:
+        return since < now() - self._days * DAY
+
+    def _text(self, kept: Kept) -> str:
+        if now() < kept.shown_from and kept.day is not None:
+            raise Refusal("review-closed", when=kept.shown_from)
+        if self._lapsed(kept.shown_from):
+            raise Refusal("record-lapsed", count=self._days)
+        if kept.packed is None:
+            raise Refusal("no-record")
+        if not (text := kept.text()):
+            raise Refusal("record-damaged")
+        return text
+
+    async def _none_kept(self, click: Click, game_id: int | None) -> Refusal:
+        if (ended_at := await records.last_result_at(self._database, click.user_id, game_id)) is not None:
+            return (
+                Refusal("record-lapsed", count=self._days) if self._lapsed(ended_at) else Refusal("no-record")
+            )
+        return Refusal("nothing-to-review") if game_id is None else Refusal("not-your-game")
+
+    async def _kept(self, click: Click, game_id: str) -> Kept:
+        if kept := await records.read(self._database, click.user_id, number(game_id)):
+            return kept
+        raise await self._none_kept(click, number(game_id))
+
+    async def _game(self, click: Click, kept: Kept) -> tuple[Formatter, review_ui.Game]:
+        read = await self._behind_games(record.read, self._text(kept))
+        own: Preferences = await settings.read_preferences(self._database, click.user_id)
+        fmt = self._emojis.formatter(click.language, own)
+        stored = await history.read_game(self._database, kept.guild_id, kept.game_id)
+        seats = [_seat(fmt, kept, at, stored.results[at] if stored else None) for at in range(read.seats)]
+        seats[kept.seat] = Seat(kept.seat + 1, click.name, own)
+        return fmt, review_ui.Game(kept.game_id, kept.ended_at, read, seats, kept.seat)
+
+    async def _judge(self, kept: Kept, read: record.Record) -> review.Judged:
+        if (key := (kept.game_id, kept.seat, kept.holder)) not in self._judged:
+            rounds = [
+                await self._behind_games(review.judge_round, read, index, kept.seat, kept.holder)
+                for index in range(len(read.rounds))
+            ]
+            self._judged = dict(list(self._judged.items())[1 - _REMEMBERED :]) | {
+                key: review.costliest(rounds)
+            }
+        return self._judged[key]
+
+    def _unplayable(self, click: Click, kept: Kept) -> Screen:
+        log.error("table %s: its record does not play again", kept.game_id)  # The reason may quote cards.
+        return review_ui.unplayable(click.fmt, kept.game_id)
+
+    async def _decisions(self, click: Click, kept: Kept, shown: int = 0, note: str = "") -> Screen:
+        async with self._one_at_a_time():
+            try:
+                fmt, game = await self._game(click, kept)
+                return review_ui.decisions(fmt, game, await self._judge(kept, game.record), shown, note)
+            except record.Wrong:
+                return self._unplayable(click, kept)
+
+    @subcommand("review")
+    async def last_game(self, click: Click) -> None:
+        if not (latest := await records.latest(self._database, click.user_id, _LATEST)):
+            raise await self._none_kept(click, None)
+        kept = next((each for each in latest if each.day is None or each.shown_from <= now()), latest[0])
+        if kept.packed is None or self._lapsed(kept.shown_from):
+            kept = latest[0]
+        note = "" if kept is latest[0] else click.fmt("review-skipped", when=timestamp(latest[0].shown_from))
+        await click.reply.send(await self._decisions(click, kept, note=note))
+
+    @on("review", table=False)
+    async def open_review(self, click: Click, game_id: str) -> None:
+        await click.reply.send(await self._decisions(click, await self._kept(click, game_id)))
+
+    @on("decision", table=False)
+    async def show_decision(self, click: Click, game_id: str, shown: str) -> None:
+        kept = await self._kept(click, game_id)
+        await click.reply.show(await self._decisions(click, kept, number(shown, review.NAMED)))
+
+    @on("turns", table=False)
+    async def show_turn(self, click: Click, game_id: str, round: str, turn: str, which: str) -> None:
+        """`which` names what a select has chosen. On a button it only keeps the ids apart."""
+        chosen, kept = (
+            {"round": round, "turn": turn, which: "".join(click.values)},
+            await self._kept(click, game_id),
+        )
+        async with self._one_at_a_time():
+            try:
+                fmt, game = await self._game(click, kept)
+                at = number(chosen["round"], len(game.record.rounds)), number(chosen["turn"])
+                screen = review_ui.turn(fmt, game, await self._behind_games(review.frame, game.record, *at))
+            except record.Wrong:
+                screen = self._unplayable(click, kept)
+        await click.reply.show(screen)
+
+    @on("record", table=False)
+    async def download(self, click: Click, game_id: str) -> None:
+        kept = await self._kept(click, game_id)
+        await click.reply.send(review_ui.record_file(click.fmt, kept.game_id, self._text(kept)))
+
+
+async def setup(bot: Hollywood) -> None:
+    await bot.add_cog(
+        Reviews(bot.router, bot.database, bot.messages.outbox, bot.card_emojis, bot.config.record_days)
+    )

@@ -1,0 +1,39 @@
+## The daily deal
+
+daily-title = Dagens giv
+daily-about = En omgång, med samma kort och samma tre datorer för alla. Du får **ett försök och inga tips**, och lägst poäng vinner. Nästa giv kommer { $when }.
+daily-par = Par är { $count } poäng: det den svåra datorn fick på din plats.
+daily-par-short = par { $count }
+daily-out = { $count ->
+    [one] ute på 1 tur
+   *[other] ute på { $count } turer
+}
+daily-scored = Du fick **{ $count } poäng**.
+daily-shared = Hollywood, dagens giv { $date }
+daily-streak = { $count ->
+    [one] 1 dag
+   *[other] { $count } dagar i rad
+}
+daily-keep-streak = { $count ->
+    [one] Du spelade klart gårdagens. Spela klart den här också, så har du en svit.
+   *[other] Spela klart den för att behålla din svit på { $count } dagar.
+}
+daily-everywhere = Plats { $number } av alla { $count } som har spelat klart den, här och på andra ställen.
+daily-board = Topplistan här
+daily-board-empty = Ingen står på den.
+daily-running = Du har börjat på den här given. Den stänger { $when }.
+daily-no-score = Du spelade inte klart den här given, så du får inget resultat.
+daily-missed = Du spelade inte den här given.
+daily-review-opens = Korten och analysen öppnar { $when }, när ingen längre kan spela den.
+daily-give-up = Vill du ge upp? Du får inget resultat och inget nytt försök, och har du en svit bryts den.
+button-daily-play = Spela
+button-daily-board = Topplista och svit
+button-day-before = ‹ Dagen före
+button-today = I dag ›
+button-give-up = Ge upp
+refused-daily-tried = Du har redan haft ditt försök på den här given.
+refused-daily-over = Den här given har stängt. Den nya finns under `/hollywood daily`.
+refused-daily-ended = Den dagens giv går inte längre att börja på. Den nya finns under `/hollywood daily`.
+refused-daily-gone = Resultatet från den given finns inte sparat.
+refused-daily-elsewhere = Du har börjat på dagens giv någon annanstans. Skriv `/hollywood daily` där för att fortsätta.
+refused-not-in-daily = Det går inte i dagens giv.

@@ -1,0 +1,101 @@
+"""A closed game's record as a whole: its heading, rounds and ending. docs/records.md has the format."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game import notation, rules_code
+from game.rules import MAX_SEATS, MIN_SEATS, Impossible, Rules
+from game.shuffle import SECRET_BYTES, Key
+from game.table import Status, Table
+
+VERSION = 1
+LARGEST = 2**21  # Bytes. The longest game that the rules allow takes under half of it, even as UTF-16.
+_QUOTED = 70
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Wrong(Exception):
+    """The first thing that is wrong with a record."""
+
+    def __init__(self, problem: str, line: Line | None = None) -> None:
+        super().__init__(f"line {line.number}, {line.text[:_QUOTED]!a}: {problem}" if line else problem)
+
+
+class Record(NamedTuple):
+    rules: Rules
+    seats: int
+    key: Key
+    rounds: list[list[Line]]
+    ending: list[Line]
+
+
+def write(table: Table) -> str | None:
+    """None unless the game was recorded, and is over. The text reveals the secret."""
+    if table.is_open or not (table.round and table.recording):
+        return None
+    key, finished = table.recording.key, table.status is Status.FINISHED
+    heading = [
+        f"hollywood record {VERSION}",
+        "# Check it with: hollywood verify FILE",
+        "# A line begins with its seat. A * marks a move that a computer or a plan made.",
+        f"rules {rules_code.encode(table.setup.rules)}",
+        f"seats {len(table.seats)}",
+        f"commitment {key.commitment}",
+        f"secret {key.secret.hex()}",
+        f"salt {key.salt}",
+    ]
+    ending = [
+        notation.numbers("totals", table.totals()),
+        notation.FINISHED if finished else notation.CUT_SHORT,
+    ]
+    return "\n".join([*heading, table.recording.text, *ending, ""])
+
+
+def _field(lines: Iterator[Line], name: str, pattern: str, meaning: str) -> tuple[Line, str]:
+    if (line := next(lines, None)) is None:
+        raise Wrong(f"the record is cut short before its {name}")
+    if not (found := re.fullmatch(f"{name} ({pattern})", line.text)):
+        raise Wrong(f"expected the word {name} and {meaning}", line)
+    return line, found[1]
+
+
+def _lines(text: str) -> Iterator[Line]:
+    for number, line in enumerate(re.split(r"\r*\n|\r", text), 1):
+        if (words := line.replace("\ufeff", "").split()) and not words[0].startswith("#"):
+            yield Line(number, " ".join(words))
+
+
+def read(text: str) -> Record:
+    """Check the heading and the commitment, and divide the rest into rounds."""
+    lines = _lines(text)
+    first = next(lines, None)
+    if first is None or not (version := re.fullmatch("hollywood record ([0-9]{1,6})", first.text)):
+        raise Wrong(f'it is not a record, which begins with "hollywood record {VERSION}"')
+    if int(version[1]) != VERSION:
+        raise Wrong(f"this version of Hollywood reads only version {VERSION}; upgrade it", first)
+    line, code = _field(lines, "rules", r"\S+", "a rules code")
+    try:
+        rules = rules_code.decode(code)
+    except Impossible as error:
+        raise Wrong(str(error), line) from None
+    _, seats = _field(lines, "seats", f"[{MIN_SEATS}-{MAX_SEATS}]", f"{MIN_SEATS} to {MAX_SEATS}")
+    _, commitment = _field(lines, "commitment", "[0-9a-f]+", "hex digits")
+    line, secret = _field(
+        lines, "secret", f"[0-9a-f]{{{2 * SECRET_BYTES}}}", f"{2 * SECRET_BYTES} hex digits"
+    )
+    key = Key(bytes.fromhex(secret), int(_field(lines, "salt", "[0-9]{1,20}", "a whole number")[1]))
+    if key.commitment != commitment:
+        raise Wrong(f"the secret does not match the commitment; its own is {key.commitment}", line)
+    rounds: list[list[Line]] = []
+    for line in lines:
+        if line.text.startswith("totals"):
+            return Record(rules, int(seats), key, rounds, [line, *lines])
+        if line.text.startswith("round ") or not rounds:
+            rounds.append([])
+        rounds[-1].append(line)
+    return Record(rules, int(seats), key, rounds, [])

@@ -1,0 +1,117 @@
+"""The daily deal: each day's secret, each person's one try, and the boards."""
+
+from typing import NamedTuple
+
+from game.daily import SEAT
+from game.daily_deal import DailyDeal
+from game.people import Person
+from game.refusal import Refusal
+from game.table import Table
+from storage import places, settings
+from storage.database import Database, Session
+
+BOARD_SIZE = 10
+# Among those who went out, fewer turns is better.
+_RANK = "points * 1000 + COALESCE(turns, 0)"
+
+
+class Try(NamedTuple):
+    game_id: int
+    points: int | None  # None unless it has been played to its end.
+    turns: int | None  # Their own, if they went out.
+    streak: int
+
+
+class Entry(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    points: int
+    turns: int | None
+
+
+class Board(NamedTuple):
+    entries: list[Entry]  # This place's best, and the reader.
+    everyone: int  # Those who have finished it anywhere.
+    own_place: int | None  # Among them.
+
+
+async def read_deal(database: Database, day: int) -> tuple[DailyDeal, bytes] | None:
+    for secret, par in await database.fetch("SELECT secret, par FROM daily_deals WHERE day = ?", day):
+        return DailyDeal(day, par), bytes.fromhex(secret)
+    return None
+
+
+async def offer_deal(database: Database, deal: DailyDeal, secret: bytes) -> None:
+    """The first that any process offers for a day is the day's."""
+    sql = "INSERT INTO daily_deals VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    await database.execute(sql, deal.day, secret.hex(), deal.par)
+
+
+async def read_try(database: Database | Session, user_id: int, day: int) -> Try | None:
+    sql = "SELECT game_id, points, turns, streak FROM daily_tries WHERE user_id = ? AND day = ?"
+    return next((Try(*row) for row in await database.fetch(sql, user_id, day)), None)
+
+
+async def begin(session: Session, table: Table, deal: DailyDeal) -> None:
+    """Part of the transaction that creates the table."""
+    sql = "INSERT INTO daily_tries (user_id, day, game_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    if not await session.execute(sql, table.host, deal.day, table.id):
+        raise Refusal("daily-tried")
+
+
+async def finish(session: Session, table: Table, deal: DailyDeal) -> None:
+    """Part of the transaction that closes it."""
+    if table.sheets and (user_id := table.seats[SEAT].user_id):
+        before, sheet = await read_try(session, user_id, deal.day - 1), table.sheets[0]
+        await session.execute(
+            "UPDATE daily_tries SET points = ?, turns = ?, streak = ? WHERE user_id = ? AND day = ?",
+            *(sheet.points[SEAT], table.seat_turns[SEAT] if sheet.winner == SEAT else None),
+            *(1 + (before.streak if before else 0), user_id, deal.day),
+        )
+
+
+async def enter(
+    database: Database, place_id: int, day: int, person: Person, visited_at: float | None
+) -> None:
+    """Put the person's try on this place's board. `visited_at` is for where the bot is no member."""
+    async with database.transaction(place_id) as session:
+        await settings.note_server(session, place_id)
+        if visited_at:
+            await places.note_visit(session, place_id, visited_at)
+        await session.execute(
+            "INSERT INTO players VALUES (?, ?, ?) "
+            "ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
+            *(person.user_id, place_id, person.name),
+        )
+        sql = "INSERT INTO daily_entries VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        await session.execute(sql, place_id, day, person.user_id)
+
+
+async def read_board(database: Database, place_id: int, day: int, reader: int) -> Board:
+    rows = await database.fetch(
+        "SELECT place, user_id, name, points, turns FROM ("
+        f"SELECT RANK() OVER (ORDER BY {_RANK}) AS place, "
+        f"ROW_NUMBER() OVER (ORDER BY {_RANK}, name) AS line, "
+        "e.user_id, name, points, turns FROM daily_entries e "
+        "JOIN daily_tries t ON t.user_id = e.user_id AND t.day = e.day "
+        "JOIN players p ON p.user_id = e.user_id AND p.guild_id = e.guild_id "
+        "LEFT JOIN hidden h ON h.user_id = e.user_id AND h.guild_id = e.guild_id "
+        "WHERE e.guild_id = ? AND e.day = ? AND points IS NOT NULL AND h.user_id IS NULL"
+        ") AS ranked WHERE line <= ? OR user_id = ? ORDER BY line",
+        *(place_id, day, BOARD_SIZE, reader),
+    )
+    own = await database.value(f"SELECT {_RANK} FROM daily_tries WHERE user_id = ? AND day = ?", reader, day)
+    [(everyone, better)] = await database.fetch(
+        f"SELECT COUNT(points), COUNT(CASE WHEN {_RANK} < ? THEN 1 END) FROM daily_tries WHERE day = ?",
+        *(own or 0, day),
+    )
+    return Board([Entry(*row) for row in rows], everyone, None if own is None else better + 1)
+
+
+async def prune(database: Database, before: int) -> None:
+    """Delete the days before this one."""
+    for (day,) in await database.fetch("SELECT day FROM daily_deals WHERE day < ?", before):
+        async with database.transaction() as session:
+            for name in ("daily_entries", "daily_tries", "daily_deals"):
+                await session.execute(f"DELETE FROM {name} WHERE day = ?", day)

@@ -1,0 +1,89 @@
+"""Closed games' records, and who may read them. A running game's is only in its snapshot."""
+
+import zlib
+from base64 import b64decode, b64encode
+from typing import NamedTuple
+
+from game import record
+from game.table import Table
+from storage.database import Database, Row, Session, marks
+
+_PRUNED_AT_ONCE = 200
+_KEPT = (
+    "SELECT r.game_id, guild_id, ended_at, shown_from, day, seat, holder, record "
+    "FROM readers r JOIN records k ON k.game_id = r.game_id WHERE user_id = ?"
+)
+
+
+class Kept(NamedTuple):
+    """A record, and one reader's part in it."""
+
+    game_id: int
+    guild_id: int
+    ended_at: float
+    shown_from: float
+    day: int | None  # For a daily deal.
+    seat: int
+    holder: int
+    packed: str | None  # None for a game that began before records were kept.
+
+    def text(self) -> str:
+        """Empty if there is none, or if it has been damaged."""
+        try:
+            return zlib.decompress(b64decode(self.packed or "")).decode()
+        except (zlib.error, ValueError):
+            return ""
+
+
+async def keep(session: Session, table: Table, now: float) -> None:
+    """Part of the transaction that closes the table."""
+    readers = [
+        (table.id, each.user_id, now, each.seat, table.holder(each)) for each in table.tenures if each.user_id
+    ]
+    if not readers:
+        return
+    text, daily = record.write(table), table.daily
+    if await session.execute(
+        f"INSERT INTO records VALUES ({marks(5)}) ON CONFLICT DO NOTHING",
+        *(table.id, table.guild_id, float(daily.revealed_at) if daily else now, daily and daily.day),
+        text and b64encode(zlib.compress(text.encode())).decode(),
+    ):
+        await session.execute_many(f"INSERT INTO readers VALUES ({marks(5)})", readers)
+
+
+def _kept(rows: list[Row]) -> list[Kept]:
+    return [Kept(*row) for row in rows]
+
+
+async def read(database: Database, user_id: int, game_id: int) -> Kept | None:
+    return next(iter(_kept(await database.fetch(f"{_KEPT} AND r.game_id = ?", user_id, game_id))), None)
+
+
+async def latest(database: Database, user_id: int, count: int) -> list[Kept]:
+    """The person's last games anywhere, newest first."""
+    return _kept(await database.fetch(f"{_KEPT} ORDER BY ended_at DESC LIMIT ?", user_id, count))
+
+
+async def readable(database: Database, user_id: int, game_ids: list[int]) -> set[int]:
+    sql = f"SELECT game_id FROM readers WHERE user_id = ? AND game_id IN ({marks(len(game_ids))})"
+    return {id for (id,) in await database.fetch(sql, user_id, *game_ids)} if game_ids else set()
+
+
+async def last_result_at(database: Database, user_id: int, game_id: int | None = None) -> float | None:
+    """When the person's last game ended, or this one of theirs, going by the score sheets."""
+    sql = "SELECT MAX(ended_at) FROM results JOIN games ON id = game_id WHERE user_id = ?"
+    found: float | None = await (
+        database.value(sql, user_id)
+        if game_id is None
+        else database.value(f"{sql} AND id = ?", user_id, game_id)
+    )
+    return found
+
+
+async def prune(database: Database, before: float) -> None:
+    """Delete old records, a few at a time, so that moves are saved in between."""
+    sql = "SELECT game_id FROM records WHERE shown_from < ? LIMIT ?"
+    while ids := [id for (id,) in await database.fetch(sql, before, _PRUNED_AT_ONCE)]:
+        async with database.transaction() as session:
+            for name in ("readers", "records"):
+                await session.execute(f"DELETE FROM {name} WHERE game_id IN ({marks(len(ids))})", *ids)

@@ -1,0 +1,124 @@
+from random import Random
+
+import pytest
+
+from game import commands as do
+from game import daily, record, review
+from game.actions import DRAW, PASS, STEAL, Discard
+from game.computer import Level, choose
+from game.daily_deal import DAY, DailyDeal
+from game.judging import Mistake, Why
+from game.people import Person
+from game.rules import Rules
+from game.seats import Preferences, Seat
+from game.state import Did, Phase
+from game.view import seat_view
+from tests.kit.recorded import Game
+
+ONE_ROUND = Rules((2,))
+
+
+def judged(table, seat, holder=1):
+    read = record.read(record.write(table))
+    return [review.judge_round(read, index, seat, holder) for index in range(len(read.rounds))]
+
+
+@pytest.fixture
+def blaming(monkeypatch):
+    """Every decision is a mistake, so the findings show which were judged, and from what view."""
+    monkeypatch.setattr(review, "judge", lambda view, did: Mistake(did, view, Why.WEAKER_CHOICE, 1))
+
+
+def test_the_hard_players_own_game_has_no_mistake_and_a_careless_one_has_three():
+    game = Game(1, Rules((1, 2, 3)))
+    table = game.play(lambda: game.step(Level.HARD))
+    for seat in range(4):
+        found = review.costliest(judged(table, seat))
+        assert found.decisions > 10 and found.findings == []
+    game = Game(1)
+    rounds = judged(game.play(game.dither), 0)
+    costs = [finding.mistake.cost for finding in review.costliest(rounds).findings]
+    assert len(costs) == 3 and costs == sorted(costs, reverse=True)
+    assert costs[0] == max(finding.mistake.cost for each in rounds for finding in each.findings)
+
+
+def test_each_decision_is_judged_from_what_was_seen_when_it_was_made(blaming):
+    game, seen, move = Game(2, Rules((2, 3, 5))), {}, Game.move
+
+    def noting(seat, action):
+        state = game.table.dealt
+        seen[len(game.table.sheets), state.turns, seat, action] = seat_view(state, seat)
+        move(game, seat, action)
+
+    game.move = noting
+    table, before_a_steal = game.play(), 0
+    for seat in range(4):
+        for finding in [finding for each in judged(table, seat) for finding in each.findings]:
+            did, view = finding.mistake[:2]
+            true = seen[finding.round, finding.state.turns, seat, did]
+            assert view.hand == true.hand
+            assert view.public.events == true.public.events[: len(view.public.events)]
+            before_a_steal += (
+                isinstance(did, Discard) and bool(true.public.upcard) and true.public.offer == "window"
+            )
+    assert before_a_steal
+
+
+def test_moves_by_a_stand_in_or_an_earlier_holder_are_not_the_readers(blaming):
+    game = Game(3, ONE_ROUND, people=3)
+    game.play(until=lambda table: table.dealt.turns == 6)
+    game.play(until=lambda table: table.dealt.turn == 0 and table.dealt.phase is Phase.DRAW)
+    missed = game.table.dealt.turns
+    game.play(game.wait, until=lambda table: table.dealt.turns > missed)
+    game.say(1, do.OfferSeat(Person(9, "heir")))
+    game.say(9, do.Join(Preferences()))
+    table = game.play()
+    first, second = ({each.state.turns for each in judged(table, 0, holder)[0].findings} for holder in (1, 2))
+    assert max(first) < missed < min(second)
+
+
+def test_an_answer_is_not_blamed_when_someone_else_gets_the_card(blaming):
+    game = Game(4, ONE_ROUND)
+    turn = game.table.dealt.turn
+    near, middle, far = ((turn + step) % 4 for step in (1, 2, 3))
+    for seat, action in ((near, PASS), (far, STEAL), (middle, STEAL), (turn, DRAW)):
+        game.move(seat, action)
+    table = game.play()
+    blamed = [seat for seat in (near, middle, far) if judged(table, seat)[0].findings[0].turn == 1]
+    assert blamed == [middle]
+
+
+def test_the_frames_show_every_turn_with_the_true_hands():
+    game, true = Game(5, Rules((3, 6)), people=2, computers=2), {}
+    while game.table.is_open:
+        state = game.table.dealt
+        if state.phase is Phase.DRAW:
+            true[len(game.table.sheets), state.turns] = tuple(state.hands)
+        game.step()
+    read = record.read(record.write(game.table))
+    for (index, turn), hands in true.items():
+        frame = review.frame(read, index, turn)
+        assert frame.hands == hands
+        assert all(len(event.cards) == 1 for event in frame.events if event.did is Did.DREW)
+    for index, sheet in enumerate(game.table.sheets):
+        last = review.frame(read, index, 1000)
+        assert (last.hands, last.turn) == (sheet.hands, last.turns)
+
+
+@pytest.mark.parametrize("day", range(6))
+def test_playing_as_the_hard_player_scores_par_whatever_the_dice_and_the_hour(day):
+    secret, texts = bytes([day]) * 32, set()
+    for seed in (1, 2):
+        game = Game(seed)
+        game.now, game.rng = day * DAY + seed * 1000, Random(seed)
+        player = Seat(1, "", Preferences("always"))
+        game.table = daily.dealt(seed, seed, seed, player, DailyDeal(day), secret, game.now)
+        while game.table.is_open:
+            view = seat_view(game.table.dealt, 0)
+            if (view.on_turn and not view.held) or (view.may_steal and not (view.claimed or view.passed)):
+                game.move(0, choose(view, Level.HARD, game.rng))
+            else:
+                game.wait()
+        assert game.table.totals()[0] == daily.par(day, secret)
+        texts.add(record.write(game.table))
+    assert len(texts) == 1
