@@ -177,7 +177,7 @@ class Transport:
             self.on_table(channel_id, message.components)
         shelf, key = (self.panels, user_id) if private else (self.tables, channel_id)
         is_newest = key not in shelf or shelf[key].id == message_id or new
-        if is_newest and ("custom_id" in message.components or not new):
+        if is_newest and ("custom_id" in message.components or ".txt" in message.components or not new):
             shelf[key] = message
         return _message(message, channel_id)
 
