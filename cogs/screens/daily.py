@@ -37,7 +37,7 @@ def result(fmt: Formatter, deal: DailyDeal, own: Try) -> list[str]:
         "🟩" if own.points < deal.par or own.turns is not None else "🟨" if own.points == deal.par else "🟥"
     )
     return [
-        f"🎬 {fmt('daily-shared', date=_date(deal))}",
+        f"🎬 Hollywood {_date(deal)}",
         f"{mark} {_score(fmt, own.points, own.turns)} · {fmt('daily-par-short', count=deal.par)}",
         f"🔥 {fmt('daily-streak', count=own.streak)}",
     ]

@@ -110,11 +110,11 @@ def decisions(fmt: Formatter, game: Game, judged: Judged, shown: int, note: str 
         ]
         start = (finding.round, finding.turn) if finding else (0, 0)
         step = button(fmt("button-step-through"), control("turns", game.id, *start, "open"), Style.BLUE)
-        heading = f"### 🔍 {fmt('button-review')} · {timestamp(game.ended_at, 'f')}"
+        heading = f"### 🔍 {fmt('button-review')}", small(timestamp(game.ended_at, "f"))
         return Screen(
             box(
                 GOLD,
-                text(heading, small(note), verdict),
+                text(*heading, small(note), verdict),
                 *([divider(), *_position(fmt, game, finding)] if finding else []),
                 row(*tabs),
                 row(step, _download_button(fmt, game.id)),

@@ -9,7 +9,6 @@ daily-out = { $count ->
    *[other] out in { $count } turns
 }
 daily-scored = You scored **{ $count } points**.
-daily-shared = Hollywood daily { $date }
 daily-streak = { $count ->
     [one] 1 day
    *[other] { $count } days in a row

@@ -9,7 +9,6 @@ daily-out = { $count ->
    *[other] ute på { $count } turer
 }
 daily-scored = Du fick **{ $count } poäng**.
-daily-shared = Hollywood, dagens giv { $date }
 daily-streak = { $count ->
     [one] 1 dag
    *[other] { $count } dagar i rad
