@@ -28,6 +28,7 @@ class Daily(Feature):
     def __init__(self, router: Router, tables: TableRegistry, database: Database, sharing: Sharing) -> None:
         super().__init__(router)
         self._tables, self._database, self._sharing = tables, database, sharing
+        router.when_closed = self._show_result
 
     async def _running(self, click: Click) -> RunningTable | None:
         """A person has one at a time, which follows them to any place that this process serves."""
@@ -68,6 +69,11 @@ class Daily(Feature):
         )
         may_post = click.place.venue in (Venue.SERVER, Venue.VISITING)
         return daily_ui.page(click.fmt, shown, click.user_id, now(), may_post=may_post)
+
+    async def _show_result(self, click: Click) -> bool:
+        if (day := await daily.day_of_game(self._database, click.user_id, click.table_id or 0)) is not None:
+            await click.reply.show(await self._page(click, day))
+        return day is not None
 
     @subcommand("daily")
     async def today(self, click: Click) -> None:

@@ -18,16 +18,27 @@ from game.reading import precious
 from game.refusal import Refusal
 from game.table_view import Status
 from runtime import workers
+from runtime.registry import TableRegistry
 from storage import settings
 from storage.database import Database, StorageError
 
 
 class Turns(Feature):
-    def __init__(self, router: Router, database: Database, click_limit: ClickLimit) -> None:
+    def __init__(
+        self, router: Router, tables: TableRegistry, database: Database, click_limit: ClickLimit
+    ) -> None:
         super().__init__(router)
+        self._router, self._tables = router, tables
         self._database, self._click_limit = database, click_limit
 
-    @subcommand("hand", table=True)
+    @subcommand("hand")
+    async def find_hand(self, click: Click) -> None:
+        if daily := await self._tables.daily_in_hand(click.place.daily_key, click.channel_id, click.user_id):
+            click.attach(daily)
+        else:
+            await self._router.find_table(click)
+        await self.hand(click)
+
     @on("hand")
     async def hand(self, click: Click) -> None:
         with suppress(StorageError):
@@ -117,4 +128,4 @@ class Turns(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Turns(bot.router, bot.database, bot.click_limit))
+    await bot.add_cog(Turns(bot.router, bot.tables, bot.database, bot.click_limit))

@@ -20,7 +20,7 @@ from cogs.screens.formatter import Formatter, timestamp
 from game import record, review
 from game.daily_deal import DAY
 from game.refusal import Refusal
-from game.seats import Preferences, Seat
+from game.seats import Seat
 from runtime import workers
 from storage import history, records, settings
 from storage.database import Database
@@ -40,7 +40,7 @@ def _seat(fmt: Formatter, kept: Kept, index: int, result: history.Result | None)
     if kept.day is not None and index != kept.seat:
         return Seat(None, str(index))
     if result is None:  # No round was finished, so no name was stored.
-        return Seat(index + 1, fmt("review-seat", number=index + 1))
+        return review_ui.unnamed(fmt, index)
     if result.computer:
         return Seat(None, result.computer)
     return Seat(index + 1, fmt("hidden") if result.hidden else result.name or fmt("forgotten"))
@@ -98,12 +98,12 @@ class Reviews(Feature):
 
     async def _game(self, click: Click, kept: Kept) -> tuple[Formatter, review_ui.Game]:
         read = await self._behind_games(record.read, self._text(kept))
-        own: Preferences = await settings.read_preferences(self._database, click.user_id)
+        own = await settings.read_preferences(self._database, click.user_id)
         fmt = self._emojis.formatter(click.language, own)
         stored = await history.read_game(self._database, kept.guild_id, kept.game_id)
         seats = [_seat(fmt, kept, at, stored.results[at] if stored else None) for at in range(read.seats)]
-        seats[kept.seat] = Seat(kept.seat + 1, click.name, own)
-        return fmt, review_ui.Game(kept.game_id, kept.ended_at, read, seats, kept.seat)
+        reader = Seat(kept.seat + 1, click.name, own)
+        return fmt, review_ui.Game(kept.game_id, kept.ended_at, read, seats, kept.seat, kept.holder, reader)
 
     async def _judge(self, kept: Kept, read: record.Record) -> review.Judged:
         if (key := (kept.game_id, kept.seat, kept.holder)) not in self._judged:

@@ -13,6 +13,8 @@ from runtime.registry import TableRegistry
 from storage import settings
 from storage.database import Database
 
+_DAILY_FORGOTTEN_AFTER = 600
+
 
 class RulesPages(Feature):
     def __init__(self, router: Router, tables: TableRegistry, database: Database, emojis: CardEmojis) -> None:
@@ -20,7 +22,9 @@ class RulesPages(Feature):
         self._tables, self._database, self._emojis = tables, database, emojis
 
     async def _page(self, click: Click, page: int) -> Screen:
-        running = await self._tables.in_channel(click.channel_id)
+        running = await self._tables.daily_in_hand(click.place.daily_key, click.channel_id, click.user_id)
+        if running is None or running.idle_seconds > _DAILY_FORGOTTEN_AFTER:
+            running = await self._tables.in_channel(click.channel_id)
         here = running.view if running else None
         own = (each.view for each in self._tables.of_server(click.guild_id) if each.has_seated(click.user_id))
         table = here or next(own, None)

@@ -21,10 +21,10 @@ from game.melds import SET_JOKERS, Meld, make_runs, make_set
 from game.refusal import Refusal
 from game.state import Did, Event, Phase, Round
 
-AUTOMATIC = " *"
+AUTOMATIC, HELD = " *", " (held)"
 RESHUFFLE = "reshuffle"
 FINISHED, CUT_SHORT = "finished", "ended early"
-HOLDER = re.compile(r"([1-8]) goes to player ([1-9][0-9]{0,3})")
+HOLDER = re.compile(r"([1-8]) goes to (?:a computer|player ([1-9][0-9]{0,3}))")
 _MOVE = re.compile(
     r"([1-8]) (draws|takes|steals|claims|passes on|lays down|lays off|melds|swaps|discards) ([^*]+)"
 )
@@ -55,7 +55,8 @@ def answer_line(state: Round, seat: int, *, claims: bool) -> str:
 
 
 def holder_line(seat: int, holder: int) -> str:
-    return f"{seat + 1} goes to player {holder}"
+    """A `holder` of 0 is a computer."""
+    return f"{seat + 1} goes to " + (f"player {holder}" if holder else "a computer")
 
 
 def _deed(event: Event, before: Round, after: Round, action: Action | None) -> str:
@@ -77,16 +78,21 @@ def _deed(event: Event, before: Round, after: Round, action: Action | None) -> s
     return f"discards {event.cards[0]}"
 
 
-def move_lines(before: Round, after: Round, action: Action | None, *, automatic: bool) -> list[str]:
+def move_lines(
+    before: Round, after: Round, action: Action | None, *, automatic: bool, held: bool = False
+) -> list[str]:
     """What happened between two states, with the cards as they really fell. `action` is the move on turn."""
-    lines = []
+    lines: list[str] = []
     for event in after.events[len(before.events) :]:
         if event.did is Did.RESHUFFLED:
             lines.append(RESHUFFLE)
         elif event.did is Did.STOLE:
             lines.append("{} steals {} with {}".format(event.seat + 1, *after.fresh[event.seat]))
+            held = True  # A move that follows was chosen before this steal.
         else:
-            lines.append(f"{event.seat + 1} {_deed(event, before, after, action)}{AUTOMATIC * automatic}")
+            lines.append(
+                f"{event.seat + 1} {_deed(event, before, after, action)}{HELD * held}{AUTOMATIC * automatic}"
+            )
     return [*lines, numbers("scores", after.points())] if after.phase is Phase.OVER else lines
 
 
@@ -108,7 +114,7 @@ def _read_fit(text: str) -> Fit:
 
 def read_move(line: str) -> tuple[int, str, Action]:
     """The seat, the verb and the move. Raises ValueError, or a Refusal for cards that make no meld."""
-    if not (found := _MOVE.fullmatch(line.removesuffix(AUTOMATIC))):
+    if not (found := _MOVE.fullmatch(line.removesuffix(AUTOMATIC).removesuffix(HELD))):
         raise ValueError("it is not a move")
     seat, verb, rest = int(found[1]) - 1, found[2], found[3]
     match verb:

@@ -32,6 +32,7 @@ class Record(NamedTuple):
     key: Key
     rounds: list[list[Line]]
     ending: list[Line]
+    changes: list[tuple[int, int, int]]  # The line, seat and new holder of each change of hands.
 
 
 def write(table: Table) -> str | None:
@@ -65,8 +66,8 @@ def _field(lines: Iterator[Line], name: str, pattern: str, meaning: str) -> tupl
 
 
 def _lines(text: str) -> Iterator[Line]:
-    for number, line in enumerate(re.split(r"\r*\n|\r", text), 1):
-        if (words := line.replace("\ufeff", "").split()) and not words[0].startswith("#"):
+    for number, line in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
+        if line and (words := line.replace("\ufeff", "").split()) and not words[0].startswith("#"):
             yield Line(number, " ".join(words))
 
 
@@ -92,10 +93,13 @@ def read(text: str) -> Record:
     if key.commitment != commitment:
         raise Wrong(f"the secret does not match the commitment; its own is {key.commitment}", line)
     rounds: list[list[Line]] = []
+    changes: list[tuple[int, int, int]] = []
     for line in lines:
         if line.text.startswith("totals"):
-            return Record(rules, int(seats), key, rounds, [line, *lines])
+            return Record(rules, int(seats), key, rounds, [line, *lines], changes)
         if line.text.startswith("round ") or not rounds:
             rounds.append([])
         rounds[-1].append(line)
-    return Record(rules, int(seats), key, rounds, [])
+        if change := notation.HOLDER.fullmatch(line.text):
+            changes.append((line.number, int(change[1]) - 1, int(change[2] or 0)))
+    return Record(rules, int(seats), key, rounds, [], changes)

@@ -29,6 +29,7 @@ class Recording(NamedTuple):
     key: Key
     text: str = ""
     held_is_automatic: bool = False
+    after_held: tuple[str, ...] = ()  # Lines that must wait for the held move.
 
     def adding(self, lines: Sequence[str]) -> "Recording":
         return self._replace(text=self.text + "\n".join(lines) + "\n") if lines else self
@@ -58,4 +59,11 @@ class Recording(NamedTuple):
         return self.adding(lines)
 
     def settled(self, before: Round, after: Round) -> "Recording":
-        return self.adding(notation.move_lines(before, after, before.held, automatic=self.held_is_automatic))
+        lines = notation.move_lines(before, after, before.held, automatic=self.held_is_automatic)
+        return self._replace(after_held=()).adding([*lines, *self.after_held])
+
+    def changed_hands(self, state: Round, seat: int, holder: int) -> "Recording":
+        line = notation.holder_line(seat, holder)
+        if state.held and state.turn == seat:
+            return self._replace(after_held=(*self.after_held, line))
+        return self.adding([line])

@@ -9,7 +9,7 @@ from game.record import Line, Record, Wrong, read
 from game.recording import Reshuffle
 from game.refusal import Refusal
 from game.shuffle import Key, Shuffle
-from game.state import Phase, Round
+from game.state import Did, Phase, Round
 
 
 class Step(NamedTuple):
@@ -19,6 +19,7 @@ class Step(NamedTuple):
     before: Round
     after: Round
     line: int
+    held: bool = False  # It was chosen before the steal that comes before it.
 
 
 class Played(NamedTuple):
@@ -53,8 +54,9 @@ def _step(key: Key, state: Round, line: Line) -> tuple[Step, list[str]]:
         raise ValueError("no steal is settled before the player on turn has drawn")
     if engine.unsettled(after):  # A record has the steals where they took effect, so nothing has to wait.
         after = engine.settle(after, Reshuffle(key, after))
-    step = Step(seat, action, not automatic and verb != "steals", state, after, line.number)
-    return step, notation.move_lines(state, after, action, automatic=automatic)
+    held = notation.HELD in line.text and any(event.did is Did.STOLE for event in state.events[-1:])
+    step = Step(seat, action, not automatic and verb != "steals", state, after, line.number, held)
+    return step, notation.move_lines(state, after, action, automatic=automatic, held=held)
 
 
 def play_round(record: Record, index: int) -> Played:

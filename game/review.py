@@ -1,11 +1,12 @@
 """What a closed game's record shows its players: their costliest decisions, and every turn face up."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
-from game import notation
-from game.actions import DRAW, PASS, STEAL, TAKE, Discard
+from game.actions import DRAW, PASS, STEAL, TAKE
 from game.cards import Cards
+from game.hints import hint
 from game.judging import Mistake, judge
 from game.record import Record
 from game.replay import Step, play_round
@@ -17,6 +18,7 @@ from game.view import PublicView, public_view, seat_view
 
 NAMED = 3
 _OF_THE_UPCARD = DRAW, TAKE, STEAL, PASS
+Holders = tuple[int, ...]  # Which of its people has each seat. 0 is a computer that has it for a while.
 
 
 class Finding(NamedTuple):
@@ -24,6 +26,7 @@ class Finding(NamedTuple):
     round: int  # Its place in the record, from 0.
     state: Round
     seat: int
+    holders: Holders
 
     @property
     def turn(self) -> int:
@@ -41,43 +44,47 @@ class Judged(NamedTuple):
     findings: list[Finding]
 
 
-def _holder_at(changes: Sequence[tuple[int, int]], line: int) -> int:
-    return next((holder for since, holder in reversed(changes) if since < line), 1)
+def holders(record: Record, line: float = inf) -> Holders:
+    """At this line, or else at the end."""
+    found: dict[int, int] = {}
+    for at, seat, holder in record.changes:
+        if at < line:
+            found[seat] = holder
+        else:  # A seat that first goes to its first person was dealt to a computer.
+            found.setdefault(seat, int(holder != 1))
+    return tuple(found.get(seat, 1) for seat in range(record.seats))
+
+
+def _mattered(steps: Sequence[Step], at: int) -> bool:
+    """An answer costs nothing unless it is what decided who got the upcard."""
+    step = steps[at]
+    last = [each for each in steps[at:] if each.before.turns == step.before.turns][-1].after
+    got = [each.seat for each in last.events[len(step.before.events) :] if each.did in (Did.TOOK, Did.STOLE)]
+    return got == [step.seat] if step.action == STEAL else not got and last.turns > step.before.turns
 
 
 def _mistake(steps: Sequence[Step], at: int) -> tuple[Mistake | None, Round]:
     """The step's mistake, and the position that it was made in."""
     step = steps[at]
-    found = judge(seat_view(step.before, step.seat), step.action)
-    if step.action in (STEAL, PASS):
-        # An answer costs nothing when someone else gets the card anyway.
-        last = [each for each in steps[at:] if each.before.turns == step.before.turns][-1]
-        since = last.after.events[len(step.before.events) :]
-        others = any(event.did in (Did.TOOK, Did.STOLE) and event.seat != step.seat for event in since)
-        return None if others else found, step.before
-    moves = [each for each in steps[:at] if each.before is not each.after]
-    if found and isinstance(step.action, Discard) and moves[-1].action == STEAL:
-        # The discard may have been held, and so chosen before the steal. It must be a mistake either way.
-        return judge(seat_view(moves[-1].before, step.seat), step.action), moves[-1].before
-    return found, step.before
+    state = steps[at - 1].before if step.held else step.before
+    view = seat_view(state, step.seat)
+    if (found := judge(view, step.action)) is None or (
+        step.action in (STEAL, PASS) and not _mattered(steps, at)
+    ):
+        return None, state
+    # Hint gives up a little strength to be easy to follow, and nobody is blamed for following it.
+    return None if state.rules.hints and hint(view).action == step.action else found, state
 
 
 def judge_round(record: Record, index: int, seat: int, holder: int) -> Judged:
     """The decisions that this person made themselves."""
-    changes = [
-        (line.number, int(found[2]))
-        for lines in record.rounds[: index + 1]
-        for line in lines
-        if (found := notation.HOLDER.fullmatch(line.text)) and int(found[1]) == seat + 1
-    ]
-    steps = play_round(record, index).steps
-    own = [
-        at
-        for at, step in enumerate(steps)
-        if step.own and step.seat == seat and _holder_at(changes, step.line) == holder
-    ]
-    judged = [_mistake(steps, at) for at in own]
-    return Judged(len(own), [Finding(mistake, index, state, seat) for mistake, state in judged if mistake])
+    steps, decisions, findings = play_round(record, index).steps, 0, []
+    for at, step in enumerate(steps):
+        if step.own and step.seat == seat and (then := holders(record, step.line))[seat] == holder:
+            mistake, state = _mistake(steps, at)
+            decisions += 1
+            findings += [Finding(mistake, index, state, seat, then)] if mistake else []
+    return Judged(decisions, findings)
 
 
 def costliest(rounds: Iterable[Judged]) -> Judged:
@@ -101,6 +108,7 @@ class Frame(NamedTuple):
     public: PublicView
     hands: tuple[Cards, ...]
     events: tuple[Event, ...]  # The turn's. A draw has its card, and a steal both.
+    holders: Holders
 
 
 def _face_up(step: Step) -> list[Event]:
@@ -119,4 +127,5 @@ def frame(record: Record, index: int, turn: int) -> Frame:
     steps = [step for step in moves if step.before.turns + 1 == turn]
     state = steps[-1].after if steps else played.dealt
     events = tuple(event for step in steps for event in _face_up(step))
-    return Frame(index, turn, turns, public_view(state), tuple(state.hands), events)
+    then = holders(record, steps[-1].line if steps else record.rounds[index][0].number)
+    return Frame(index, turn, turns, public_view(state), tuple(state.hands), events, then)

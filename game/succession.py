@@ -5,7 +5,7 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 
 from dataclasses import replace
 
-from game import lobby, notation, seating, votes
+from game import lobby, seating, votes
 from game.people import Bid, Ending, Limited, News, Notice, Person, Tenure
 from game.refusal import Refusal
 from game.seats import Pace, Preferences, Presence, Seat
@@ -65,7 +65,7 @@ def _seat(table: Table, index: int, person: Person, preferences: Preferences, no
     else:
         table.tenures += (Tenure(person.user_id, index, dealt_in=False),)
     if table.recording and (tenure := table.tenure_of(person.user_id)):
-        table.recording = table.recording.adding([notation.holder_line(index, table.holder(tenure))])
+        table.recording = table.recording.changed_hands(table.dealt, index, table.holder(tenure))
     drop_bid(table, person.user_id)
     if all(seat.is_person for seat in table.seats):
         table.bids = tuple(bid._replace(until=now) if bid.offered is None else bid for bid in table.bids)
@@ -134,6 +134,8 @@ def _hand_to_computer(table: Table, user_id: int, ending: Ending) -> None:
         _end_tenure(table, index, ending)
         presence = Presence.LEFT if ending is Ending.FORGOTTEN else Presence.HERE
         table.put(index, replace(lobby.computer(table), presence=presence))
+        if table.recording and table.round and ending is not Ending.FORGOTTEN:
+            table.recording = table.recording.changed_hands(table.round, index, 0)
     if table.host == user_id:
         table.host = None
     if table.is_open and not (table.expected or any(seat.is_person for seat in table.seats)):

@@ -129,6 +129,12 @@ class TableRegistry(Subscriber):
         table_id = await self.id_in_channel(channel_id)
         return None if table_id is None else await self.get(table_id)
 
+    async def daily_in_hand(self, key: int, channel_id: int, user_id: int) -> RunningTable | None:
+        """The daily deal under this key, unless its player has a seat in this channel."""
+        here = await self.in_channel(channel_id)
+        found = None if here and here.has_seated(user_id) else await self.in_channel(key)
+        return found if found and found.is_open else None
+
     async def id_in_channel(self, channel_id: int) -> int | None:
         """Also of a table that another process runs."""
         return await tables.id_in_channel(self.services.database, channel_id)

@@ -257,11 +257,12 @@ def _read_sheet(
 
 
 def _write_recording(recording: Recording) -> tuple[object, ...]:
-    return recording.key.secret.hex(), recording.key.salt, recording.text, recording.held_is_automatic
+    key, held = recording.key, (recording.held_is_automatic, recording.after_held)
+    return key.secret.hex(), key.salt, recording.text, *held
 
 
-def _read_recording(secret: str, salt: int, text: str, held_is_automatic: bool) -> Recording:
-    return Recording(Key(bytes.fromhex(secret), int(salt)), str(text), bool(held_is_automatic))
+def _read_recording(secret: str, salt: int, text: str, automatic: bool, after_held: list[str]) -> Recording:
+    return Recording(Key(bytes.fromhex(secret), int(salt)), str(text), bool(automatic), tuple(after_held))
 
 
 def encode(table: Table) -> str:

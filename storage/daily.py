@@ -13,6 +13,15 @@ from storage.database import Database, Session
 BOARD_SIZE = 10
 # Among those who went out, fewer turns is better.
 _RANK = "points * 1000 + COALESCE(turns, 0)"
+_UNUSED = "NOT EXISTS (SELECT 1 FROM {} WHERE user_id = players.user_id AND guild_id = players.guild_id{})"
+_DROP_NAMES = " AND ".join(
+    [
+        "DELETE FROM players "
+        "WHERE (user_id, guild_id) IN (SELECT user_id, guild_id FROM daily_entries WHERE day = ?)",
+        _UNUSED.format("daily_entries", " AND day <> ?"),
+        *(_UNUSED.format(name, "") for name in ("results", "parts", "hidden")),
+    ]
+)
 
 
 class Try(NamedTuple):
@@ -51,6 +60,12 @@ async def offer_deal(database: Database, deal: DailyDeal, secret: bytes) -> None
 async def read_try(database: Database | Session, user_id: int, day: int) -> Try | None:
     sql = "SELECT game_id, points, turns, streak FROM daily_tries WHERE user_id = ? AND day = ?"
     return next((Try(*row) for row in await database.fetch(sql, user_id, day)), None)
+
+
+async def day_of_game(database: Database, user_id: int, game_id: int) -> int | None:
+    sql = "SELECT day FROM daily_tries WHERE user_id = ? AND game_id = ?"
+    day: int | None = await database.value(sql, user_id, game_id)
+    return day
 
 
 async def begin(session: Session, table: Table, deal: DailyDeal) -> None:
@@ -113,5 +128,6 @@ async def prune(database: Database, before: int) -> None:
     """Delete the days before this one."""
     for (day,) in await database.fetch("SELECT day FROM daily_deals WHERE day < ?", before):
         async with database.transaction() as session:
+            await session.execute(_DROP_NAMES, day, day)
             for name in ("daily_entries", "daily_tries", "daily_deals"):
                 await session.execute(f"DELETE FROM {name} WHERE day = ?", day)

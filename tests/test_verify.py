@@ -50,10 +50,11 @@ def test_a_record_verifies_however_it_was_saved(verify, saved, tmp_path):
         (RECORD[: len(RECORD) // 2].rpartition("\n")[0].encode(), "cut short"),
         (RECORD.encode() + b" " * LARGEST, "over 2 MB"),
         (bytes(range(256)), "not a record"),
+        (b"\r" * LARGEST, "not a record"),
         (b"", "not a record"),
         (None, "No such file"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_file_fails_with_one_line_that_names_the_cause(verify, saved, problem):
     status, out, err = verify(saved)

@@ -186,7 +186,8 @@ class Click:
         message = self.fmt.refusal(refusal)
         own = self.player.round if self._attached else None
         if self.reply.answered or own is None or self.table.seats[own.seat].presence is Presence.LEFT:
-            gone = refusal.code == "table-closed" and not self.reply.answered
+            # A private table's panel is the only place where its result stands.
+            gone = refusal.code == "table-closed" and not self.reply.answered and self.reply.may_be_public
             await (self.reply.show if gone else self.reply.send)(notice(message))
             return
         if own.on_turn or self.player.missed_turns or not self.table.seats[own.seat].here:

@@ -40,6 +40,8 @@ class Router:
         self._answering: set[asyncio.Task[object]] = set()
         self.unanswered: deque[float] = deque(maxlen=10)  # When each of the latest clicks in a row failed.
         self.controls: dict[str, Control] = {}
+        # May answer a click on a closed table, and says whether it did.
+        self.when_closed: Callable[[Click], Awaitable[bool]] | None = None
         self.group = app_commands.Group(
             name="hollywood",
             description=described("command-hollywood"),
@@ -64,12 +66,16 @@ class Router:
         control = self.controls.get(verb)
         if control is None or len(args) != control.arity + control.at_table:
             raise controls.Malformed
-        if control.at_table:
-            click.table_id = controls.number(args.pop(0))
-            await self.find_table(click)
-        if control.final and click.too_soon:
-            raise Refusal("too-soon")
-        await control.handler(click, *args)
+        try:
+            if control.at_table:
+                click.table_id = controls.number(args.pop(0))
+                await self.find_table(click)
+            if control.final and click.too_soon:
+                raise Refusal("too-soon")
+            await control.handler(click, *args)
+        except Refusal as refusal:
+            if not (refusal.code == "table-closed" and self.when_closed and await self.when_closed(click)):
+                raise
 
     async def serve(
         self, interaction: discord.Interaction, command: Callable[[Click], Awaitable[None]] | None = None

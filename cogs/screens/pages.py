@@ -146,10 +146,11 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
     plan = parts.plan_button(fmt, player)
     sorting = row(button(fmt(sort), control("sort", table.id, int(not by_rank))))
     log_button = button(fmt("button-log"), control("log", table.id))
+    how = button(fmt("button-how"), control("how"))
     if table.daily:
         give_up = row(button(fmt("button-give-up"), control("askend", table.id), Style.RED))
         heading = text(f"### {fmt('daily-title')}", parts.commitment(fmt, table))
-        return page(fmt, table, GREY, [heading, give_up, sorting, row(log_button)])
+        return page(fmt, table, GREY, [heading, give_up, sorting, row(log_button, how)])
     blocks = [
         text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules)), parts.commitment(fmt, table)),
         row(plan if table.has_plans and table.setup.pace is not Pace.DAILY else None),
@@ -166,7 +167,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         row(
             log_button,
             button(fmt("button-scores"), control("scores", table.id)),
-            button(fmt("button-how"), control("how")),
+            how,
         ),
     ]
     return page(fmt, table, GREY, blocks)

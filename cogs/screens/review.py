@@ -28,7 +28,7 @@ from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
 from game.cards import Card
 from game.reading import read
 from game.record import Record
-from game.review import Finding, Frame, Judged
+from game.review import Finding, Frame, Holders, Judged, holders
 from game.rules import MAX_TURNS
 from game.seats import Seat
 from game.table_view import Did, Event, Phase
@@ -40,8 +40,26 @@ class Game(NamedTuple):
     id: int
     ended_at: float
     record: Record
-    seats: Sequence[Seat]
+    seats: Sequence[Seat]  # As they were at the end, or at some moment.
     seat: int  # The reader's.
+    holder: int
+    reader: Seat
+
+    def when(self, fmt: Formatter, then: Holders) -> "Game":
+        """Only a seat's last holder has a stored name."""
+        seats = [
+            seat if holder == last else unnamed(fmt, at)
+            for at, (seat, holder, last) in enumerate(
+                zip(self.seats, then, holders(self.record), strict=True)
+            )
+        ]
+        if then[self.seat] == self.holder:
+            seats[self.seat] = self.reader
+        return self._replace(seats=seats)
+
+
+def unnamed(fmt: Formatter, index: int) -> Seat:
+    return Seat(index + 1, fmt("review-seat", number=index + 1))
 
 
 def _move(fmt: Formatter, tense: str, action: Action, upcard: Card | None) -> str:
@@ -67,6 +85,7 @@ def _cost(finding: Finding) -> int:
 
 
 def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
+    game = game.when(fmt, finding.holders)
     player, mistake = finding.as_seen(game.seats), finding.mistake
     view, public = player.dealt, player.dealt.public
     did, better = (each.card if isinstance(each, Discard) else public.upcard for each in mistake[:2])
@@ -181,7 +200,7 @@ def _ways(fmt: Formatter, game: Game, frame: Frame) -> list[Block]:
 
 
 def turn(fmt: Formatter, game: Game, frame: Frame) -> Screen:
-    public, melds = frame.public, parts.melds_by_owner(frame.public)
+    game, public, melds = game.when(fmt, frame.holders), frame.public, parts.melds_by_owner(frame.public)
 
     def render(fmt: Formatter) -> Screen:
         lines = []

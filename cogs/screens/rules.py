@@ -21,12 +21,12 @@ from cogs.screens.formatter import Formatter
 from game.cards import DECK, JOKER, RANKS, SUITS, Cards, card_at, parse_cards
 from game.melds import Meld, make_runs, make_set
 from game.rules import MIN_SEATS, SET_SIZE, STANDARD, Goal, Rules
-from game.seats import Pace
+from game.seats import Pace, Venue
 from game.table_view import TableView
 
 PAGES = ("basics", "turn", "stealing", "rounds", "points", "readings")
 # Without an empty line before them, these would read as part of the list's last item.
-_AFTER_A_LIST = "first-goal", "further", "swap", "round-end", "round-end-plain", "fair"
+_AFTER_A_LIST = "first-goal", "further", "swap", "round-end", "round-end-plain", "fair", "unsealed"
 _Examples = list[tuple[str, tuple[Meld | Cards, ...]]]
 
 # Each example is its groups of cards, with ~ before one that is no meld. `JK/7C` is a joker if there are any.
@@ -93,7 +93,7 @@ def _decks(rules: Rules, seats: int) -> set[int]:
     return {rules.pack(seats, number).count(DECK[0]) for number in rules.rounds}
 
 
-def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict[str, object]:
+def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool, sealed: bool) -> dict[str, object]:
     """The keys of the page's paragraphs, and whether each holds under these rules."""
     limit, lays_off, whole = rules.steal_limit, _lays_off(rules), _whole_hand_rounds(rules)
     further, goals = rules.further_melds and lays_off, [rules.goal(number) for number in rules.rounds]
@@ -136,7 +136,8 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool) -> dict
             "reading-swap": swaps,
             "pack": one_pack,
             "any-pack": not one_pack,
-            "fair": True,
+            "fair": sealed,
+            "unsealed": not sealed,
         },
     }
     return pages[page]
@@ -151,6 +152,8 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     # A lobby's seats may still change.
     seats = len(table.seats) if table and table.round else None
     daily = table is not None and table.setup.pace is Pace.DAILY
+    # A private game is dealt by the click that opens it, so no lobby shows its commitment.
+    sealed = table is None or bool(table.daily or (table.commitment and table.venue is not Venue.PRIVATE))
     decks, rows = _decks(rules, seats or MIN_SEATS), tuple(_examples(fmt, key, rules))
     dealt, whole = sorted(rules.hand_size(number) for number in rules.rounds), _whole_hand_rounds(rules)
     values: dict[str, str | float] = {
@@ -169,7 +172,7 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     }
     body = [
         "\n" * (each in _AFTER_A_LIST) + fmt(f"rules-{each}", **values)
-        for each, holds in _paragraphs(key, rules, seats, daily).items()
+        for each, holds in _paragraphs(key, rules, seats, daily, sealed).items()
         if holds
     ]
     plain = Formatter(fmt.language, spelled=fmt.spelled)

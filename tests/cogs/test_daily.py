@@ -3,9 +3,9 @@ import re
 import pytest
 
 from game import replay
-from game.daily_deal import DAY
+from game.daily_deal import DAY, DailyDeal
 from game.people import Person
-from storage import daily
+from storage import daily, players
 from storage.schema import open_database
 from tests.cogs.test_days import DirectGame
 from tests.kit.player import cards_in
@@ -194,6 +194,10 @@ async def test_the_board_ranks_by_points_then_turns_and_always_has_the_reader(da
             )
             await daily.enter(database, 1 + (user_id == 4), 7, Person(user_id, f"p{user_id}"), None)
         board = await daily.read_board(database, 1, 7, 14)
+        await daily.offer_deal(database, DailyDeal(7), b"")
+        await players.hide(database, 1, 2)
+        await daily.prune(database, 8)
+        assert await database.fetch("SELECT user_id FROM players") == [(2,)]
     finally:
         await database.close()
     assert [each[:2] for each in board.entries[:4]] == [(1, 2), (1, 3), (3, 1), (4, 5)]
@@ -203,3 +207,30 @@ async def test_the_board_ranks_by_points_then_turns_and_always_has_the_reader(da
         14,
         14,
     )
+
+
+async def test_a_tap_after_the_end_shows_the_result_and_does_not_wipe_it(sim):
+    north = sim.person("north")
+    table = await begin(sim, north)
+    await finish(sim, north)
+    late = text_of(await sim.env.press(north, sim.newest(north), f"h1:pass:{table.id}:0.3"))
+    assert "🔥 1 day" in late and "⚠️" not in late
+
+
+async def test_the_hand_command_and_the_rules_find_a_running_daily(sim):
+    await sim.begin(2, number=6)
+    player = sim.person("player")
+    await begin(sim, player)
+    assert "Daily deal" in await sim.say(player, "hand")
+    await sim.tap(player, "More")
+    assert "Round 1 only" in await sim.tap(player, "How to play")
+    assert "Daily deal" in await sim.tap(player, "To my hand")
+    await begin(sim, sim.people[0])
+    assert "Daily deal" not in await sim.say(sim.people[0], "hand")
+
+
+async def test_a_name_goes_with_its_last_daily(sim):
+    await begin(sim, sim.person("north"))
+    await sim.wait(369 * DAY)
+    for name in ("players", "daily_entries", "daily_tries", "daily_deals", "readers", "records"):
+        assert await sim.rows(f"SELECT * FROM {name}") == []

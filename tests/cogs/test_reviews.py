@@ -239,7 +239,8 @@ def test_every_page_fits_discord_under_any_rules(seed, monkeypatch):
     )
     table = game.play(game.dither)
     read, deck = record.read(record.write(table)), Deck({card: (f"{card}_1", 10**18) for card in FACES})
-    shown = review_ui.Game(2**62, 0, read, [Seat(at + 1, "*" * 32) for at in range(read.seats)], 0)
+    seats = [Seat(at + 1, "*" * 32) for at in range(read.seats)]
+    shown = review_ui.Game(2**62, 0, read, seats, 0, 1, seats[0])
     found = review.costliest(review.judge_round(read, at, 0, 1) for at in range(len(read.rounds)))
     assert found.findings
     for fmt in (Formatter("en", deck), Formatter("sv", None, True, True)):
@@ -256,3 +257,21 @@ def test_every_page_fits_discord_under_any_rules(seed, monkeypatch):
             ids = [control["custom_id"] for control in controls(screen.blocks)]
             assert screen.fits() and len(ids) == len(set(ids))
             assert all(len(block.get("options", ())) <= MAX_OPTIONS for block in walk(screen.blocks))
+
+
+async def test_a_turn_is_shown_under_the_name_of_whoever_had_the_seat_then(sim):
+    game_id = await dealt(sim, "1")
+    north, east, heir = *sim.people, sim.person("heir")
+    await sim.play(until=lambda: sim.table.dealt.turns == 3)
+    await sim.command(north, "give", player=heir)
+    await sim.wait(5)
+    await sim.press(heir, "accept")
+    sim.people = [heir, east]
+    await sim.play()
+
+    async def named(reader, turn):
+        shown = text_of(await sim.env.press(reader, sim.public()[0], f"h1:turns:{game_id}:0:{turn}:on"))
+        return [name for name in ("north", "heir", "Seat 1") if f"**{name}**" in shown]
+
+    assert [await named(each, 2) for each in (north, heir, east)] == [["north"], ["Seat 1"], ["Seat 1"]]
+    assert [await named(each, 6) for each in (north, heir, east)] == [["heir"]] * 3

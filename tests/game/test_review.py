@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,11 +8,13 @@ from game import daily, record, review
 from game.actions import DRAW, PASS, STEAL, Discard
 from game.computer import Level, choose
 from game.daily_deal import DAY, DailyDeal
+from game.hints import hint
 from game.judging import Mistake, Why
 from game.people import Person
 from game.rules import Rules
 from game.seats import Preferences, Seat
 from game.state import Did, Phase
+from game.table import Status
 from game.view import seat_view
 from tests.kit.recorded import Game
 
@@ -27,6 +30,7 @@ def judged(table, seat, holder=1):
 def blaming(monkeypatch):
     """Every decision is a mistake, so the findings show which were judged, and from what view."""
     monkeypatch.setattr(review, "judge", lambda view, did: Mistake(did, view, Why.WEAKER_CHOICE, 1))
+    monkeypatch.setattr(review, "hint", lambda view: SimpleNamespace(action=None))
 
 
 def test_the_hard_players_own_game_has_no_mistake_and_a_careless_one_has_three():
@@ -57,7 +61,8 @@ def test_each_decision_is_judged_from_what_was_seen_when_it_was_made(blaming):
             did, view = finding.mistake[:2]
             true = seen[finding.round, finding.state.turns, seat, did]
             assert view.hand == true.hand
-            assert view.public.events == true.public.events[: len(view.public.events)]
+            if isinstance(did, Discard):
+                assert (view.public.events, view.public.counts) == (true.public.events, true.public.counts)
             before_a_steal += (
                 isinstance(did, Discard) and bool(true.public.upcard) and true.public.offer == "window"
             )
@@ -122,3 +127,33 @@ def test_playing_as_the_hard_player_scores_par_whatever_the_dice_and_the_hour(da
         assert game.table.totals()[0] == daily.par(day, secret)
         texts.add(record.write(game.table))
     assert len(texts) == 1
+
+
+def test_a_move_that_hint_advises_is_never_called_a_mistake():
+    for seed in range(6):
+        game = Game(seed, Rules((seed + 1,)))
+        while game.table.is_open:
+            seat = game.asked()[0]
+            game.move(seat, hint(seat_view(game.table.dealt, seat)).action)
+        assert [each.findings for seat in range(4) for each in judged(game.table, seat)] == [[]] * 4
+
+
+def test_a_held_discard_stays_with_whoever_chose_it(blaming):
+    game = Game(3, ONE_ROUND, people=3)
+    seat = game.table.dealt.turn
+    game.say(seat + 1, do.OfferSeat(Person(9, "heir")))
+    game.move(seat, DRAW)
+    game.move(seat, Discard(game.table.dealt.hands[seat][0]))
+    game.say(9, do.Join(Preferences()))
+    game.play(until=lambda table: table.dealt.turns)
+    game.table.status = Status.ENDED
+    assert [judged(game.table, seat, holder)[0].decisions for holder in (1, 2)] == [2, 0]
+
+
+def test_an_answer_that_was_never_settled_is_not_blamed(blaming):
+    game = Game(4, ONE_ROUND)
+    answers = {(game.table.dealt.turn + step) % 4: action for step, action in ((1, STEAL), (2, PASS))}
+    for seat, action in answers.items():
+        game.move(seat, action)
+    game.table.status = Status.ENDED
+    assert [judged(game.table, seat)[0].findings for seat in answers] == [[], []]

@@ -104,7 +104,7 @@ def placed(table: Table, number: int, now: float) -> Table:
     )
     table = replace(table, id=number, guild_id=number << 22, channel_id=number, seats=seats, host=number * 10)
     if table.daily:
-        table.channel_id = own_key("daily", table.host)
+        table.channel_id = own_key("daily", number * 10)
     table.last_click, table.seen_at, table.tenures = now, now, dealt_in(table)
     table.begin_turn(now)
     return table

@@ -5,8 +5,8 @@ daily-about = En omgång, med samma kort och samma tre datorer för alla. Du få
 daily-par = Par är { $count } poäng: det den svåra datorn fick på din plats.
 daily-par-short = par { $count }
 daily-out = { $count ->
-    [one] ute på 1 tur
-   *[other] ute på { $count } turer
+    [one] ut efter 1 tur
+   *[other] ut efter { $count } turer
 }
 daily-scored = Du fick **{ $count } poäng**.
 daily-streak = { $count ->
@@ -23,7 +23,7 @@ daily-board-empty = Ingen står på den.
 daily-running = Du har börjat på den här given. Den stänger { $when }.
 daily-no-score = Du spelade inte klart den här given, så du får inget resultat.
 daily-missed = Du spelade inte den här given.
-daily-review-opens = Korten och analysen öppnar { $when }, när ingen längre kan spela den.
+daily-review-opens = Korten och analysen öppnar { $when }, när ingen längre kan spela given.
 daily-give-up = Vill du ge upp? Du får inget resultat och inget nytt försök, och har du en svit bryts den.
 button-daily-play = Spela
 button-daily-board = Topplista och svit
