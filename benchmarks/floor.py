@@ -1,32 +1,40 @@
-"""The least that a bot could do for a click: commit one row, and answer with a view of the same size."""
+"""The least that a bot could do for a click: commit one row, and send a payload that is ready."""
 
-from pathlib import Path
 from typing import Any
 
-import aiosqlite
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from storage.schema import connect
+from storage.sqlite import SQLite
+
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 class Floor(discord.Client):
-    def __init__(self, path: Path) -> None:
+    """`answers` has a whole panel for each user id. They are sent as the bot's are, with no view."""
+
+    def __init__(self, url: str, answers: dict[int, dict[str, Any]]) -> None:
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
-        self._path = path
+        self._url, self._answers = url, answers
 
     async def setup_hook(self) -> None:
-        self._database = await aiosqlite.connect(self._path, isolation_level=None)
-        await self._database.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-            "CREATE TABLE clicks (channel_id INTEGER PRIMARY KEY, interaction_id INTEGER)"
-        )
+        self._database = await connect(self._url)
+        if isinstance(self._database, SQLite):
+            await self._database.make_durable()
+        await self._database.execute("CREATE TABLE clicks (channel_id BIGINT PRIMARY KEY, click_id BIGINT)")
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         await self._database.execute(
-            "REPLACE INTO clicks VALUES (?, ?)", (interaction.channel_id, interaction.id)
+            "INSERT INTO clicks VALUES (?, ?) "
+            "ON CONFLICT (channel_id) DO UPDATE SET click_id = excluded.click_id",
+            *(interaction.channel_id, interaction.id),
         )
-        assert interaction.message is not None
-        view = discord.ui.LayoutView.from_message(interaction.message)
-        view.stop()
-        await interaction.response.edit_message(view=view)
+        route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+        await async_context.get().request(
+            route, interaction._session, payload=self._answers[interaction.user.id]
+        )
 
     async def close(self) -> None:
         await self._database.close()

@@ -2,35 +2,37 @@
 
 import asyncio
 import gc
-import json
 import os
+import secrets
 import time
 from bisect import bisect
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import discord
 
+from benchmarks import saved_games
+from benchmarks.crowd import LATENCY, MOVE_SECONDS, Crowd, Figures, drive, from_panels, people_of
 from benchmarks.floor import Floor
+from benchmarks.table_lag import TableLag
 from bot import create_bot
 from cogs.delivery.client import Hollywood
+from cogs.delivery.endpoints import TOKEN_LIFE, Token
 from game.rules import Rules
 from game.seats import Preferences, Setup, Wait
-from runtime.running import RunningTable, Subscriber
-from storage import codec, settings
-from storage.schema import open_database
-from tests.kit.player import Panel, controls
-from tests.kit.positions import placed, positions
-from tests.kit.transport import Message, Person, Transport, people_at
+from runtime.clocks import monotonic
+from storage import schema, settings
+from tests.kit.player import controls
+from tests.kit.transport import Message, Transport, people_at
 
-LATENCY = 0.05
-MOVE_SECONDS = 5
-_ASKING = (json.dumps("👉").strip('"'), "table waits", "anyway?")
-Figures = dict[str, float]
+_GAME_SECONDS = 25 * 60
+_FLOOR_SECONDS = 2 * MOVE_SECONDS
 
 
 def _memory_kb() -> int:
@@ -38,34 +40,31 @@ def _memory_kb() -> int:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
 
 
-async def save_games(url: str, count: int, *, posted: bool) -> None:
-    database = await open_database(url)
-    tables = [placed(table, n, time.time()) for n, table in enumerate(positions(count, Random(1)), 1)]
-    async with database.transaction() as session:
-        await session.execute_many(
-            "INSERT INTO servers (guild_id) VALUES (?)", [(t.guild_id,) for t in tables]
-        )
-        await session.execute_many(
-            "INSERT INTO live_tables "
-            "(id, guild_id, channel_id, is_open, revision, message_id, ping_id, sheets_posted, state) "
-            "VALUES (?, ?, ?, 1, 0, ?, NULL, ?, ?)",
-            [
-                (t.id, t.guild_id, t.channel_id, t.id if posted else None, len(t.sheets), codec.encode(t))
-                for t in tables
-            ],
-        )
-    await database.close()
-
-
 @asynccontextmanager
-async def _running(folder: Path, latency: float = LATENCY) -> AsyncIterator[tuple[Hollywood, Transport]]:
-    bot = create_bot({"DATABASE_URL": f"sqlite:///{folder / 'load.db'}", "MAX_CLICKS_PER_MINUTE": 10**6})
-    transport = Transport(latency)
+async def _running(url: str, transport: Transport) -> AsyncIterator[Hollywood]:
+    bot = transport.listener = create_bot({"DATABASE_URL": url, "MAX_CLICKS_PER_MINUTE": 10**6})
     try:
         await transport.connect(bot)
-        yield bot, transport
+        yield bot
     finally:
+        transport.listener = None
         await bot.close()
+
+
+async def _until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(0.05)
+
+
+async def _first_start(url: str, transport: Transport, games: Path, count: int, *, posted: bool) -> int:
+    """Upload the emojis and store the games. Gives the idle bot's memory."""
+    async with _running(url, transport) as bot:
+        await _until(lambda: bot.card_emojis.deck)
+        idle = _memory_kb()
+        await saved_games.store(bot.database, games, count, posted=posted)
+    # The real upload is paced beneath discord.py, which this transport replaces.
+    transport.global_request_times.clear()
+    return idle
 
 
 async def _each(numbers: Sequence[int], at_once: int, work: Callable[[int], Awaitable[None]]) -> None:
@@ -78,115 +77,73 @@ async def _each(numbers: Sequence[int], at_once: int, work: Callable[[int], Awai
     await asyncio.gather(*(worker() for _ in range(at_once)))
 
 
-def next_move(
-    client: discord.Client, transport: Transport, people: Sequence[Person]
-) -> "asyncio.Future[float] | None":
-    """Click for the first of these people whose panel asks for it."""
-    for person in people:
-        # Reading a panel takes time from the bot, so those that only wait are passed over unread.
-        message = transport.panels.get(person.id)
-        asks = message and any(sign in message.components for sign in _ASKING)
-        if message and asks and (choice := Panel(message.blocks, "en").choice()):
-            return transport.click(client, person, message, choice.custom_id, choice.values)
-    return None
+@contextmanager
+def _tokens_aged_up_to(seconds: float) -> Iterator[None]:
+    """Those that are made in here are then set back, so that they expire as in games that have gone on."""
+    made, make, rng = list[Token](), Token.__init__, Random(3)
+
+    def noting(token: Token, *args: Any) -> None:
+        make(token, *args)
+        made.append(token)
+
+    with patch.object(Token, "__init__", noting):
+        yield
+    for token in made:
+        token._dies_at = monotonic() + TOKEN_LIFE - rng.uniform(0, seconds)
 
 
-async def _drive(
-    transport: Transport, tables: int, seconds: float, move: Callable[[int], "asyncio.Future[float] | None"]
-) -> Figures:
-    """Have every table move each five seconds, spread at random."""
-    rng, began, cpu = Random(2), time.perf_counter(), time.process_time()
-    phases = sorted((rng.uniform(0, MOVE_SECONDS), number) for number in range(1, tables + 1))
-    plan = [(lap + at, n) for lap in range(0, int(seconds) + MOVE_SECONDS, MOVE_SECONDS) for at, n in phases]
-    clicks = []
-    for at, number in plan:
-        if at >= seconds:
-            break
-        await asyncio.sleep(began + at - time.perf_counter())
-        late = time.perf_counter() - began - at
-        if answer := move(number):
-            clicks.append((late, transport.arrived_at, answer))
-    took = [(await answer - arrived, late) for late, arrived, answer in clicks]
-    await asyncio.sleep(4 * LATENCY)  # The refreshes that follow are part of a move's cost.
-    return {
-        "moves": len(took),
-        "median_ms": 1000 * median(each for each, _ in took),
-        # The tail includes the time that a click would have waited for a busy event loop to read it.
-        "p99_ms": 1000 * quantiles([each + late for each, late in took], n=100, method="inclusive")[-1],
-        "cpu_ms_per_move": 1000 * (time.process_time() - cpu) / len(took),
-    }
+def _peak(times: list[float]) -> int:
+    return max((bisect(times, at + 1) - index for index, at in enumerate(times)), default=0)
 
 
-class _TableLag(Subscriber):
-    """Times each turn from its save until the public table shows it, or a later one."""
-
-    def __init__(self) -> None:
-        self._unshown: dict[int, dict[str, float]] = {}
-        self._turns: dict[int, str] = {}
-        self._seconds: list[float] = []
-
-    def follow(self, table: RunningTable) -> None:
-        self._turns[table.channel_id] = table.view.upcard_key
-        table.subscribers.append(self)
-
-    def changed(self, table: RunningTable, only_for: int | None) -> None:
-        if table.is_open and (turn := table.view.upcard_key) != self._turns[table.channel_id]:
-            self._turns[table.channel_id] = turn
-            self._unshown.setdefault(table.channel_id, {})[f':{table.id}:{turn}"'] = time.perf_counter()
-
-    def sent(self, channel_id: int, components: str) -> None:
-        waiting = self._unshown.get(channel_id, {})
-        if "game is over" in components or any(mark in components for mark in waiting):
-            for mark in list(waiting):
-                self._seconds.append(time.perf_counter() - waiting.pop(mark))
-                if mark in components:
-                    break
-
-    async def figures(self) -> Figures:
-        while any(self._unshown.values()):
-            await asyncio.sleep(0.1)
-        return {
-            "table_lag_s": quantiles(self._seconds, n=20, method="inclusive")[-1],
-            "longest_table_lag_s": max(self._seconds),
-        }
-
-
-async def busy(folder: Path, tables: int, seconds: float) -> Figures:
+async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
     """Games in progress, and then the floor, answering with the very same panels."""
-    async with _running(folder, latency=0) as (bot, transport):
-        while not bot.card_emojis.deck:
-            await asyncio.sleep(0.05)
-        idle = _memory_kb()
-    await save_games(bot.config.database_url, tables, posted=False)
-    async with _running(folder, latency=0) as (bot, transport):
-        while not bot.card_emojis.deck:
-            await asyncio.sleep(0.05)
+    transport = Transport()
+    idle = await _first_start(url, transport, games, tables, posted=False)
+    async with _running(url, transport) as bot:
+        await _until(lambda: bot.card_emojis.deck)
 
-        async def sit_down(number: int) -> None:
-            for person in people_at(number):
+        async def show_table(number: int) -> None:
+            await transport.command(bot, people_of(number)[0], "table")
+
+        async def show_hands(number: int) -> None:
+            for person in people_of(number):
                 await transport.command(bot, person, "hand")
 
-        await _each(range(1, tables + 1), 24, sit_down)
-        while not all(
-            each.publisher.current and each.panels.current for each in bot.messages.by_table.values()
-        ):
-            await asyncio.sleep(0.05)
-        transport.latency, lag = LATENCY, _TableLag()
+        for show, oldest in ((show_table, _GAME_SECONDS), (show_hands, TOKEN_LIFE)):
+            with _tokens_aged_up_to(oldest):
+                await _each(range(1, tables + 1), 8, show)
+        transport.latency, lag, crowd = LATENCY, TableLag(), Crowd(bot, transport)
+        await drive(
+            transport, tables, MOVE_SECONDS, crowd.move, crowd.chat
+        )  # Until the sitting down has passed.
         transport.on_table = lag.sent
+        bot.tables.on_admit.append(lag.follow)
         for table in bot.tables.by_id.values():
             lag.follow(table)
-        ours = await _drive(transport, tables, seconds, lambda n: next_move(bot, transport, people_at(n)))
+        ours = await drive(transport, tables, seconds, crowd.move, crowd.chat)
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
+        # Play goes on meanwhile, or the last turns would find the budget free.
+        playing = asyncio.create_task(drive(transport, tables, 10 * seconds, crowd.move, crowd.chat))
         ours |= await lag.figures()
+        playing.cancel()
+        ours |= {
+            "peak_requests_per_second": _peak(transport.global_request_times),
+            "hands_fetched": crowd.done["hand"],
+            "games_recorded": await bot.database.value("SELECT COUNT(record) FROM records"),
+        }
 
-    async with Floor(folder / "floor.db") as floor:
+    panels = {number: transport.panels[people_of(number)[0].id] for number in range(1, tables + 1)}
+    answers = {people_of(n)[0].id: {"type": 7, "data": {"components": p.blocks}} for n, p in panels.items()}
+    async with Floor(url, answers) as floor:
         await transport.connect(floor)
-        bare = await _drive(
+        bare = await drive(
             transport,
             tables,
-            min(seconds, 2 * MOVE_SECONDS) / 2,
-            lambda n: next_move(floor, transport, people_at(n)),
+            min(seconds, _FLOOR_SECONDS),
+            lambda number: transport.click(floor, people_of(number)[0], panels[number], "floor"),
         )
+    ours["latency_over_floor"] = ours["median_ms"] / bare["median_ms"]
     return ours | {f"floor_{name}": value for name, value in bare.items()}
 
 
@@ -194,10 +151,10 @@ def _control(message: Message, label: str) -> str | None:
     return next((c["custom_id"] for c in controls(message.blocks) if c.get("label") == label), None)
 
 
-async def finished_games(folder: Path, games: int) -> Figures:
-    """Memory after each fifth of the games. They last one round, and reuse 100 channels."""
-    async with _running(folder, latency=0) as (bot, transport):
-        channels = range(1, 101)
+async def finished_games(url: str, games: int) -> Figures:
+    """Memory after each fifth of the games. They last one round, and a tenth of them run at a time."""
+    transport, channels = Transport(), range(1, games // 10 + 1)
+    async with _running(url, transport) as bot:
         for number in channels:
             await settings.save_defaults(bot.database, number << 22, Setup(Rules(rounds=(1,))))
             for person in people_at(number):
@@ -210,42 +167,56 @@ async def finished_games(folder: Path, games: int) -> Figures:
                 lobby = transport.tables[number]
                 await transport.click(bot, person, lobby, _control(lobby, label) or "")
             while number in bot.tables.by_channel:
-                await (next_move(bot, transport, people) or asyncio.sleep(0.05))
-            while not _control(transport.tables[number], "Rematch"):
-                await asyncio.sleep(0.2)
+                await (from_panels(bot, transport, people) or asyncio.sleep(0.05))
+            await _until(lambda: _control(transport.tables[number], "Rematch"))
 
         memory = {}
-        for done in range(len(channels), games + 1, len(channels)):
-            await _each(channels, len(channels), game)
-            while bot.tables.by_id:
-                await asyncio.sleep(0.2)
-            transport.global_request_times.clear()
-            if done % (games // 5) == 0:
-                memory[f"mb_after_{done}"] = _memory_kb() / 1024
+        # These people tap at once, and do not read.
+        with patch("cogs.delivery.taps.READING_SECONDS", 0):
+            for done in range(len(channels), games + 1, len(channels)):
+                await _each(channels, len(channels), game)
+                await _until(lambda: not bot.tables.by_id)
+                transport.global_request_times.clear()
+                if done % (games // 5) == 0:
+                    memory[f"mb_after_{done}"] = _memory_kb() / 1024
         assert await bot.database.value("SELECT COUNT(*) FROM games WHERE status = 'finished'") == games
         return memory
 
 
-async def resume(folder: Path, games: int, seconds: float) -> Figures:
-    """A start with this many games in progress, all just played and so all due a redraw."""
-    await save_games(f"sqlite:///{folder / 'load.db'}", games, posted=True)
-    began = time.perf_counter()
-    async with _running(folder) as (bot, transport):
-        first = await transport.command(bot, people_at(games)[0], "hand") - began
-        while len(bot.tables.by_id) < games:
-            await asyncio.sleep(0.05)
+async def resume(url: str, games: Path, count: int, seconds: float) -> Figures:
+    """A start with these games in progress, all just played and so all due a redraw."""
+    transport = Transport()
+    await _first_start(url, transport, games, count, posted=True)
+    transport.latency, began = LATENCY, time.perf_counter()
+    async with _running(url, transport) as bot:
+        first = await transport.command(bot, people_at(count)[0], "hand") - began
+        await _until(lambda: len(bot.tables.by_id) >= count)
         loaded = time.perf_counter() - began
         await asyncio.sleep(seconds)
-    times = transport.global_request_times
-    peak = max((bisect(times, at + 1) - index for index, at in enumerate(times)), default=0)
+    peak = _peak(transport.global_request_times)
     return {"first_click_seconds": first, "all_loaded_seconds": loaded, "peak_requests_per_second": peak}
 
 
-def run(scenario: Callable[..., Awaitable[Figures]], *args: float) -> Figures:
-    async def in_folder() -> Figures:
+@asynccontextmanager
+async def _empty_database(server: str | None) -> AsyncIterator[str]:
+    if server is None:
         # Beside the project, since /tmp may be in memory, where a commit costs nothing.
         with TemporaryDirectory(prefix=".load-", dir=".") as folder:
-            return await scenario(Path(folder), *args)
+            yield f"sqlite:///{Path(folder, 'load.db')}"
+        return
+    name, postgres = f"hollywood_load_{secrets.token_hex(4)}", await schema.connect(server)
+    await postgres.execute(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(server)._replace(path=name).geturl()
+    finally:
+        await postgres.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        await postgres.close()
+
+
+def run(scenario: Callable[..., Awaitable[Figures]], postgres: str | None, *args: object) -> Figures:
+    async def on_its_own_database() -> Figures:
+        async with _empty_database(postgres) as url:
+            return await scenario(url, *args)
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    return asyncio.run(in_folder())
+    return asyncio.run(on_its_own_database())

@@ -84,12 +84,10 @@ class Reviews(Feature):
             raise Refusal("record-damaged")
         return text
 
-    async def _none_kept(self, click: Click, game_id: int | None) -> Refusal:
-        if (ended_at := await records.last_result_at(self._database, click.user_id, game_id)) is not None:
-            return (
-                Refusal("record-lapsed", count=self._days) if self._lapsed(ended_at) else Refusal("no-record")
-            )
-        return Refusal("nothing-to-review") if game_id is None else Refusal("not-your-game")
+    async def _none_kept(self, click: Click, game_id: int) -> Refusal:
+        if (ended_at := await records.played_at(self._database, click.user_id, game_id)) is None:
+            return Refusal("not-your-game")
+        return Refusal("record-lapsed", count=self._days) if self._lapsed(ended_at) else Refusal("no-record")
 
     async def _kept(self, click: Click, game_id: str) -> Kept:
         if kept := await records.read(self._database, click.user_id, number(game_id)):
@@ -131,7 +129,8 @@ class Reviews(Feature):
     @subcommand("review")
     async def last_game(self, click: Click) -> None:
         if not (latest := await records.latest(self._database, click.user_id, _LATEST)):
-            raise await self._none_kept(click, None)
+            played = await settings.has_played(self._database, click.user_id)
+            raise Refusal("no-records-left", count=self._days) if played else Refusal("nothing-to-review")
         kept = next((each for each in latest if each.day is None or each.shown_from <= now()), latest[0])
         if kept.packed is None or self._lapsed(kept.shown_from):
             kept = latest[0]

@@ -69,14 +69,10 @@ async def readable(database: Database, user_id: int, game_ids: list[int]) -> set
     return {id for (id,) in await database.fetch(sql, user_id, *game_ids)} if game_ids else set()
 
 
-async def last_result_at(database: Database, user_id: int, game_id: int | None = None) -> float | None:
-    """When the person's last game ended, or this one of theirs, going by the score sheets."""
-    sql = "SELECT MAX(ended_at) FROM results JOIN games ON id = game_id WHERE user_id = ?"
-    found: float | None = await (
-        database.value(sql, user_id)
-        if game_id is None
-        else database.value(f"{sql} AND id = ?", user_id, game_id)
-    )
+async def played_at(database: Database, user_id: int, game_id: int) -> float | None:
+    """When the game ended, if its score sheet has this person."""
+    sql = "SELECT ended_at FROM results JOIN games ON id = game_id WHERE game_id = ? AND user_id = ?"
+    found: float | None = await database.value(sql, game_id, user_id)
     return found
 
 

@@ -23,9 +23,13 @@ async def save_preferences(database: Database, user_id: int, preferences: Prefer
     )
 
 
+async def has_played(database: Database, user_id: int) -> bool:
+    return bool(await database.fetch("SELECT 1 FROM results WHERE user_id = ? LIMIT 1", user_id))
+
+
 async def offer_guide(database: Database, user_id: int) -> bool:
     """Whether to offer this person the guided round: once, and only if they have never played."""
-    if await database.fetch("SELECT 1 FROM results WHERE user_id = ? LIMIT 1", user_id):
+    if await has_played(database, user_id):
         return False
     return bool(
         await database.execute(

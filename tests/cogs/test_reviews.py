@@ -191,7 +191,8 @@ async def test_records_lapse_by_the_setting_and_scores_stay(sqlite_url):
         assert "kept for 3 days" in await sim.say(sim.people[0], "review")
         await sim.wait(DAY)
         assert await sim.rows("SELECT * FROM records") == await sim.rows("SELECT * FROM readers") == []
-        assert "kept for 3 days" in await sim.say(sim.people[0], "review")
+        assert "over 3 days ago" in await sim.say(sim.people[0], "review")
+        assert "kept for 3 days" in text_of(await sim.press(sim.people[0], "review"))
         assert "finished" in await sim.say(sim.people[0], "history")
 
 

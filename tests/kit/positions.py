@@ -24,8 +24,7 @@ from game.rules import (
     Rules,
 )
 from game.seats import Seat, Setup
-from game.state import Phase
-from game.table import Status, Table
+from game.table import Table
 from game.view import seat_view
 
 ALL_GOALS = tuple(
@@ -81,17 +80,6 @@ def step(table: Table, rng: Random) -> None:
         table.move(waiting[0], choose(seat_view(state, waiting[0]), Level.EASY, rng), 0, rng)
     else:
         table.settle(0, rng)
-
-
-def positions(count: int, rng: Random) -> list[Table]:
-    """Four-seat tables, sampled evenly over the turns of whole games, before and after the draw."""
-    found: dict[tuple[int, str, Phase], Table] = {}
-    for game in range(2):
-        table = dealt_table(4, rng)
-        while table.status is Status.PLAYING:
-            found.setdefault((game, table.upcard_key, table.dealt.phase), table.copy())
-            step(table, rng)
-    return rng.choices(list(found.values()), k=count)
 
 
 def placed(table: Table, number: int, now: float) -> Table:

@@ -1,13 +1,14 @@
 """Whole recorded games, played through the referee by people who also change their minds."""
 
+from collections.abc import Callable
 from random import Random
 
 from game import clock, engine, referee
 from game import commands as do
-from game.actions import DRAW, STEAL, UNDO, Discard
+from game.actions import DRAW, STEAL, UNDO, Action, Discard
 from game.computer import Level, choose
 from game.refusal import Refusal
-from game.rules import STANDARD
+from game.rules import STANDARD, Rules
 from game.seats import Preferences, Seat, Setup, Wait
 from game.table import Table
 from game.view import seat_view
@@ -16,7 +17,7 @@ from game.view import seat_view
 class Game:
     """People sit first, and their user ids are their seats plus one."""
 
-    def __init__(self, seed, rules=STANDARD, people=4, computers=0):
+    def __init__(self, seed: int, rules: Rules = STANDARD, people: int = 4, computers: int = 0) -> None:
         self.rng, self.now, waits = Random(seed), 0.0, Preferences(Wait.ALWAYS)
         opening = do.Opening(Setup(rules, language="en"), Seat(1, "player1", waits))
         self.table: Table = referee.new_table(seed + 1, 1, seed + 1, opening, self.rng.randbytes(32), 0)
@@ -26,38 +27,38 @@ class Game:
             self.say(1, do.ChangeComputers(True, seen))
         self.say(1, do.Deal(self.rng.getrandbits(63)))
 
-    def say(self, user_id, intent):
+    def say(self, user_id: int, intent: do.Intent) -> None:
         command = do.ByPerson(user_id, f"player{user_id}", intent)
         self.table = referee.apply(self.table, command, self.now, self.rng)
         assert not clock.advance(self.table, self.now, self.rng)
 
-    def move(self, seat, action):
-        table, user_id = self.table, self.table.seats[seat].user_id
+    def move(self, seat: int, action: Action) -> None:
+        table, user_id = self.table, self.table.seats[seat].person.user_id
         if seat == table.dealt.turn:
             self.say(user_id, do.Play(table.step_key, (action,)))
         else:
             self.say(user_id, do.AnswerOffer(table.upcard_key, action == STEAL))
 
-    def wait(self):
+    def wait(self) -> None:
         self.now, self.table = max(self.now, clock.due(self.table)), self.table.copy()
         assert not clock.advance(self.table, self.now, self.rng)
 
-    def asked(self):
+    def asked(self) -> list[int]:
         state, seats = self.table.dealt, self.table.seats
         waiting = engine.undecided(state) + [state.turn] * (not state.held)
         return [seat for seat in waiting if seats[seat].here]
 
-    def step(self, level=Level.EASY):
+    def step(self, level: Level = Level.EASY) -> None:
         if not (asked := self.asked()):
             return self.wait()
         seat = self.rng.choice(asked)
         return self.move(seat, choose(seat_view(self.table.dealt, seat), level, self.rng))
 
-    def dither(self):
+    def dither(self) -> None:
         """A step, or else a timeout, a wish, an undo, a careless discard or a change of mind."""
         state, rng = self.table.dealt, self.rng
         seat = rng.choice([at for at, each in enumerate(self.table.seats) if each.is_person])
-        user_id, chance = self.table.seats[seat].user_id, rng.random()
+        user_id, chance = self.table.seats[seat].person.user_id, rng.random()
         try:
             if chance < 0.01:
                 self.wait()
@@ -74,7 +75,9 @@ class Game:
         except Refusal:
             self.say(user_id, do.Look())
 
-    def play(self, step=None, until=lambda table: False):
+    def play(
+        self, step: Callable[[], None] | None = None, until: Callable[[Table], object] = lambda table: False
+    ) -> Table:
         while self.table.is_open and not until(self.table):
             (step or self.step)()
         return self.table

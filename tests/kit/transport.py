@@ -65,6 +65,19 @@ def _message(message: Message, channel_id: int) -> Json:
     }
 
 
+def _attachments(body: Json) -> list[Json]:
+    return [
+        {
+            "id": str(each["id"] or _snowflake()),
+            "filename": each["filename"],
+            "size": 1,
+            "url": "",
+            "proxy_url": "",
+        }
+        for each in body.get("attachments", ())
+    ]
+
+
 class Transport:
     """Keeps only each person's newest panel and each channel's newest public message with controls."""
 
@@ -77,6 +90,7 @@ class Transport:
         self.requests: Counter[str] = Counter()
         self.global_request_times: list[float] = []
         self.on_table: Callable[[int, str], None] | None = None  # Hears each public message: channel, JSON.
+        self.listener: discord.Client | None = None  # The gateway tells it of every public post and edit.
         self._waiting: dict[str, asyncio.Future[float]] = {}
         self._emojis: list[Json] = []
         self.arrived_at = 0.0  # When the latest interaction reached the bot.
@@ -179,7 +193,21 @@ class Transport:
         is_newest = key not in shelf or shelf[key].id == message_id or new
         if is_newest and ("custom_id" in message.components or ".txt" in message.components or not new):
             shelf[key] = message
-        return _message(message, channel_id)
+        stored = _message(message, channel_id) | {"attachments": _attachments(body)}
+        if not private:
+            self._tell_listener("MESSAGE_CREATE" if new else "MESSAGE_UPDATE", stored)
+        return stored
+
+    def _tell_listener(self, event: str, message: Json) -> None:
+        if self.listener and (parse := self.listener._connection.parsers.get(event)):
+            parse(json.loads(json.dumps(message | {"guild_id": str(int(message["channel_id"]) << 22)})))
+
+    def chat(self, person: Person) -> None:
+        message = _message(Message(_snowflake(), False, "[]"), person.channel_id)
+        member: Json = {"roles": [], "joined_at": None, "flags": 0}
+        self._tell_listener(
+            "MESSAGE_CREATE", message | {"author": _user(person.id), "member": member, "flags": 0}
+        )
 
     async def _webhook(
         self, route: Route, session: object, *, payload: Json | None = None, **rest: Any
@@ -220,6 +248,7 @@ class Transport:
 
     async def _http(self, route: Route, *, form: Any = None, **rest: Any) -> Any:
         body = rest.get("json") or (json.loads(form[0]["value"]) if form else {})
+        self.global_request_times.append(time.perf_counter())
         if "/members/" in route.path:
             self.requests["member"] += 1
             await asyncio.sleep(self.latency)
@@ -229,7 +258,6 @@ class Transport:
         if route.channel_id is None:
             return self._application(route, body)
         self.requests["global"] += 1
-        self.global_request_times.append(time.perf_counter())
         await asyncio.sleep(self.latency)
         if route.method == "DELETE":
             return None

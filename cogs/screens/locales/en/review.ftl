@@ -70,6 +70,10 @@ turns-cut-short = The game stopped here.
 refused-nothing-to-review = You have no game to review yet. A review opens when a game is over.
 refused-not-your-game = Only those who played that game can see its hands, once it is over and while its record is kept.
 refused-no-record = That game began before the bot kept records, so it has only its scores.
+refused-no-records-left = Your last game has only its scores. It began before the bot kept records, or ended over { $count ->
+    [one] 1 day
+   *[other] { $count } days
+} ago.
 refused-record-lapsed = That game has no record any more. Records are kept for { $count ->
     [one] 1 day.
    *[other] { $count } days.

@@ -61,6 +61,10 @@ turns-cut-short = Här avbröts partiet.
 refused-nothing-to-review = Du har inget parti att analysera än. Analysen öppnar när ett parti är slut.
 refused-not-your-game = Bara de som spelade partiet kan se händerna, när det är slut och så länge protokollet sparas.
 refused-no-record = Det partiet började innan boten förde protokoll, så bara poängen finns kvar.
+refused-no-records-left = Från ditt senaste parti finns bara poängen. Det började innan boten förde protokoll, eller slutade för mer än { $count ->
+    [one] 1 dag
+   *[other] { $count } dagar
+} sedan.
 refused-record-lapsed = Det partiet har inget protokoll längre. Protokoll sparas i { $count ->
     [one] 1 dag.
    *[other] { $count } dagar.

@@ -1,0 +1,49 @@
+"""How far the public tables are behind their games."""
+
+import asyncio
+import time
+from statistics import quantiles
+
+from game.table_view import Status
+from runtime.running import RunningTable, Subscriber
+
+
+class TableLag(Subscriber):
+    """Times each turn from its save until the public table shows it, or a later one."""
+
+    def __init__(self) -> None:
+        self._unshown: dict[int, dict[str, float]] = {}
+        self._turns: dict[int, str] = {}
+        self._seconds: list[float] = []
+        self._counting = True
+
+    def follow(self, table: RunningTable) -> None:
+        self._turns[table.id] = table.view.upcard_key
+        table.subscribers.append(self)
+
+    def changed(self, table: RunningTable, only_for: int | None) -> None:
+        if table.view.status is Status.PLAYING and (turn := table.view.upcard_key) != self._turns[table.id]:
+            self._turns[table.id] = turn
+            waiting = self._unshown.setdefault(table.channel_id, {})
+            if self._counting or waiting:
+                waiting[f':{table.id}:{turn}"'] = time.perf_counter() if self._counting else 0
+
+    def sent(self, channel_id: int, components: str) -> None:
+        waiting = self._unshown.get(channel_id, {})
+        if "game is over" in components or any(mark in components for mark in waiting):
+            for mark in list(waiting):
+                if since := waiting.pop(mark):
+                    self._seconds.append(time.perf_counter() - since)
+                if mark in components:
+                    break
+
+    async def figures(self) -> dict[str, float]:
+        """Once every turn so far has been shown."""
+        self._counting = False
+        while any(any(waiting.values()) for waiting in self._unshown.values()):
+            await asyncio.sleep(0.1)
+        return {
+            "turns": len(self._seconds),
+            "table_lag_s": quantiles(self._seconds, n=20, method="inclusive")[-1],
+            "longest_table_lag_s": max(self._seconds),
+        }
