@@ -7,73 +7,121 @@ import argparse
 import asyncio
 import json
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
+from benchmarks.spread import shown, spreads
 from bot import create_bot
 from demo.simulator import simulate
+from runtime.running import RunningTable, Subscriber
 from tests.kit.simulated_game import SimulatedGame
 
 THINK_SECONDS = 4  # Before each click.
+THINKING_TIMES = (1, THINK_SECONDS, 15)
+TABLES = {"four_people": 4, "alone_with_computers": 1}
 _ANSWERS = ("steal", "pass")
 
 
-async def _game(people: int, folder: Path, totals: Counter[str]) -> float:
-    """Play one four-seat game into the totals, and return the seconds that moves were held."""
-    bot = create_bot({"DATABASE_URL": f"sqlite:///{folder / 'clicks.db'}"})
-    async with simulate(bot) as env:
-        sim = SimulatedGame(env, env.create_guild())
-        await sim.seat([sim.person(f"player{number}") for number in range(people)], computers=4 - people)
-        env.http_requests.clear()
-        await sim.deal()
-        running = bot.tables.by_channel[sim.channel.id]
-        turns, held, last, holding = set(), 0.0, env.now(), False
-
-        def watch() -> bool:
-            nonlocal held, last, holding
-            held += (env.now() - last).total_seconds() * holding
-            last, holding = env.now(), running.view.dealt.holding
-            turns.add(running.view.upcard_key)
-            return bool(sim.find("rematch"))
-
-        await sim.play(until=watch, think=THINK_SECONDS)
-        totals.update(sim.clicks)
-        totals["turns"] += len(turns)
-        totals["global"] += sum(request.path.startswith("/channels/") for request in env.http_requests)
-        return held
+class _Played(NamedTuple):
+    clicks: Counter[str]
+    turns: int
+    held_seconds: float
+    global_requests: int
 
 
-async def measure(people: int, games: int) -> dict[str, float]:
-    totals: Counter[str] = Counter()
-    held = 0.0
-    for _ in range(games):
-        with TemporaryDirectory() as folder:
-            held += await _game(people, Path(folder), totals)
-    turns, requests = totals.pop("turns"), totals.pop("global")
-    own_turns, answers = totals["draw"] + totals["take"], sum(totals[kind] for kind in _ANSWERS)
+class _Turns(Subscriber):
+    """Hears every save. Looking only between clicks would miss the turns that pass while someone thinks."""
+
+    def __init__(self, table: RunningTable, now: Callable[[], datetime]) -> None:
+        self.seen, self.held_seconds = {table.view.upcard_key}, 0.0
+        self._now, self._since, self._holding = now, now(), False
+        table.subscribers.append(self)
+
+    def changed(self, table: RunningTable, only_for: int | None) -> None:
+        self.held_seconds += (self._now() - self._since).total_seconds() * self._holding
+        self._since, self._holding = self._now(), table.view.dealt.holding
+        if table.is_open:
+            self.seen.add(table.view.upcard_key)
+
+
+async def _game(people: int, think: float) -> _Played:
+    with TemporaryDirectory() as folder:
+        bot = create_bot({"DATABASE_URL": f"sqlite:///{Path(folder, 'clicks.db')}"})
+        async with simulate(bot) as env:
+            sim = SimulatedGame(env, env.create_guild())
+            await sim.seat([sim.person(f"player{number}") for number in range(people)], computers=4 - people)
+            env.http_requests.clear()
+            await sim.deal()
+            turns = _Turns(bot.tables.by_channel[sim.channel.id], env.now)
+            await sim.play(think=think)
+            requests = sum(request.path.startswith("/channels/") for request in env.http_requests)
+            return _Played(sim.clicks, len(turns.seen), turns.held_seconds, requests)
+
+
+def _figures(games: Sequence[_Played]) -> dict[str, float]:
+    clicks, turns = sum((game.clicks for game in games), Counter[str]()), sum(game.turns for game in games)
+    own_turns, answers = clicks["draw"] + clicks["take"], sum(clicks[kind] for kind in _ANSWERS)
     return {
-        "turns_per_game": turns / games,
-        "interactions_per_turn": (totals.total() - answers) / own_turns,
-        "steals_per_turn": totals["steal"] / own_turns,
-        "passes_per_turn": totals["pass"] / own_turns,
-        "window_seconds_per_turn": held / turns,
-        "global_requests_per_turn": requests / turns,
+        "turns_per_game": turns / len(games),
+        "interactions_per_turn": (clicks.total() - answers) / own_turns,
+        "steals_per_turn": clicks["steal"] / own_turns,
+        "passes_per_turn": clicks["pass"] / own_turns,
+        "window_seconds_per_turn": sum(game.held_seconds for game in games) / turns,
+        "global_requests_per_turn": sum(game.global_requests for game in games) / turns,
     }
+
+
+async def measure(people: int, games: int, think: float = THINK_SECONDS) -> dict[str, float]:
+    return _figures([await _game(people, think) for _ in range(games)])
+
+
+async def compare(games: int, thinking_times: Sequence[float]) -> dict[str, Any]:
+    """Each time's spread over the games, and all the games as one for 4 s, or else for the first time."""
+    pooled = THINK_SECONDS if THINK_SECONDS in thinking_times else thinking_times[0]
+    played = {
+        think: {name: [await _game(people, think) for _ in range(games)] for name, people in TABLES.items()}
+        for think in thinking_times
+    }
+    return {
+        **{name: _figures(each) for name, each in played[pooled].items()},
+        "think_seconds": pooled,
+        "by_think_seconds": {
+            f"{think:g}": {
+                name: spreads([_figures([game]) for game in each]) for name, each in tables.items()
+            }
+            for think, tables in played.items()
+        },
+    }
+
+
+def report(results: dict[str, Any]) -> Iterator[str]:
+    yield "Median (range) of the games"
+    for think, tables in results["by_think_seconds"].items():
+        yield f"\n{f'{think} s before each click':28}" + "".join(f"{name:>26}" for name in tables)
+        for figure in tables["four_people"]:
+            yield f"{figure:28}" + "".join(f"{shown(each[figure]):>26}" for each in tables.values())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
+    parser.add_argument(
+        "--think",
+        type=float,
+        nargs="+",
+        default=THINKING_TIMES,
+        metavar="SECONDS",
+        help="how long the players think before each click (default: 1 4 15)",
+    )
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    tables = {"four_people": 4, "alone_with_computers": 1}
-    results = {name: asyncio.run(measure(people, args.games)) for name, people in tables.items()}
-    if args.json:
-        print(json.dumps(results, indent=2))
-        return
-    print(f"{'':28}" + "".join(f"{name:>22}" for name in results))
-    for figure in results["four_people"]:
-        print(f"{figure:28}" + "".join(f"{each[figure]:22.2f}" for each in results.values()))
+    if args.games < 1 or min(args.think) < 0:
+        parser.error("--games must be 1 or more, and --think 0 or more")
+    results = asyncio.run(compare(args.games, args.think))
+    print(json.dumps(results, indent=2) if args.json else "\n".join(report(results)))
 
 
 if __name__ == "__main__":
