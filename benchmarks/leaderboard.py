@@ -7,10 +7,13 @@ import argparse
 import asyncio
 import json
 import time
+from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from benchmarks.spread import shown, spreads
 from cogs.screens import records
 from cogs.screens.formatter import Formatter
 from storage.database import Database
@@ -18,6 +21,7 @@ from storage.leaderboard import PAGE_SIZE, Query, Sort, read_page
 from storage.results import ALL_TIME, Board
 from storage.schema import open_database
 
+SIZES = {"100k": 100_000, "1m": 1_000_000}
 RESULTS_PER_PLAYER = 20  # So ten times the history also has ten times the players, the harder case.
 
 
@@ -57,36 +61,48 @@ async def _page_ms(database: Database, query: Query, reader: int) -> float:
     return median(times)
 
 
-async def measure(results: int) -> dict[str, float]:
+async def _slowest_sort(database: Database, players: int) -> dict[str, float]:
     """The slowest of the three sorts, read by the player in last place."""
-    with TemporaryDirectory() as folder:
-        database = await open_database(f"sqlite:///{Path(folder, 'board.db')}")
-        try:
-            last_page = (await _fill(database, results) - 1) // PAGE_SIZE
-            first, last = [], []
-            for sort in Sort:
-                query = Query(Board.PEOPLE, ALL_TIME, sort, last_page)
-                reader = (await read_page(database, 1, query, 0)).entries[-1].user_id
-                first.append(await _page_ms(database, query._replace(page=0), reader))
-                last.append(await _page_ms(database, query, reader))
-        finally:
-            await database.close()
+    first, last = [], []
+    for sort in Sort:
+        query = Query(Board.PEOPLE, ALL_TIME, sort, (players - 1) // PAGE_SIZE)
+        reader = (await read_page(database, 1, query, 0)).entries[-1].user_id
+        first.append(await _page_ms(database, query._replace(page=0), reader))
+        last.append(await _page_ms(database, query, reader))
     return {"first_page_ms": max(first), "last_page_ms": max(last)}
+
+
+async def measure(runs: int) -> dict[str, dict[str, Any]]:
+    """The two sizes take turns. Each figure is the median of the runs, and `spread` adds their range."""
+    async with AsyncExitStack() as stack:
+        folder, filled = stack.enter_context(TemporaryDirectory()), {}
+        for size, results in SIZES.items():
+            database = await open_database(f"sqlite:///{Path(folder, f'{size}.db')}")
+            stack.push_async_callback(database.close)
+            filled[size] = database, await _fill(database, results)
+        timed = [{size: await _slowest_sort(*each) for size, each in filled.items()} for _ in range(runs)]
+    figures = {}
+    for page in timed[0]["1m"]:
+        times = [{size: run[size][page] for size in SIZES} for run in timed]
+        found = spreads([each | {"ratio": each["1m"] / each["100k"]} for each in times])
+        figures[page] = {**{name: each["median"] for name, each in found.items()}, "spread": found}
+    return figures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    small, large = asyncio.run(measure(100_000)), asyncio.run(measure(1_000_000))
-    results = {
-        name: {"100k": small[name], "1m": large[name], "ratio": large[name] / small[name]} for name in large
-    }
+    if args.runs < 1:
+        parser.error("--runs must be 1 or more")
+    results = asyncio.run(measure(args.runs))
     if args.json:
         print(json.dumps(results, indent=2))
         return
     for name, each in results.items():
-        print(f"{name}: {each['100k']:.2f} at 100k results, {each['1m']:.2f} at 1M ({each['ratio']:.1f}x)")
+        small, large, ratio = map(shown, each["spread"].values())
+        print(f"{name}: {small} at 100k results, {large} at 1M, ratio {ratio}")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,13 @@ import json
 import resource
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from benchmarks.spread import shown, spreads
 from game.seats import Setup
 from storage import codec, export, schema
 
@@ -54,9 +57,9 @@ def _peak_mb() -> float:
 
 
 async def _migration(url: str) -> dict[str, float]:
-    began = time.perf_counter()
+    began, cpu = time.perf_counter(), time.process_time()
     await (await schema.open_database(url)).close()
-    return {"seconds": time.perf_counter() - began}
+    return {"seconds": time.perf_counter() - began, "cpu_seconds": time.process_time() - cpu}
 
 
 async def _export(url: str) -> dict[str, float]:
@@ -74,28 +77,39 @@ async def _export(url: str) -> dict[str, float]:
 
     watching = asyncio.create_task(watch())
     for kind, files in (("csv", export.csv_files), ("xlsx", export.workbooks)):
-        began = time.perf_counter()
+        began, cpu = time.perf_counter(), time.process_time()
         sizes = [len(data) async for data in files(database, 1, UPLOAD_LIMIT)]
         found[f"{kind}_seconds"] = time.perf_counter() - began
+        found[f"{kind}_cpu_seconds"] = time.process_time() - cpu
         found |= {f"{kind}_files": len(sizes), f"{kind}_largest_mb": max(sizes) / 2**20}
     watching.cancel()
     await database.close()
     return found
 
 
+def measure(job: str, rows: int) -> dict[str, float]:
+    with TemporaryDirectory() as folder:
+        url = f"sqlite:///{Path(folder, 'records.db')}"
+        asyncio.run(_fill(url, rows))
+        found = asyncio.run((_export if job == "export" else _migration)(url))
+    return found | {"peak_memory_mb": _peak_mb()}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=["export", "migration"])
     parser.add_argument("--rows", type=int, default=100_000)
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        url = f"sqlite:///{Path(folder, 'records.db')}"
-        asyncio.run(_fill(url, args.rows))
-        found = asyncio.run((_export if args.job == "export" else _migration)(url))
-    found["peak_memory_mb"] = _peak_mb()
-    lines = [f"{name}: {round(value, 1)}" for name, value in found.items()]
-    print(json.dumps(found, indent=2) if args.json else "\n".join(lines))
+    if args.runs < 1:
+        parser.error("--runs must be 1 or more")
+    # A fresh process for each run, so that its peak memory is its own.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        found = spreads([pool.submit(measure, args.job, args.rows).result() for _ in range(args.runs)])
+    medians = {name: each["median"] for name, each in found.items()}
+    lines = [f"{name}: {shown(each, 1)}" for name, each in found.items()]
+    print(json.dumps({**medians, "spread": found}, indent=2) if args.json else "\n".join(lines))
 
 
 if __name__ == "__main__":
