@@ -1,7 +1,6 @@
 """The load benchmark's people: they play from their panels, chat, and start again when a game is over."""
 
 import asyncio
-import json
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -20,7 +19,7 @@ from tests.kit.transport import Person, Transport, people_at
 MOVE_SECONDS = 5
 CHAT_SECONDS = 20
 LATENCY = 0.05
-_ASKING = (json.dumps("👉").strip('"'), "table waits", "anyway?")
+_ASKING = ("👉", "table waits", "anyway?")
 
 Figures = dict[str, float]
 Answer = asyncio.Future[float]

@@ -1,13 +1,13 @@
 """Fills a database with one server's past games, by copying a few that were really played."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
 from game.daily_deal import DAY
 from game.table import Table
 from storage import records, results, settings
 from storage.database import Database
 from storage.postgres import Postgres
+from tests.kit.recorded import Game
 
 SERVER = 1
 READER = 1  # Has every tenth game, and the first seat of those that `played` gives.
@@ -17,8 +17,7 @@ _SPAN = 300 * DAY  # So that no record has lapsed.
 
 def played(seed: int) -> Table:
     """A four-seat standard game among people who play as the easy computer does."""
-    table: Table = import_module("tests.kit.recorded").Game(seed).play()  # It has no types for mypy.
-    return table
+    return Game(seed).play()
 
 
 async def store(database: Database, table: Table, now: float) -> None:

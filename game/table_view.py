@@ -13,7 +13,7 @@ from game.plan import Plan, Report
 from game.refusal import Refusal
 from game.seats import Occupant, Preferences, Presence, Setup, Venue, seat_of
 from game.state import Did, Event, Offer, Phase
-from game.table import Sheet, Status, Table, places, totals
+from game.table import Sheet, Status, Table, places
 from game.view import PublicView, SeatView, public_view, seat_view
 
 # The words that views are written in come from here too, so that no screen imports the state's modules.
@@ -53,6 +53,7 @@ class TableView(NamedTuple):
     host: int | None
     round: PublicView | None
     sheets: tuple[Sheet, ...]
+    scores: tuple[int, ...]  # Each seat's total.
     upcard_key: str
     step_key: str
     deadline: float | None
@@ -93,7 +94,7 @@ class TableView(NamedTuple):
         return seat_of(self.seats, user_id)
 
     def totals(self) -> list[int]:
-        return totals(self.seats, self.sheets)
+        return list(self.scores)
 
     def places(self) -> list[int]:
         return places(self.seats, self.sheets)
@@ -118,9 +119,13 @@ class PlayerView(NamedTuple):
         return self.round
 
 
-def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
-    """`seats` are those of an earlier view, if they are known to be the same."""
-    seats = seats or tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
+def table_view(table: Table, earlier: TableView | None = None) -> TableView:
+    """An `earlier` view of the same seats saves work."""
+    seats = (
+        earlier.seats
+        if earlier
+        else tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
+    )
     handover = None
     if seating.may_hand_over(table) and (missing := votes.handover_votes_missing(table)) is not None:
         handover = Vote(() if table.overdue else tuple(sorted(table.handover_votes)), missing)
@@ -132,6 +137,7 @@ def table_view(table: Table, seats: tuple[PublicSeat, ...] = ()) -> TableView:
         host=table.host,
         round=public_view(table.round) if table.round else None,
         sheets=table.sheets,
+        scores=earlier.scores if earlier and earlier.sheets is table.sheets else tuple(table.totals()),
         upcard_key=table.upcard_key if table.round else "",
         step_key=table.step_key if table.round else "",
         deadline=clock.deadline(table),

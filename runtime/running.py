@@ -19,7 +19,7 @@ from runtime.clocks import JumpDetector
 from runtime.metrics import Metrics
 from storage import tables
 from storage.database import Database, StorageError
-from storage.posts import Posts, save_posts
+from storage.posts import Posts
 from storage.saver import Conflict, Saver
 from storage.tables import Saved
 
@@ -108,8 +108,11 @@ class RunningTable:
     @property
     def view(self) -> TableView:
         if self._viewed is not self._table:
-            same_seats = self._view.seats if self._viewed.seats is self._table.seats else ()
-            self._viewed, self._view = self._table, table_view(self._table, same_seats)
+            same_seats = self._viewed.seats is self._table.seats
+            self._viewed, self._view = (
+                self._table,
+                table_view(self._table, self._view if same_seats else None),
+            )
         return self._view
 
     def view_for(self, user_id: int) -> PlayerView:
@@ -164,7 +167,7 @@ class RunningTable:
 
     async def save_posts(self, posts: Posts) -> None:
         """Note what the channel has been sent. The game never depends on it."""
-        await save_posts(self._services.database, self.id, posts)
+        await self._services.saver.save_posts(self.id, posts)
         self.posts = posts
 
     def release(self) -> None:

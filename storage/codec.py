@@ -7,8 +7,11 @@ step to `upgrades`, and a migration so that older releases refuse the database.
 import json
 from collections import Counter
 from collections.abc import Sized
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from game.actions import Action, Discard, Fit, LayDown, LayOff, NewMeld
 from game.cards import Cards, format_cards, parse_card, parse_cards
@@ -35,7 +38,10 @@ class Newer(Exception):
 
 
 def _dump(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+    # ASCII, which a database in any encoding can hold. orjson is far quicker, but cannot escape letters.
+    with suppress(orjson.JSONEncodeError, UnicodeDecodeError):
+        return orjson.dumps(data).decode("ascii")
+    return json.dumps(data, separators=(",", ":"))
 
 
 def person_mark(user_id: int) -> str:

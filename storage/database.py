@@ -59,8 +59,8 @@ class Database(ABC):
             return await session.fetch(sql, *args)
 
     async def value(self, sql: str, *args: object) -> Any:
-        async with self.session() as session:
-            return await session.value(sql, *args)
+        rows = await self.fetch(sql, *args)
+        return rows[0][0] if rows else None
 
     async def execute(self, sql: str, *args: object) -> int:
         async with self.session() as session:

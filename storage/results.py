@@ -96,32 +96,36 @@ def _rate(parts: list[Part], standings: dict[int, Standing]) -> dict[int, float]
 
 
 async def _count(
-    session: Session, table: Table, parts: list[Part], board: Board, period: str
+    session: Session, table: Table, parts: list[Part], board: Board, periods: list[str]
 ) -> dict[int, float]:
-    """Add the game to one period's standings, and return the new ratings by user id."""
-    standings = {}
-    for part in parts:
-        if part.user_id and part.place:
-            rows = await session.fetch(
-                f"SELECT {', '.join(STANDING_COLUMNS)} FROM standings WHERE ({_KEY}) = (?, ?, ?, ?)",
-                *(part.user_id, table.guild_id, board, period),
-            )
-            standings[part.user_id] = Standing(*rows[0]) if rows else Standing()
-            _add(standings[part.user_id], table, part)
-    ratings = _rate(parts, standings)
-    await session.execute_many(
-        _UPSERT,
-        [(user_id, table.guild_id, board, period, *astuple(each)) for user_id, each in standings.items()],
+    """Add the game to each period's standings, and return the first one's new ratings by user id.
+
+    It takes two statements, since on SQLite every other table's move waits for this transaction.
+    """
+    placed = {part.user_id: part for part in parts if part.user_id and part.place}
+    if not placed:
+        return {}
+    rows = await session.fetch(
+        f"SELECT user_id, period, {', '.join(STANDING_COLUMNS)} FROM standings "
+        f"WHERE user_id IN ({marks(len(placed))}) AND guild_id = ? AND board = ? "
+        f"AND period IN ({marks(len(periods))})",
+        *(*placed, table.guild_id, board, *periods),
     )
-    return ratings
+    stored, ratings, changed = {row[:2]: Standing(*row[2:]) for row in rows}, [], []
+    for period in periods:
+        standings = {user_id: stored.get((user_id, period)) or Standing() for user_id in placed}
+        for user_id, part in placed.items():
+            _add(standings[user_id], table, part)
+        ratings.append(_rate(parts, standings))
+        changed += [(id, table.guild_id, board, period, *astuple(each)) for id, each in standings.items()]
+    await session.execute_many(_UPSERT, changed)
+    return ratings[0]
 
 
 async def _credit(session: Session, table: Table, parts: list[Part], now: float, season: int) -> None:
     """Give each person their part of a finished game."""
     board = Board.PEOPLE if len(parts) > 1 else Board.SOLO
-    ratings = await _count(session, table, parts, board, ALL_TIME)
-    for period in (month_period(now), season_period(season)):
-        await _count(session, table, parts, board, period)
+    ratings = await _count(session, table, parts, board, [ALL_TIME, month_period(now), season_period(season)])
     await session.execute_many(
         f"INSERT INTO parts VALUES ({marks(10)})",
         [

@@ -5,9 +5,20 @@ from typing import NamedTuple
 
 from game.table import Table
 from storage import codec, daily, records, results
+from storage.batches import Batches, Outcome
 from storage.database import Database, StorageError
+from storage.posts import Posts
 
-_BATCH = 64
+_NUMBER = "CAST(? AS BIGINT)"
+_MOVES = (
+    "UPDATE live_tables SET revision = revision + 1, state = moves.column3 "
+    "FROM (VALUES {rows}) AS moves WHERE id = moves.column1 AND revision = moves.column2"
+)
+_POSTS = (
+    "UPDATE live_tables SET message_id = posts.column2, ping_id = posts.column3, "
+    "sheets_posted = posts.column4, notices_posted = posts.column5 "
+    "FROM (VALUES {rows}) AS posts WHERE id = posts.column1"
+)
 
 
 class Conflict(Exception):
@@ -25,22 +36,16 @@ class Failure(NamedTuple):
     reason: str
 
 
-_Batch = list[tuple[_Move, asyncio.Future[bool | None]]]
-
-
-def _awaited(batch: _Batch) -> list[asyncio.Future[bool | None]]:
-    return [outcome for _, outcome in batch if not outcome.cancelled()]
-
-
 class Saver:
-    """Moves that arrive while a commit runs share the next one, so a slow disk does not cap their rate."""
-
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: _Batch = []
-        self.newest: asyncio.Future[bool | None] | None = None  # Done when no move waits to be saved.
+        self._moves = Batches(database, _MOVES, f"({_NUMBER}, {_NUMBER}, ?)")
+        self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)})")
+        self.newest: Outcome | None = None  # Done when no move waits to be saved.
         self.failure: Failure | None = None  # The latest save's.
-        self._writer: asyncio.Task[None] | None = None
+
+    async def save_posts(self, table_id: int, posts: Posts) -> None:
+        await self._posts.add((table_id, posts.message_id, posts.ping_id, posts.sheets, posts.notices))
 
     async def save(self, table: Table, revision: int, now: float) -> None:
         """Store the table as `revision + 1`, and its result with it if it has just closed."""
@@ -76,28 +81,6 @@ class Saver:
                 )
         return bool(saved)
 
-    async def _join_batch(self, move: _Move) -> bool | None:
-        """Whether the move was saved, or None if only some of its batch were."""
-        outcome: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((move, outcome))
-        self.newest = outcome
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
-        return await outcome
-
-    async def _write(self) -> None:
-        while batch := self._waiting[:_BATCH]:
-            del self._waiting[:_BATCH]
-            rows = ", ".join(["(CAST(? AS BIGINT), CAST(? AS BIGINT), ?)"] * len(batch))
-            try:
-                saved = await self._database.execute(
-                    f"UPDATE live_tables SET revision = revision + 1, state = moves.column3 "
-                    f"FROM (VALUES {rows}) AS moves WHERE id = moves.column1 AND revision = moves.column2",
-                    *(value for move, _ in batch for value in move),
-                )
-            except Exception as error:
-                for outcome in _awaited(batch):
-                    outcome.set_exception(error)
-            else:
-                for outcome in _awaited(batch):
-                    outcome.set_result({0: False, len(batch): True}.get(saved))
+    def _join_batch(self, move: _Move) -> Outcome:
+        self.newest = self._moves.add(move)
+        return self.newest

@@ -157,6 +157,22 @@ class SQLite(Database):
         if await self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
             raise StorageError(f"{self.path} is being read, so deleted data stays in its log for now")
 
+    async def _between_sessions(self) -> None:
+        """The connection's thread keeps their order, so a lone statement need not hold the lock."""
+        async with self._turn:
+            if self._closed:
+                raise StorageError(f"{self.path} is closed")
+
+    async def fetch(self, sql: str, *args: object) -> list[Row]:
+        await self._between_sessions()
+        with _explained(self.path):
+            return await self._session.fetch(sql, *args)
+
+    async def execute(self, sql: str, *args: object) -> int:
+        await self._between_sessions()
+        with _explained(self.path):
+            return await self._session.execute(sql, *args)
+
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
         async with self._turn:

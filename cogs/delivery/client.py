@@ -13,6 +13,7 @@ from cogs.delivery import endpoints
 from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.connection import Connection
 from cogs.delivery.emojis import CardEmojis
+from cogs.delivery.gateway import trim_events
 from cogs.delivery.health import Health
 from cogs.delivery.limits import Budget, ClickLimit
 from cogs.delivery.messages import Messages
@@ -100,6 +101,7 @@ class Hollywood(commands.AutoShardedBot):
         self.connection = services.link = Connection(self, self._traffic, self.tables)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
+        trim_events(self, self.tables.by_channel)
         self.tree.add_command(self.router.group)
         for close in (self.connection.close, self.background.close, self.router.finish):
             self._resources.push_async_callback(close)

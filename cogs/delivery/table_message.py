@@ -31,6 +31,7 @@ class TableMessage:
         self._table, self._channel, self._render = table, channel, render
         self._posts, self._litter = posts, litter
         self._upload: Upload | None = None
+        self._step_shown = ""
         self._keeping_refused_in: int | None = None  # A round.
         self._stray: Token | None = None  # It may have posted a table that nothing is known of.
         self.last_sent = LastSent()
@@ -58,7 +59,7 @@ class TableMessage:
             self.forget()
 
     async def answer(self, reply: Reply, *, anew: bool) -> None:
-        screen = self._render()
+        screen, self._step_shown = self._render(), self._table.view.step_key
         if anew:
             self.guard = TapGuard()
         with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
@@ -88,15 +89,16 @@ class TableMessage:
         anew = view.is_open and self._channel.can_post and (self.wanted_anew or come_down or not editable)
         if self.last_sent.writers or not (anew or editable):
             return False  # Any click that is being answered with the table asks again when it is done.
-        screen = self._render()
-        if not anew and self.last_sent.still_shows(screen, self._table.revision):
+        # After a move it surely differs, and may well have changed again by the time that it can be sent.
+        screen = None if anew or view.step_key != self._step_shown else self._render()
+        if screen and self.last_sent.still_shows(screen, self._table.revision):
             return False
         await self._channel.wait_turn(None if anew else message_id)
         if self.last_sent.writers or message_id != self._posts.message_id:
             raise TryAgain
-        if view is not self._table.view:
+        if screen is None or view is not self._table.view:
             screen = self._render()
-        upload, self._upload = self._upload, None
+        upload, self._upload, self._step_shown = self._upload, None, self._table.view.step_key
         with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
             if anew or not message_id:
                 posted = await self._channel.post(screen, TABLE)

@@ -1,5 +1,6 @@
 """The Fluent catalogues."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -36,6 +37,10 @@ def _template(language: str, key: str, shape: tuple[tuple[str, float | None], ..
 
 
 def translate(language: str, key: str, **values: str | float) -> str:
+    return filled(language, key, values)
+
+
+def filled(language: str, key: str, values: Mapping[str, str | float]) -> str:
     if not values:
         return _template(language, key, ())
     shape = tuple([(name, None if isinstance(value, str) else value) for name, value in values.items()])

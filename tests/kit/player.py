@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cogs.screens.blocks import Block, Kind, Style, walk
@@ -45,6 +46,12 @@ def cards_in(text: str) -> list[Card]:
     ]
 
 
+@cache
+def _start_of(language: str, key: str, count: str | int) -> str:
+    unknown = dict.fromkeys(("card", "cards", "meld", "seconds"), "\0")
+    return translate(language, key, count=count, **unknown).partition("\0")[0]
+
+
 class Panel:
     """A hand panel, as read in one language."""
 
@@ -57,8 +64,7 @@ class Panel:
         self.hand = cards_in("\n".join(self._groups))
 
     def _start(self, key: str, count: str | int = "\0") -> str:
-        unknown = dict.fromkeys(("card", "cards", "meld", "seconds"), "\0")
-        return translate(self._language, key, count=count, **unknown).partition("\0")[0]
+        return _start_of(self._language, key, count)
 
     def _button(self, kind: str, style: int | None = None) -> Choice | None:
         start = self._start(f"button-{kind}"), self._start(f"button-{kind}", count=2)

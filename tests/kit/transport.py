@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import discord
 from discord.http import Route
+from discord.utils import _from_json, _to_json
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from cogs.screens.blocks import Block
@@ -44,7 +45,7 @@ class Message(NamedTuple):
 
     @property
     def blocks(self) -> list[Block]:
-        blocks: list[Block] = json.loads(self.components)
+        blocks: list[Block] = _from_json(self.components)
         return blocks
 
 
@@ -186,7 +187,7 @@ class Transport:
     def _store(
         self, body: Json, message_id: int, private: bool, user_id: int, channel_id: int, *, new: bool
     ) -> Json:
-        message = Message(message_id, private, json.dumps(body.get("components", [])))
+        message = Message(message_id, private, _to_json(body.get("components", [])))
         if self.on_table and not private:
             self.on_table(channel_id, message.components)
         shelf, key = (self.panels, user_id) if private else (self.tables, channel_id)
@@ -200,7 +201,7 @@ class Transport:
 
     def _tell_listener(self, event: str, message: Json) -> None:
         if self.listener and (parse := self.listener._connection.parsers.get(event)):
-            parse(json.loads(json.dumps(message | {"guild_id": str(int(message["channel_id"]) << 22)})))
+            parse(_from_json(_to_json(message | {"guild_id": str(int(message["channel_id"]) << 22)})))
 
     def chat(self, person: Person) -> None:
         message = _message(Message(_snowflake(), False, "[]"), person.channel_id)

@@ -1,0 +1,22 @@
+"""Spares discord.py from parsing what the bot never reads. Each edit of a table comes back as an event."""
+
+from collections.abc import Container
+from typing import Any
+
+import discord
+
+
+def trim_events(client: discord.Client, table_channels: Container[int]) -> None:
+    parsers = client._connection.parsers
+    parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
+
+    def message(data: dict[str, Any]) -> None:
+        if int(data["channel_id"]) in table_channels:
+            parse_message(data | {"components": []})
+
+    def interaction(data: dict[str, Any]) -> None:
+        parse_interaction(
+            data | {"message": data["message"] | {"components": []}} if "message" in data else data
+        )
+
+    parsers.update(MESSAGE_CREATE=message, MESSAGE_UPDATE=lambda data: None, INTERACTION_CREATE=interaction)
