@@ -82,6 +82,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
     length = fmt("lobby-length", count=minutes(chosen, table.seats)) if seats >= MIN_SEATS else ""
     if chosen.pace is Pace.DAILY and seats - computers > 1:
         length = fmt("lobby-days", count=days(chosen, table.seats))
+    commitment = table.commitment and fmt("commitment", code=table.commitment)
     return Screen(
         box(
             GOLD,
@@ -103,8 +104,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
             text(
                 small(fmt(f"pace-{chosen.pace}")),
                 small(fmt.rules(chosen.rules)),
-                small(length),
-                parts.commitment(fmt, table),
+                small(" · ".join(filter(None, (length, commitment)))),
                 small(fmt("venue-visiting") if table.venue is Venue.VISITING else ""),
             ),
             setup.level_select(fmt, chosen, "set", table.id) if computers else None,

@@ -124,3 +124,17 @@ async def test_english_labels_are_the_published_ones(sim):
         "Rematch",
     ):
         assert any(each.startswith(label) for each in seen), label
+
+
+async def test_a_first_game_takes_start_join_deal_draw_and_discard_from_a_lobby_of_seven_buttons(sim):
+    host, friend = sim.person("host"), sim.person("friend")
+    await sim.seat([host, friend])
+    lobby = [each["label"] for each in controls(sim.table_message().components)]
+    assert lobby == ["Join", "Leave", "Deal", "Add computer", "Short game", "House rules", "How to play"]
+    await sim.deal()
+    await sim.wait(2)
+    first = sim.people[sim.table.dealt.turn]
+    await sim.tap(first, "Draw")
+    await sim.make(first, sim.panel(first).choice())
+    await sim.wait(15)
+    assert sim.clicks == {"discard": 1} and sim.table.dealt.turns == 1

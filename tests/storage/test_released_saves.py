@@ -1,8 +1,11 @@
 import asyncio
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -10,7 +13,7 @@ import pytest
 from bot import create_bot
 from game import replay
 from storage import maintenance, records, schema, settings, tables
-from storage.database import StorageError
+from storage.database import StorageError, marks
 from storage.postgres import _Session
 from tests.kit.hosted import hurry, play, seated
 from tests.kit.player import controls
@@ -18,6 +21,19 @@ from tests.kit.transport import Transport
 from tests.saves.make import HOUSE, SAVED_AT
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("schema-*.db"))
+
+
+async def left_by_its_release(path, url):
+    """The same rows in PostgreSQL, in the schema that they were written in."""
+    with closing(sqlite3.connect(path)) as source:
+        [(version,)] = source.execute("SELECT MAX(version) FROM schema_version")
+        with patch.object(schema, "MIGRATIONS", schema.MIGRATIONS[:version]):
+            database = await schema.open_database(url)
+        async with database.transaction() as session:
+            for name in await session.table_names() - {"schema_version"}:
+                if rows := source.execute(f"SELECT * FROM {name}").fetchall():
+                    await session.execute_many(f"INSERT INTO {name} VALUES ({marks(len(rows[0]))})", rows)
+        await database.close()
 
 
 def test_the_current_schema_has_a_stored_database():
@@ -29,7 +45,9 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
     shutil.copy(saved, tmp_path / "hollywood.db")
     later = {"schema-1.db": [], "schema-3.db": [14]}.get(saved.name, [14, 15])
     has_records = 15 in later
-    if database_url.startswith("postgres"):
+    if database_url.startswith("postgres") and saved != SAVES[-1]:
+        await left_by_its_release(tmp_path / "hollywood.db", database_url)
+    elif database_url.startswith("postgres"):
         copied = await maintenance.copy_to_postgres(f"sqlite:///{tmp_path}/hollywood.db", database_url)
         assert (copied["live_tables"], copied["results"]) == (
             13 + len(later) + 3 * has_records,

@@ -80,7 +80,7 @@ rules-any-pack = - There are two decks, or three if fewer than 40 cards would be
     [one] 1 joker each.
    *[other] { $jokers } jokers each.
 }
-rules-fair = **The shuffle is fair:** the cards follow from a secret that is sealed before the deal, and the download in `/hollywood review` lets you check them afterwards. The computers see no hidden card, only what you would see in their seat.
+rules-fair = **The shuffle is fair:** the cards follow from a secret that is sealed (🔒) before the deal, and the download in `/hollywood review` lets you check them afterwards. The computers see no hidden card, only what you would see in their seat.
 rules-unsealed = **The shuffle is fair:** the cards fall at random, and favour nobody. The computers see no hidden card, only what you would see in their seat.
 example-set = Sets
 example-run = Runs

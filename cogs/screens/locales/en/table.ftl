@@ -63,13 +63,13 @@ defaults-help = New tables here start with these. A host can change them in the 
 
 ## The lobby and the table
 
-lobby-pitch = Collect sets and runs, steal the cards you need, and empty your hand first. The lowest score wins.
+lobby-pitch = Collect sets and runs, and empty your hand. Lowest score wins.
 lobby-seats = { $count ->
     [one] 1 of { $most } seats taken. Wait for a friend, or add a computer.
-   *[other] { $count } of { $most } seats taken. The host deals when everyone is in.
+   *[other] { $count } of { $most } seats taken. The host deals.
 }
 lobby-kept = ⏳ These seats are kept for the last game's players. The wait ends { $when }, or when all have answered.
-lobby-length = About { $count } minutes, if everyone stays at the table
+lobby-length = About { $count } minutes
 lobby-days = About { $count ->
     [one] 1 day
    *[other] { $count } days

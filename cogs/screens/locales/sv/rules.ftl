@@ -78,7 +78,7 @@ rules-any-pack = - Vi spelar med två lekar, eller tre om färre än 40 kort sku
     [one] med 1 joker i varje.
    *[other] med { $jokers } jokrar i varje.
 }
-rules-fair = **Blandningen är rättvis:** korten följer av en hemlig nyckel som förseglas före given, och med nedladdningen i `/hollywood review` kan du kontrollera dem efteråt. Datorerna ser inga dolda kort, bara det du skulle se på deras plats.
+rules-fair = **Blandningen är rättvis:** korten följer av en hemlig nyckel som förseglas (🔒) före given, och med nedladdningen i `/hollywood review` kan du kontrollera dem efteråt. Datorerna ser inga dolda kort, bara det du skulle se på deras plats.
 rules-unsealed = **Blandningen är rättvis:** korten kan hamna i vilken ordning som helst, och ingen gynnas. Datorerna ser inga dolda kort, bara det du skulle se på deras plats.
 example-set = Trissar
 example-run = Stegar

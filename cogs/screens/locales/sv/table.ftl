@@ -70,13 +70,13 @@ defaults-help = Nya bord här börjar så här. Värden kan ändra det före giv
 
 ## The lobby and the table
 
-lobby-pitch = Samla trissar och stegar, tjuva korten du behöver och bli först av med handen. Lägst poäng vinner.
+lobby-pitch = Samla trissar och stegar, och töm handen. Lägst poäng vinner.
 lobby-seats = { $count ->
     [one] 1 av { $most } platser är tagen. Vänta på en vän eller lägg till en dator.
-   *[other] { $count } av { $most } platser är tagna. Värden delar ut när alla är med.
+   *[other] { $count } av { $most } platser tagna. Värden delar ut.
 }
 lobby-kept = ⏳ De här platserna hålls åt förra partiets spelare. Väntan tar slut { $when }, eller när alla har svarat.
-lobby-length = Ungefär { $count } minuter, om alla stannar vid bordet
+lobby-length = Cirka { $count } minuter
 lobby-days = Ungefär { $count ->
     [one] 1 dag
    *[other] { $count } dagar
