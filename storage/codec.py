@@ -8,24 +8,21 @@ import json
 from collections import Counter
 from collections.abc import Sized
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 import orjson
 
-from game.actions import Action, Discard, Fit, LayDown, LayOff, NewMeld
-from game.cards import Cards, format_cards, parse_card, parse_cards
+from game.cards import format_cards, parse_card
 from game.computer import Level
 from game.daily_deal import DailyDeal
-from game.melds import Meld
 from game.plan import Plan, PlannedTurn, Report, Stop
 from game.recording import Recording
 from game.rules import MAX_SEATS, SIX_ROUNDS, Contract, Goal, Rules
 from game.seats import Pace, Preferences, Presence, Seat, Setup, Venue, Wait
 from game.shuffle import Key
-from game.state import Checkpoint, Did, Event, Offer, Phase, Round
-from game.table import Sheet, Status, Table
-from storage import people_codec
+from game.table import Status, Table
+from storage import people_codec, round_codec
+from storage.round_codec import read_cards
 from storage.upgrades import FORMAT, upgrade
 
 
@@ -47,10 +44,6 @@ def _dump(data: object) -> str:
 def person_mark(user_id: int) -> str:
     """Text that a snapshot contains exactly when it names this person."""
     return f'{{"user":{user_id},'
-
-
-def _cards(text: str) -> Cards:
-    return tuple(parse_cards(text))
 
 
 def _write_contract(contract: Contract) -> tuple[object, ...]:
@@ -106,7 +99,7 @@ def _write_plan(plan: Plan) -> tuple[object, ...]:
 
 
 def _read_plan(keep: str, let_go: str, follows_advice: bool) -> Plan:
-    return Plan(frozenset(_cards(keep)), _cards(let_go), bool(follows_advice))
+    return Plan(frozenset(read_cards(keep)), read_cards(let_go), bool(follows_advice))
 
 
 def _write_report(report: Report) -> tuple[object, ...]:
@@ -143,123 +136,11 @@ def _read_seat(data: dict[str, Any]) -> Seat:
         Preferences(Wait(data["wait"]), data["by_rank"] and bool(data["by_rank"]), bool(data["text_only"])),
         Presence(data["presence"]),
         int(data["timeouts"]),
-        frozenset(_cards(data["wishes"])),
+        frozenset(read_cards(data["wishes"])),
         int(data["standing_steals"]),
         data["plan"] and _read_plan(*data["plan"]),
         data["report"] and _read_report(*data["report"]),
     )
-
-
-def _write_melds(melds: tuple[Meld, ...]) -> list[Any]:
-    return [(format_cards(meld.cards), meld.rank, meld.suit) for meld in melds]
-
-
-def _read_melds(data: list[Any]) -> tuple[Meld, ...]:
-    return tuple(
-        Meld(_cards(cards), int(rank), None if suit is None else int(suit)) for cards, rank, suit in data
-    )
-
-
-@lru_cache(maxsize=2048)  # A round's events are written again at every move.
-def _write_event(event: Event) -> str:
-    return f"{event.did}:{event.seat}:{format_cards(event.cards)}"
-
-
-def _read_event(text: str) -> Event:
-    did, seat, cards = text.split(":")
-    return Event(Did(did), int(seat), _cards(cards))
-
-
-def _write_held(action: Action | None) -> dict[str, Any] | None:
-    match action:
-        case None:
-            return None
-        case Discard(card):
-            return {"discard": card.text}
-        case LayDown(melds):
-            return {"lay_down": _write_melds(melds)}
-        case NewMeld(meld):
-            return {"new_meld": _write_melds((meld,))}
-        case LayOff(fits):
-            return {"lay_off": [(fit.card.text, fit.meld, fit.low) for fit in fits]}
-    raise TypeError(f"{type(action).__name__} is never held")
-
-
-def _read_held(data: dict[str, Any] | None) -> Action | None:
-    if data is None:
-        return None
-    if "discard" in data:
-        return Discard(parse_card(data["discard"]))
-    if "new_meld" in data:
-        return NewMeld(*_read_melds(data["new_meld"]))
-    if "lay_down" in data:
-        return LayDown(_read_melds(data["lay_down"]))
-    return LayOff(tuple(Fit(parse_card(card), int(meld), bool(low)) for card, meld, low in data["lay_off"]))
-
-
-def _write_round(state: Round) -> dict[str, Any]:
-    return {
-        "number": state.number,
-        "dealer": state.dealer,
-        "turn": state.turn,
-        "hands": [format_cards(hand) for hand in state.hands],
-        "stock": format_cards(state.stock),
-        "discards": format_cards(state.discards),
-        "fresh": [format_cards(cards) for cards in state.fresh],
-        "outbid": [event and _write_event(event) for event in state.outbid],
-        "steals": state.steals,
-        "phase": state.phase,
-        "turns": state.turns,
-        "steps": state.steps,
-        "melds": _write_melds(state.melds),
-        "owners": state.owners,
-        "offer": state.offer,
-        "discarder": state.discarder,
-        "claims": sorted(state.claims),
-        "passes": sorted(state.passes),
-        "held": _write_held(state.held),
-        "checkpoints": [(format_cards(c.hand), _write_melds(c.melds), c.events) for c in state.checkpoints],
-        "events": [_write_event(event) for event in state.events],
-    }
-
-
-def _read_round(data: dict[str, Any], rules: Rules) -> Round:
-    return Round(
-        rules=rules,
-        number=int(data["number"]),
-        dealer=int(data["dealer"]),
-        turn=int(data["turn"]),
-        hands=[_cards(hand) for hand in data["hands"]],
-        stock=_cards(data["stock"]),
-        discards=_cards(data["discards"]),
-        fresh=[_cards(cards) for cards in data["fresh"]],
-        outbid=[event and _read_event(event) for event in data["outbid"]],
-        steals=[int(count) for count in data["steals"]],
-        phase=Phase(data["phase"]),
-        turns=int(data["turns"]),
-        steps=int(data["steps"]),
-        melds=_read_melds(data["melds"]),
-        owners=tuple(data["owners"]),
-        offer=Offer(data["offer"]),
-        discarder=data["discarder"],
-        claims=frozenset(data["claims"]),
-        passes=frozenset(data["passes"]),
-        held=_read_held(data["held"]),
-        checkpoints=tuple(Checkpoint(_cards(h), _read_melds(m), int(e)) for h, m, e in data["checkpoints"]),
-        events=tuple(_read_event(event) for event in data["events"]),
-    )
-
-
-@lru_cache(maxsize=4096)  # So are the finished rounds.
-def _write_sheet(sheet: Sheet) -> tuple[object, ...]:
-    hands = [format_cards(hand) for hand in sheet.hands]
-    return sheet.number, hands, sheet.steals, _write_melds(sheet.melds), sheet.owners
-
-
-def _read_sheet(
-    number: int, hands: list[str], steals: list[int], melds: list[Any], owners: list[int]
-) -> Sheet:
-    return Sheet(number, tuple(map(_cards, hands)), tuple(steals), _read_melds(melds), tuple(owners))
 
 
 def _write_recording(recording: Recording) -> tuple[object, ...]:
@@ -283,8 +164,8 @@ def encode(table: Table) -> str:
             "host": table.host,
             "last_click": table.last_click,
             "status": table.status,
-            "round": table.round and _write_round(table.round),
-            "sheets": [_write_sheet(sheet) for sheet in table.sheets],
+            "round": table.round and round_codec.write_round(table.round),
+            "sheets": [round_codec.write_sheet(sheet) for sheet in table.sheets],
             "turn_began": table.turn_began,
             "clock_began": table.clock_began,
             "offered_at": table.offered_at,
@@ -324,9 +205,10 @@ def _read_table(data: dict[str, Any]) -> Table:
         host=data["host"],
         last_click=float(data["last_click"]),
         status=Status(data["status"]),
-        round=None if data["round"] is None else _read_round(data["round"], setup.rules),
+        round=None if data["round"] is None else round_codec.read_round(data["round"], setup.rules),
         sheets=tuple(
-            _read_sheet(*sheet)._replace(face_value=setup.rules.face_value) for sheet in data["sheets"]
+            round_codec.read_sheet(*sheet)._replace(face_value=setup.rules.face_value)
+            for sheet in data["sheets"]
         ),
         turn_began=float(data["turn_began"]),
         clock_began=float(data["clock_began"]),

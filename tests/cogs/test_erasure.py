@@ -1,7 +1,7 @@
 """What is deleted leaves the bytes of the SQLite files too, while the bot runs."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from game.table import Status
@@ -52,11 +52,17 @@ async def test_a_servers_names_leave_the_files(sim, tmp_path):
     assert files_with_the_name(tmp_path) == []
 
 
-async def test_a_backup_under_way_only_delays_it(sim, tmp_path):
-    gone, _ = await played(sim, tmp_path)
+@contextmanager
+def being_read(sim):
     with closing(sqlite3.connect(sim.bot.database.path)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM players").fetchall()
+        yield reader
+
+
+async def test_a_backup_under_way_only_delays_it(sim, tmp_path):
+    gone, _ = await played(sim, tmp_path)
+    with being_read(sim):
         await forget(sim, gone)
     assert files_with_the_name(tmp_path)
     await sim.wait(120)
@@ -65,9 +71,7 @@ async def test_a_backup_under_way_only_delays_it(sim, tmp_path):
 
 async def test_a_restart_only_delays_it(sim, tmp_path):
     gone, _ = await played(sim, tmp_path)
-    with closing(sqlite3.connect(sim.bot.database.path)) as reader:
-        reader.execute("BEGIN")
-        reader.execute("SELECT * FROM players").fetchall()
+    with being_read(sim) as reader:
         await forget(sim, gone)
         reader.rollback()  # It stays connected, so that the stop does not empty the log.
         await sim.restart()

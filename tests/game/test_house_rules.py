@@ -14,7 +14,7 @@ from game.state import Did, Event, Phase
 from game.view import seat_view
 from tests.game import brute_force
 from tests.game.hands import cards, meld, position, refused
-from tests.game.test_engine import down, play
+from tests.game.moves import down, play
 from tests.kit.positions import random_rules
 
 FURTHER = Rules(further_melds=True)
