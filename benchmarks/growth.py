@@ -7,22 +7,19 @@ import argparse
 import asyncio
 import gc
 import json
-import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
-from urllib.parse import urlsplit
 
 import discord
 from discord.webhook.async_ import async_context
 
 from benchmarks import daily_length, past_games
+from benchmarks.databases import empty_database
 from benchmarks.past_games import OLD_HAND, READER, SERVER
 from benchmarks.spread import shown, spread, spreads
 from bot import create_bot
@@ -74,25 +71,10 @@ class _Asker:
 
 
 @asynccontextmanager
-async def _empty_database(postgres: str | None) -> AsyncIterator[str]:
-    if postgres is None:
-        # Beside the project, since /tmp may be in memory.
-        with TemporaryDirectory(prefix=".load-", dir=".") as folder:
-            yield f"sqlite:///{Path(folder, 'growth.db')}"
-        return
-    server, name = await schema.connect(postgres), f"hollywood_growth_{secrets.token_hex(6)}"
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback(server.close)
-        await server.execute(f"CREATE DATABASE {name}")
-        stack.push_async_callback(server.execute, f"DROP DATABASE {name} WITH (FORCE)")
-        yield urlsplit(postgres)._replace(path=f"/{name}").geturl()
-
-
-@asynccontextmanager
 async def _bot_with(
     games: int, originals: Sequence[Table], transport: Transport, postgres: str | None
 ) -> AsyncIterator[Hollywood]:
-    async with _empty_database(postgres) as url:
+    async with empty_database(postgres) as url:
         database = await schema.open_database(url)
         try:
             await past_games.fill(database, originals, games, time.time())

@@ -3,22 +3,20 @@
 import asyncio
 import gc
 import os
-import secrets
 import time
 from bisect import bisect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
-from urllib.parse import urlsplit
 
 import discord
 
 from benchmarks import saved_games
 from benchmarks.crowd import LATENCY, MOVE_SECONDS, Crowd, Figures, drive, from_panels, people_of
+from benchmarks.databases import empty_database
 from benchmarks.floor import Floor
 from benchmarks.table_lag import TableLag
 from bot import create_bot
@@ -27,7 +25,7 @@ from cogs.delivery.endpoints import TOKEN_LIFE, Token
 from game.rules import Rules
 from game.seats import Preferences, Setup, Wait
 from runtime.clocks import monotonic
-from storage import schema, settings
+from storage import settings
 from tests.kit.player import controls
 from tests.kit.transport import Message, Transport, people_at
 
@@ -197,25 +195,9 @@ async def resume(url: str, games: Path, count: int, seconds: float) -> Figures:
     return {"first_click_seconds": first, "all_loaded_seconds": loaded, "peak_requests_per_second": peak}
 
 
-@asynccontextmanager
-async def _empty_database(server: str | None) -> AsyncIterator[str]:
-    if server is None:
-        # Beside the project, since /tmp may be in memory, where a commit costs nothing.
-        with TemporaryDirectory(prefix=".load-", dir=".") as folder:
-            yield f"sqlite:///{Path(folder, 'load.db')}"
-        return
-    name, postgres = f"hollywood_load_{secrets.token_hex(4)}", await schema.connect(server)
-    await postgres.execute(f"CREATE DATABASE {name}")
-    try:
-        yield urlsplit(server)._replace(path=name).geturl()
-    finally:
-        await postgres.execute(f"DROP DATABASE {name} WITH (FORCE)")
-        await postgres.close()
-
-
 def run(scenario: Callable[..., Awaitable[Figures]], postgres: str | None, *args: object) -> Figures:
     async def on_its_own_database() -> Figures:
-        async with _empty_database(postgres) as url:
+        async with empty_database(postgres) as url:
             return await scenario(url, *args)
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
