@@ -61,20 +61,19 @@ def win_fraction(totals: Sequence[int], seat: int) -> float:
 
 def play_game(level: Level, seed: int, game: int, rules: Rules = STANDARD, seats: int = SEATS) -> Outcome:
     thinks = []
+    totals = [0] * seats
 
     def candidate(view: SeatView, rng: Random) -> Action:
         start = time.process_time()
-        action = choose(view, level, rng)
+        action = choose(view, level, rng, totals)
         thinks.append(time.process_time() - start)
         return action
 
     seat = game % seats
     players: list[Player] = [candidate if each == seat else baseline.choose for each in range(seats)]
-    scores = [
-        play_round(players, number, Random(f"arena/{seed}/{game}/{number}"), rules).points()
-        for number in rules.rounds
-    ]
-    totals = [sum(column) for column in zip(*scores, strict=True)]
+    for number in rules.rounds:
+        points = play_round(players, number, Random(f"arena/{seed}/{game}/{number}"), rules).points()
+        totals = [total + more for total, more in zip(totals, points, strict=True)]
     others = (sum(totals) - totals[seat]) / (seats - 1)
     return Outcome(win_fraction(totals, seat), totals[seat], others, len(thinks), sum(thinks), max(thinks))
 

@@ -1,147 +1,152 @@
-"""Tunes the hard player's weights against the baseline: `python -m benchmarks.tune`.
+"""Fits the hard player's weights: `python -m benchmarks.tune --output game/computer/weights.py`.
 
-Each trial plays one deal twice, with every weight nudged at random one way and then the other, and
-moves the weights toward the side that scored better (SPSA). It prints the new `TUNED`.
+Hard plays baseline players with the weights in `benchmarks.estimates`. At some of its decisions, its move
+and a near rival are both played out. Least squares then finds the weights under which the differences in
+terms best predict the differences in points, and the estimates move part of the way there.
 """
 
 import argparse
-import math
-from collections import Counter
+import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
+from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from benchmarks import baseline
 from benchmarks.arena import SEATS, Player, advance, positive
+from benchmarks.estimates import START
+from benchmarks.playouts import lead, spread
 from game import engine
-from game.cards import Card, Cards
+from game.actions import Action
 from game.computer import hard
-from game.computer.weights import Weights
-from game.rules import ALL_ROUNDS, MAX_TURNS, STANDARD, Rules
+from game.computer.rating import Decision, Terms, Weights
+from game.rules import ALL_ROUNDS, STANDARD
 from game.state import Phase
+from game.view import SeatView
 
-NUDGE = 0.35  # In a weight's logarithm, like the steps.
-STEP = 0.0003  # For each point of difference.
-# A full nudge would change these too much to learn from.
-GENTLE = {"bend": 0.5, "contested_reach": 0.7}
-
-# Estimates, corrected by a shorter run with seed 1.
-START = Weights(
-    length=(6.9, 9.7, 14.0, 3.5, 8.0, 4.4),
-    reach=(2.0, 2.1, 2.0, 3.6, 2.6, 1.1),
-    prize=(15.0, 15.0, 28.0, 86.0, 79.0, 20.0),
-    steal=(7.6, 8.8, 3.5, 2.5, 3.6, 7.0),
-    draw=(0.22, 0.32, 0.39, 0.13, 0.29, 0.44),
-    stuck=(0.47, 0.36, 0.28, 0.63, 0.73, 0.37),
-    turns_per_card=0.23,
-    ripening=0.7,
-    joker_reach=0.18,
-    dear_reach=0.9,
-    dear_laps=4.0,
-    contested_reach=0.77,
-    lengthening=8.3,
-    bend=0.85,
-    deny=1.5,
-    extra_card=0.23,
-    steal_stuck=1.0,
-    steal_crowded=1.8,
-    leftover_points=0.37,
-    leftover_card=4.4,
-    shed_card=4.9,
-    patience=0.15,
-    going_out=22.0,
-    near=0.075,
-    collected=0.39,
-    blind_set=0.14,
-    blind_run=0.06,
-    feed_down=9.4,
-    feed_goal=0.4,
-    feed_thief=0.6,
-    feed_blind=0.16,
-)
-
-Key = tuple[str, int]  # A weight's name, and its round or 0.
+ROUNDS, SEED = 1200, 2
+# A run of the default size is far noisier than the estimates, so it gets this much of the say.
+STEP = 0.1
+_SAMPLED = 0.2  # Of the close decisions.
+_CLOSE = 6  # Points.
+_RIVALS = 3
+_RIDGE = 0.05  # The terms overlap, so this part of each one's own variance holds its weight in place.
+_PRIOR_TRIALS = 200  # A term that few trials showed moves less.
+_FINGERPRINT_ROUNDS = 12
 
 
-@lru_cache(maxsize=MAX_TURNS)
-def _order(pack: Cards, seed: str) -> list[tuple[Card, int]]:
-    cards = [(card, copy) for card, copies in Counter(pack).items() for copy in range(copies)]
-    Random(seed).shuffle(cards)
-    return cards
+class Trial(NamedTuple):
+    """Hard's move less its rival."""
+
+    decision: Decision
+    number: int
+    terms: Terms
+    surprise: float  # The points gained in the play-outs, beyond those that the estimates foresaw.
 
 
-def lead(player: Player, number: int, seed: str, rules: Rules = STANDARD) -> float:
-    """By how many points the player beats the mean of three baseline players in one round.
+def _hard(view: SeatView, _: Random) -> Action:
+    return hard.play(view, START)
 
-    The stock is shuffled anew for each turn, by the seed and the turn alone. That is as fair as one
-    shuffle, but two players given one seed then draw mostly the same cards even after they part ways.
-    """
-    players = [player, *[baseline.choose] * (SEATS - 1)]
-    rng = Random(seed)
-    state = engine.deal(rules, number, SEATS, rng.randrange(SEATS), rng)
+
+def trials(seed: int, index: int) -> list[Trial]:
+    """Those of one round."""
+    rng, number = Random(f"tune/{seed}/{index}"), ALL_ROUNDS[index % len(ALL_ROUNDS)]
+    others: list[Player] = [baseline.choose] * (SEATS - 1)
+    state = engine.deal(STANDARD, number, SEATS, rng.randrange(SEATS), rng)
+    found: list[Trial] = []
+
+    def trying(view: SeatView, rng: Random) -> Action:
+        best, *rest = sorted(hard.ratings(view, START), key=lambda rating: -rating.gain)
+        close = [each for each in rest[:_RIVALS] if best.gain - each.gain < _CLOSE]
+        if close and rng.random() < _SAMPLED and (decision := best.decision or close[0].decision):
+            rival, luck = rng.choice(close), f"tune/{seed}/{index}/{len(found)}"
+            mine, its = (lead(state, 0, each.action, [_hard, *others], luck) for each in (best, rival))
+            weights = START[decision]
+            terms = {name: best.terms.get(name, 0.0) - rival.terms.get(name, 0.0) for name in weights}
+            foreseen = sum([weights[name][number - 1] * size for name, size in terms.items()])
+            found.append(Trial(decision, number, terms, mine - its - foreseen))
+        return best.action
+
     while state.phase is not Phase.OVER:
-        if state.phase is Phase.DRAW:
-            left = Counter(state.stock)
-            order = _order(rules.pack(SEATS), f"{seed}/{state.turns}")
-            state.stock = tuple([card for card, copy in order if copy < left.get(card, 0)])
-            rng.seed(f"{seed}/{state.turns}/ties")
-        state = advance(state, players, rng)
-    own, *others = state.points()
-    return sum(others) / len(others) - own
+        state = advance(state, [trying, *others], rng)
+    return found
 
 
-def scaled(weights: Weights, logs: dict[Key, float]) -> Weights:
-    return Weights._make(
-        tuple(each * math.exp(logs[name, number]) for number, each in zip(ALL_ROUNDS, value, strict=True))
-        if isinstance(value, tuple)
-        else value * math.exp(logs[name, 0])
-        for name, value in weights._asdict().items()
-    )
+def corrections(found: Sequence[Trial], names: Sequence[str]) -> dict[str, float]:
+    """The change in each weight that best explains the surprises (ridge regression)."""
+    rows = []
+    for index, name in enumerate(names):
+        shown = [trial for trial in found if trial.terms[name]]
+        row = [sum([trial.terms[name] * trial.terms[other] for trial in shown], 0.0) for other in names]
+        row[index] = row[index] * (1 + _RIDGE + _PRIOR_TRIALS / len(shown)) if shown else 1.0
+        rows.append([*row, sum([trial.terms[name] * trial.surprise for trial in shown], 0.0)])
+    # The matrix is positive definite, so elimination needs no pivoting.
+    for index in range(len(rows)):
+        pivot = [each / rows[index][index] for each in rows[index]]
+        rows = [[each - row[index] * unit for each, unit in zip(row, pivot, strict=True)] for row in rows]
+        rows[index] = pivot
+    return {name: row[-1] for name, row in zip(names, rows, strict=True)}
 
 
-def tune(start: Weights, trials: int, seed: int) -> Weights:
-    rng = Random(seed)
-    logs = {
-        (name, number): 0.0
-        for name, value in start._asdict().items()
-        for number in (ALL_ROUNDS if isinstance(value, tuple) else (0,))
-    }
-    mean = logs.copy()
-    for trial in range(trials):
-        number = ALL_ROUNDS[trial % len(ALL_ROUNDS)]
-        ways = {key: rng.choice((-1, 1)) * GENTLE.get(key[0], 1) for key in logs if key[1] in (0, number)}
-        difference = 0.0
-        for side in (1, -1):
-            nudged = scaled(start, logs | {key: logs[key] + side * NUDGE * way for key, way in ways.items()})
-            difference += side * lead(hard_with(nudged), number, f"tune/{seed}/{trial}")
-        for key, way in ways.items():
-            # A weight that all rounds share is tried six times as often, so it takes shorter steps.
-            logs[key] += STEP * (1 if key[1] else 0.6) * way * difference
-        # The steps are noisy, so the answer is the mean of the second half.
-        if (counted := trial - trials // 2 + 1) > 0:
-            mean = {key: value + (logs[key] - value) / counted for key, value in mean.items()}
-    # Weights that matter little wander far by chance alone, so all go only half the way.
-    return scaled(start, {key: value / 2 for key, value in mean.items()})
+def tune(rounds: int, seed: int, step: float, jobs: int = 1) -> Weights:
+    found = [trial for each in spread(partial(trials, seed), range(rounds), jobs) for trial in each]
+    tuned = {}
+    for decision, weights in START.items():
+        changes = [
+            corrections([each for each in found if each[:2] == (decision, number)], list(weights))
+            for number in ALL_ROUNDS
+        ]
+        tuned[decision] = {
+            # Adding zero turns -0.0 into 0.0.
+            name: tuple(round(old + step * new[name], 2) + 0.0 for old, new in zip(row, changes, strict=True))
+            for name, row in weights.items()
+        }
+    return tuned
 
 
-def hard_with(weights: Weights) -> Player:
-    return lambda view, _: hard.play(view, weights)
+def fingerprint(rounds: int = ROUNDS, seed: int = SEED, step: float = STEP) -> str:
+    """Of the settings, the estimates and a run's first rounds, so it changes with the player too."""
+    found = [trial for index in range(min(rounds, _FINGERPRINT_ROUNDS)) for trial in trials(seed, index)]
+    fitted = corrections([each for each in found if each.decision == "discard"], list(START["discard"]))
+    numbers = [number for trial in found for number in (*trial.terms.values(), trial.surprise)]
+    rounded = [round(number, 4) + 0.0 for number in (*numbers, *fitted.values())]
+    return hashlib.sha256(repr((rounds, seed, step, START, rounded)).encode()).hexdigest()[:16]
 
 
-def source(weights: Weights) -> str:
-    lines = []
-    for name, value in weights._asdict().items():
-        rounded = tuple(round(each, 2) for each in value) if isinstance(value, tuple) else round(value, 3)
-        lines.append(f"    {name}={rounded},")
-    return "\n".join(["TUNED = Weights(", *lines, ")"])
+def source(weights: Weights, mark: str) -> str:
+    lines = [
+        '"""The hard player\'s weights, in points. `python -m benchmarks.tune` writes this file."""',
+        "",
+        "from game.computer.rating import Weights",
+        "",
+        f'FINGERPRINT = "{mark}"  # Of the run that made them.',
+        "",
+        "TUNED: Weights = {",
+    ]
+    for decision, rows in weights.items():
+        lines += [
+            f'    "{decision}": {{',
+            *[f'        "{name}": {row},' for name, row in rows.items()],
+            "    },",
+        ]
+    return "\n".join([*lines, "}", ""])
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.tune", description=__doc__)
-    parser.add_argument("--trials", type=positive, default=30000, help="default: %(default)s")
-    parser.add_argument("--seed", type=int, default=2, help="default: %(default)s")
+    parser.add_argument("--rounds", type=positive, default=ROUNDS, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=SEED, help="default: %(default)s")
+    parser.add_argument("--step", type=float, default=STEP, help="1 is the whole way; default: %(default)s")
+    parser.add_argument("--jobs", type=positive, default=1, help="processes; the weights stay the same")
+    parser.add_argument("--output", type=Path, help="the file to write; default: print it")
     args = parser.parse_args(argv)
-    print(source(tune(START, args.trials, args.seed)))
+    settings = args.rounds, args.seed, args.step
+    text = source(tune(*settings, args.jobs), fingerprint(*settings))
+    if args.output:
+        args.output.write_text(text)
+    else:
+        print(text, end="")
 
 
 if __name__ == "__main__":

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff
 from game.cards import JOKER, Card, without
 from game.computer import hard
-from game.computer.memory import kindred, known_cards, turns_left
-from game.computer.outlook import Option
-from game.computer.pace import pace
-from game.computer.placing import place, shedding
+from game.computer.memory import kindred, known_cards
+from game.computer.outlook import Outlook
+from game.computer.placing import shedding
 from game.computer.weights import TUNED
-from game.laying import fits
+from game.laying import fits, lay_off_all
 from game.progress import lacking
 from game.state import Phase
 from game.view import SeatView
+
+_GOING_OUT = 30  # Points.
 
 
 class Why(StrEnum):
@@ -63,15 +64,28 @@ class Mistake(NamedTuple):
 
 
 class Kind(StrEnum):
-    """What was done. The last two are discards made in place of those moves."""
+    """What was done. The late kinds are those of a seat that is down, or has its goal in hand."""
 
     DISCARD = "discard"
     DRAW = "draw"
     TAKE = "take"
     PASS = "pass"
     STEAL = "steal"
-    NO_LAY_DOWN = "no-lay-down"
+    LATE_DISCARD = "late-discard"
+    LATE_DRAW = "late-draw"
+    LATE_TAKE = "late-take"
+    LATE_PASS = "late-pass"
+    LATE_STEAL = "late-steal"
+    NO_LAY_DOWN = "no-lay-down"  # A discard in its place.
     NO_LAY_OFF = "no-lay-off"
+
+
+_EARLY_AND_LATE: dict[Action, tuple[Kind, Kind]] = {
+    DRAW: (Kind.DRAW, Kind.LATE_DRAW),
+    TAKE: (Kind.TAKE, Kind.LATE_TAKE),
+    PASS: (Kind.PASS, Kind.LATE_PASS),
+    STEAL: (Kind.STEAL, Kind.LATE_STEAL),
+}
 
 
 class Doubt(NamedTuple):
@@ -94,41 +108,59 @@ NAMED = dict.fromkeys(Kind, Scale(3.0, 0.7))
 def judge(view: SeatView, did: Action) -> Mistake | None:
     """The mistake in this draw, take, discard, steal or pass, if it is of a kind and size known to be one."""
     found = doubt(view, did)
-    if not found or not (scale := NAMED.get(found.kind)) or found.price < scale.least:
+    if not found or (cost := named_cost(found)) is None:
         return None
     why, seat, number = _explain(view, did, found.better)
-    return Mistake(did, found.better, why, scale.rate * found.price, seat, number)
+    return Mistake(did, found.better, why, cost, seat, number)
+
+
+def named_cost(found: Doubt) -> float | None:
+    scale = NAMED.get(found.kind)
+    return scale.rate * found.price if scale and found.price >= scale.least else None
 
 
 def doubt(view: SeatView, did: Action) -> Doubt | None:
-    public = view.public
-    if view.on_turn and public.phase is Phase.PLAY:
-        return _doubt_discard(view, did.card) if isinstance(did, Discard) and did.card in view.hand else None
-    if view.on_turn and public.phase is Phase.DRAW:
-        (yes, no), kinds = (TAKE, DRAW), (Kind.TAKE, Kind.DRAW)
-    elif view.may_steal:
-        (yes, no), kinds = (STEAL, PASS), (Kind.STEAL, Kind.PASS)
-    else:
+    """None if the hard player rates the move as high as any, or if it is not a decision that was open."""
+    if view.public.phase is Phase.OVER:
         return None
-    gain = hard.upcard_gain(view)
-    if did == yes and gain < 0:
-        return Doubt(kinds[0], no, -gain)
-    return Doubt(kinds[1], yes, gain) if did == no and gain > 0 else None
+    if view.on_turn and view.public.phase is Phase.PLAY:
+        return _doubt_discard(view, did.card) if isinstance(did, Discard) and did.card in view.hand else None
+    gains = {rating.action: rating.gain for rating in hard.ratings(view)}
+    better = max(gains, key=gains.__getitem__)
+    if did not in gains or gains[did] >= gains[better]:
+        return None
+    return Doubt(_EARLY_AND_LATE[did][_late(view)], better, gains[better] - gains[did])
+
+
+def _late(view: SeatView) -> bool:
+    goal = view.public.goal
+    return shedding(view) or not (goal.whole_hand or lacking(view.hand, goal))
 
 
 def _doubt_discard(view: SeatView, card: Card) -> Doubt | None:
     if len(view.hand) == 1:
         return None
-    if move := place(view):
-        if not isinstance(move, LayDown | LayOff):
-            return None
-        kind = Kind.NO_LAY_DOWN if isinstance(move, LayDown) else Kind.NO_LAY_OFF
-        turns = turns_left(view, known_cards(view.public), TUNED, pace(view.public, TUNED).length)
-        return Doubt(kind, move, _points(view, move) / (1 + turns))
-    options = {option.card: option for option in hard.discards(view)}
-    best: Option = min(options.values(), key=lambda option: option.cost)
-    price = options[card].cost - best.cost
-    return Doubt(Kind.DISCARD, Discard(best.card), price) if price > 0 else None
+    ratings = hard.ratings(view)
+    better = max(ratings, key=lambda rating: rating.gain).action
+    if isinstance(better, LayDown | LayOff):
+        kind = Kind.NO_LAY_DOWN if isinstance(better, LayDown) else Kind.NO_LAY_OFF
+        if len(ratings) > 1:
+            return Doubt(kind, better, -ratings[1].gain)
+        # The cards are lost if the round ends before the seat's next turn, and so is a win that was at hand.
+        stake = _points(view, better) + _GOING_OUT * _goes_out(view, better)
+        return Doubt(kind, better, stake * Outlook(view, TUNED, view.public.melds).hurry)
+    if not isinstance(better, Discard):
+        return None
+    costs = {option.card: option.cost for option in hard.discards(view)}
+    price = costs[card] - costs[better.card]
+    return Doubt(Kind.LATE_DISCARD if _late(view) else Kind.DISCARD, better, price) if price > 0 else None
+
+
+def _goes_out(view: SeatView, move: LayDown | LayOff) -> bool:
+    if isinstance(move, LayOff):
+        return len(view.hand) - len(move.fits) <= 1
+    rest = without(view.hand, [card for meld in move.melds for card in meld.cards])
+    return len(rest) - len(lay_off_all(rest, [*view.public.melds, *move.melds])) <= 1
 
 
 def _points(view: SeatView, move: LayDown | LayOff) -> int:

@@ -1,5 +1,6 @@
 """Computer players. They keep no state, and see only a seat's view."""
 
+from collections.abc import Sequence
 from random import Random
 
 from game.actions import Action
@@ -10,8 +11,11 @@ from game.view import SeatView
 __all__ = ["Level", "choose"]
 
 
-def choose(view: SeatView, level: Level, rng: Random) -> Action:
-    """The next single move of the seat on turn, or another seat's Steal or Pass."""
+def choose(view: SeatView, level: Level, rng: Random, totals: Sequence[int] = ()) -> Action:
+    """The next single move of the seat on turn, or another seat's Steal or Pass.
+
+    `totals` are each seat's points in the earlier rounds. With them, hard plays for the win.
+    """
     if level == Level.HARD:
-        return hard.play(view)
+        return hard.play(view, totals=totals)
     return easy.play(view, rng) if level == Level.EASY else normal.play(view, rng)

@@ -1,38 +1,51 @@
 """The hard player's choices while it builds toward the goal.
 
-Each is a change in the chance of laying down in time, times what is at stake, against the cost of the
-cards that it leaves in the hand.
+Each is a change in the chance of laying down in time, against the cost of the cards that it leaves in the
+hand. The terms overlap, so a weight says little by itself.
 """
 
 import math
 from collections import Counter
 
+from game.actions import STEAL, TAKE
 from game.cards import FACES, JOKER, Card, Cards, without
 from game.computer.chances import Chances
-from game.computer.neighbours import stretch
-from game.computer.outlook import Option, Outlook
+from game.computer.neighbours import NEIGHBOURS, stretch
+from game.computer.outlook import Outlook
+from game.computer.rating import Option, Rating, Terms
+from game.computer.sampling import Odds
 from game.progress import lacking, progress
 from game.rules import SET_SIZE
 from game.solver import lay_downs
 
 _CHEAP_POINTS = 5
-_MEAN_POINTS = 7  # Of a card that a hand keeps.
-_USUAL_LAY_OFF_CHANCE = 0.2
+_USUAL_HAND_POINTS = 80
 _LEAST_HOPE = 0.1
+_LEAST_RISE = 0.01  # In the chance, for a steal that brings the goal no nearer.
 _MOST_STRAYS = 2
 _HORIZONS = (2, 4, 8, 16)
+# The weights were fitted on ordinary hands, so larger numbers count as these.
+_MOST_STAKE, _MOST_JOKERS, _MOST_LACKS = 2.5, 3, 5
+_STEAL_CAUTION = 2.8
+
+_JOKER_REACH = 0.324  # Nobody discards a joker, so jokers come less often.
+_DEAR_REACH = 0.527  # Everybody discards dear cards first, so this many more of them come at first.
+_DEAR_LAPS = 2.361  # The laps of the table over which that fades.
+_CONTESTED_REACH = 0.704  # Cards that another seat wants come less often.
+_LENGTHENING = 13.9  # Cards in the pack that would lengthen a whole-hand meld.
 
 
 class Builder:
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._weights = outlook, outlook.weights
-        self._hand, self._goal = outlook.view.hand, outlook.view.public.goal
-        self._pace, self._rules = outlook.pace, outlook.view.public.rules
+    """`caution` is how much extra each point that may be left in the hand counts."""
+
+    def __init__(self, outlook: Outlook, caution: float) -> None:
+        public = outlook.view.public
+        self._outlook, self._caution = outlook, caution
+        self._hand, self._goal, self._rules = outlook.view.hand, public.goal, public.rules
+        self._dealt = public.rules.hand_size(public.number)
         self._chances, self._excused = _chances(outlook), 0
-        if not self._pace.tuned:
+        if not outlook.pace.tuned:
             self._keep_hoping()
-        laid = min(1, self._goal.size / len(self._hand))
-        self._stake = self._pace.prize + laid * self._rules.points(self._hand)
 
     def _keep_hoping(self) -> None:
         """Look further ahead for a goal so far off that every choice would seem equally hopeless."""
@@ -40,57 +53,119 @@ class Builder:
         self._excused = max(0, self._strays(self._hand, size)[0] - _MOST_STRAYS)
         strays = self._strays(self._hand, size - 1)[0]
         for horizon in _HORIZONS:
-            if self._chances.of(self._hand, strays) >= _LEAST_HOPE:
+            if self._chances.of(self._hand, strays).chance >= _LEAST_HOPE:
                 break
             self._chances = _chances(self._outlook, horizon)
 
+    def discards(self) -> list[Option]:
+        return self.options(self._hand)
+
     def options(self, hand: Cards) -> list[Option]:
         """Every discard from this hand."""
+        outlook, goal = self._outlook, self._goal
         strays, lengthened = self._strays(hand, len(hand) - 1)
-        after = {
-            card: self._chances.of(without(hand, [card]), strays + (card in lengthened)) ** self._weights.bend
-            for card in dict.fromkeys(hand)
+        rests = {card: without(hand, [card]) for card in dict.fromkeys(hand)}
+        after = {card: self._chances.of(rest, strays + (card in lengthened)) for card, rest in rests.items()}
+        best, lacks, stake = max(after.values()), lacking(hand, goal), self._stake(hand)
+        hope = best.chance
+        spare = progress(hand, goal, self._rules.face_value).spare if goal.whole_hand else ()
+        options = []
+        for card, odds in after.items():
+            points, feeds = self._rules.value(card) / 10, outlook.feeds(card)
+            needed, lengthens = lacking(rests[card], goal) > lacks, self._lengthens(card, hand)
+            left_over = 0.0 if needed or lengthens or card is JOKER else hope
+            lay_off, kept = left_over * outlook.lay_off_chance(card), odds.chance / hope if hope else 1.0
+            own = self._rise(best, odds, stake) | {
+                "soon": (math.sqrt(odds.soon) - math.sqrt(best.soon)) * outlook.building,
+                "late": odds.late - best.late,
+                "share_kept": kept,
+                "last_gap": float(needed and lacks == 1),
+                "joker": float(card is JOKER),
+                "lengthens": lengthens * hope,
+                "stray": (card in spare) * hope,
+                "pair": hope * (bool(goal.sets) and _of_rank(card, hand) == 2),
+                "adjacent": hope * self._neighbours(card, hand, 1),
+                "gapped": hope * self._neighbours(card, hand, 2),
+                "points": points,
+                "points_spared": points * kept,
+                "points_stuck": points * (1 - hope) * outlook.hurry,
+                "points_threatened": points * min(1.0, outlook.threat),
+                "left_over": left_over,
+                "points_left_over": points * left_over,
+                "lay_off": lay_off,
+                "last_lay_off": lay_off / max(1, len(hand) - goal.size),
+            }
+            gift = {"feeds": feeds**2, "feeds_rival": feeds * left_over}
+            shed = self._caution * self._rules.value(card) * (1 - hope)
+            options.append(outlook.option("discard", card, own, gift, -shed))
+        return options
+
+    def take(self, card: Card) -> Rating:
+        """Against a draw."""
+        more, size, goal = (*self._hand, card), len(self._hand), self._goal
+        options = {option.card: option for option in self.options(more)}
+        discard = min(options.values(), key=lambda option: option.cost)
+        rest = without(more, [discard.card])
+        now, then = self._odds(self._hand, size), self._odds(rest, size)
+        rise = self._rise(now, then, 0.0)
+        terms = self._pick_up(card, now, then) | {
+            "swap": options[card].cost - discard.cost,
+            "safety": rise["safety"],
+            "race": rise["race"],
         }
-        best = max(after.values())
-        return [
-            self._outlook.option(card, (best - chance) * self._stake - self._burden(card, hand, best))
-            for card, chance in after.items()
-        ]
-
-    def take_gain(self, card: Card) -> float:
-        more = (*self._hand, card)
-        now = self._chance(self._hand, len(self._hand))
-        if next(lay_downs(more, self._goal), None):
-            return max(1.0, (1 - now) * self._stake)
-        lighter = self._cost(_MEAN_POINTS, _USUAL_LAY_OFF_CHANCE, now) - self._burden(card, more, now)
-        enough = now + (self._draw_gain(now) - lighter) / self._stake
-        # Keeping every card flatters the take and is quick to weigh, so it rules most cards out.
-        if (most := self._chance(more, len(self._hand))) <= enough:
-            return (most - enough) * self._stake
-        discard = min(self.options(more), key=lambda option: option.cost).card
-        then = self._chance(without(more, [discard]), len(self._hand))
+        gain = self._outlook.gain("take", terms)
+        if next(lay_downs(more, goal), None):
+            return Rating(TAKE, max(1.0, gain), None, {})
         # Trading like for like would let hopeless hands pass cards around for ever.
-        better = then > now or self._burden(discard, more, now) > self._burden(card, more, now)
-        gain = (then - enough) * self._stake
-        return gain if better else min(gain, 0.0)
+        better = (
+            then.chance > now.chance
+            or self._rules.value(discard.card) > self._rules.value(card)
+            or lacking(rest, goal) < lacking(self._hand, goal)
+        )
+        return Rating(TAKE, gain if better else min(gain, 0.0), "take", terms)
 
-    def steal_gain(self, card: Card) -> float:
-        weights, size = self._weights, len(self._hand)
-        now, then = self._chance(self._hand, size), self._chance((*self._hand, card), size + 2)
-        gain = (then - now) * self._stake + weights.extra_card * self._draw_gain(then)
-        gain += weights.deny * self._outlook.wanted(card)
-        stuck = weights.steal_stuck * (self._rules.value(card) + _MEAN_POINTS) / (2 * _MEAN_POINTS)
-        cost = self._pace.steal * (then + (1 - then) * stuck)
-        crowded = size > self._rules.hand_size(self._outlook.view.public.number)
-        gain -= cost * (weights.steal_crowded if crowded else 1)
-        return gain if then > now else min(gain, 0.0)
+    def steal(self, card: Card) -> Rating:
+        """Against a pass."""
+        outlook, more, size = self._outlook, (*self._hand, card), len(self._hand)
+        now, then = self._odds(self._hand, size), self._odds(more, size + 2)
+        lacks, then_lacks = lacking(self._hand, self._goal), lacking(more, self._goal)
+        stuck = (1 - then.chance) * outlook.hurry
+        terms = self._pick_up(card, now, then) | self._rise(now, then, self._stake(self._hand))
+        terms |= {
+            "race": (_safety(then) - _safety(now)) * outlook.building,
+            "stuck": stuck,
+            "lacks": min(lacks, _MOST_LACKS),
+            "completes": float(not then_lacks),
+            "completes_late": (not then_lacks) * outlook.hurry,
+            "adjacent": then.chance * self._neighbours(card, more, 1),
+        }
+        gain = outlook.gain("steal", terms) - _STEAL_CAUTION * self._caution * self._rules.value(card) * stuck
+        useful = then_lacks < lacks or then.chance >= now.chance + _LEAST_RISE
+        return Rating(STEAL, gain if useful else min(gain, 0.0), "steal", terms)
 
-    def _draw_gain(self, chance: float) -> float:
-        # A turn's cards must, on average, make up for the chance that the turn uses up.
-        return self._pace.draw * min(chance / self._outlook.turns, 1 - chance) * self._stake
+    def _rise(self, before: Odds, after: Odds, stake: float) -> Terms:
+        chance, safety = after.chance - before.chance, _safety(after) - _safety(before)
+        return {
+            "chance": chance,
+            "race": chance * self._outlook.building,
+            "safety": safety * self._dealt / max(self._dealt, len(self._hand)),
+            "stake": safety * stake,
+        }
 
-    def _chance(self, hand: Cards, kept: int) -> float:
-        return math.pow(self._chances.of(hand, self._strays(hand, kept)[0]), self._weights.bend)
+    def _pick_up(self, card: Card, now: Odds, then: Odds) -> Terms:
+        return {
+            "base": 1.0,
+            # A hidden card does most for a hand in the balance, late in the round.
+            "draw": now.chance * (1 - now.chance) * self._outlook.hurry,
+            "jokers": min(self._hand.count(JOKER), _MOST_JOKERS),
+            "points_stuck": self._rules.value(card) / 10 * (1 - then.chance),
+        }
+
+    def _stake(self, hand: Cards) -> float:
+        return min(self._rules.points(hand) / _USUAL_HAND_POINTS, _MOST_STAKE)
+
+    def _odds(self, hand: Cards, kept: int) -> Odds:
+        return self._chances.of(hand, self._strays(hand, kept)[0])
 
     def _strays(self, hand: Cards, kept: int) -> tuple[int, set[Card]]:
         """How many lengthening cards a whole hand of `kept` cards lacks, and its lengthened melds' cards."""
@@ -106,31 +181,30 @@ class Builder:
                 lengthened.update(group.cards)
         return strays, lengthened.difference(closest.spare)
 
-    def _burden(self, card: Card, hand: Cards, chance: float) -> float:
-        """What it costs to hold the card, in a hand with this chance of laying down."""
+    def _lengthens(self, card: Card, hand: Cards) -> bool:
+        """Whether the card is in a meld that is longer than the goal asks."""
         goal = self._goal
-        melded = (
-            card is JOKER
-            or (goal.sets and sum([other.rank == card.rank for other in hand]) > SET_SIZE)
-            or (goal.runs and stretch(card, hand) > goal.run_size)
-            or (not goal.whole_hand and lacking(without(hand, [card]), goal) > lacking(hand, goal))
-        )
-        return self._cost(
-            self._rules.value(card), 1.0 if melded else self._outlook.lay_off_chance(card), chance
-        )
+        in_run = bool(goal.runs) and card is not JOKER and stretch(card, hand) > goal.run_size
+        return in_run or (bool(goal.sets) and _of_rank(card, hand) > SET_SIZE)
 
-    def _cost(self, points: int, lay_off_chance: float, chance: float) -> float:
-        weights = self._weights
-        stuck = (1 - chance) * self._pace.stuck * points
-        if self._goal.whole_hand:
-            return stuck
-        return stuck + chance * (1 - lay_off_chance) * (
-            weights.leftover_card + weights.leftover_points * points
-        )
+    def _neighbours(self, card: Card, hand: Cards, distance: int) -> int:
+        """How many cards of the hand would lose their only neighbour at this place in a run."""
+        if not self._goal.runs or hand.count(card) > 1:
+            return 0
+        return sum([other in hand for other, apart in NEIGHBOURS[card].items() if apart == distance])
+
+
+def _of_rank(card: Card, hand: Cards) -> int:
+    return 0 if card is JOKER else sum([other.rank == card.rank for other in hand])
+
+
+def _safety(odds: Odds) -> float:
+    """The chance, bent so that a rise counts most for a poor hand."""
+    return 1 - (1 - odds.chance) ** 2
 
 
 def _chances(outlook: Outlook, horizon: int = 1) -> Chances:
-    view, weights = outlook.view, outlook.weights
+    view = outlook.view
     public = view.public
     seats, limit = len(public.counts), public.rules.steal_limit
     # A seat gets its own draw and upcard, and the other upcards only while it may steal.
@@ -140,14 +214,14 @@ def _chances(outlook: Outlook, horizon: int = 1) -> Chances:
     revived = math.exp(-public.stock / (outlook.turns * seats))
     dead = Counter(public.discards[:-1])
     contested = outlook.fitting.union(*outlook.collected.values())
-    flood = weights.dear_reach * math.exp(-public.turns / seats / weights.dear_laps)
+    flood = _DEAR_REACH * math.exp(-public.turns / seats / _DEAR_LAPS)
     expected = {}
     for card in FACES:
         expected[card] = reach * (outlook.unseen[card] + revived * dead.get(card, 0))
         if card is JOKER:
-            expected[card] *= weights.joker_reach
+            expected[card] *= _JOKER_REACH
             continue
         expected[card] *= 1 + flood * (public.rules.value(card) / _CHEAP_POINTS - 1)
         if card in contested:
-            expected[card] *= weights.contested_reach
-    return Chances(public.goal, expected, reach * weights.lengthening)
+            expected[card] *= _CONTESTED_REACH
+    return Chances(public.goal, expected, reach * _LENGTHENING)

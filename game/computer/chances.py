@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from operator import add, or_
 
 from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
-from game.computer.sampling import ALWAYS, SOURCES, arrivals, at_least, share
+from game.computer.sampling import ALWAYS, SOURCES, Odds, arrivals, at_least, odds
 from game.rules import SET_SIZE, Goal
 from game.shapes import tally
 
@@ -39,10 +39,10 @@ class Chances:
         self._known_runs: dict[tuple[int, int, int], dict[int, Ladder]] = {}
         self._known_sets: dict[tuple[int, ...], Ladder] = {}
 
-    def of(self, hand: Sequence[Card], strays: int = 0) -> float:
+    def of(self, hand: Sequence[Card], strays: int = 0) -> Odds:
         """The chance that the hand meets the goal, and also finds `strays` cards to lengthen it."""
         if not (lengthened := at_least(strays, self._lengthening)):
-            return 0.0
+            return odds(0)
         mask, counts = tally(hand)
         held = min(counts[0], _MOST_JOKERS)
         free = [*[ALWAYS] * (held + 1), *self._jokers[:2]]
@@ -54,7 +54,7 @@ class Chances:
             met = self._sets_and_run(mask, counts, free)
         else:
             met = self._sets_and_runs(mask, counts, free)
-        return share(met & lengthened)
+        return odds(met & lengthened)
 
     def _sets(self, counts: list[int]) -> Ladder:
         """The ladder of all the goal's sets together."""

@@ -1,45 +1,58 @@
 """The hard player."""
 
-from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
+from collections.abc import Sequence
+
+from game.actions import DRAW, PASS, Action, Discard, LayDown
 from game.cards import without
 from game.computer.building import Builder
-from game.computer.outlook import Option, Outlook
+from game.computer.outlook import Outlook
 from game.computer.placing import left_after, place, shedding
+from game.computer.rating import Decision, Option, Rating, Weights
 from game.computer.shedding import Shedder
-from game.computer.weights import TUNED, Weights
+from game.computer.standings import caution
+from game.computer.weights import TUNED
 from game.laying import best_lay_down, lay_off_all
 from game.state import Phase
 from game.view import SeatView
 
 
-def play(view: SeatView, weights: Weights = TUNED) -> Action:
-    if not view.on_turn:
-        return STEAL if view.may_steal and upcard_gain(view, weights) > 0 else PASS
-    if view.public.phase is Phase.DRAW:
-        return TAKE if upcard_gain(view, weights) > 0 else DRAW
-    return place(view) or Discard(min(discards(view, weights), key=lambda option: option.cost).card)
+def play(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()) -> Action:
+    return max(ratings(view, weights, totals), key=lambda rating: rating.gain).action
 
 
-def upcard_gain(view: SeatView, weights: Weights = TUNED) -> float:
-    """The points gained by taking the upcard and not drawing or, off turn, by stealing it."""
-    if (card := view.public.upcard) is None:
-        return 0.0
-    planner = _planner(view, weights)
-    return planner.take_gain(card) if view.on_turn else planner.steal_gain(card)
+def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()) -> list[Rating]:
+    """The moves that the hard player weighs. Of equal ones it makes the first."""
+    card = view.public.upcard
+    if not view.on_turn or view.public.phase is Phase.DRAW:
+        leave = Rating(DRAW if view.on_turn else PASS, 0.0, None, {})
+        if card is None or not (view.on_turn or view.may_steal):
+            return [leave]
+        planner = _planner(view, weights, totals)
+        return [leave, planner.take(card) if view.on_turn else planner.steal(card)]
+    if move := place(view):
+        laying = (
+            _planner(view, weights) if isinstance(move, LayDown) and not view.public.goal.whole_hand else None
+        )
+        wait = laying.wait() if isinstance(laying, Shedder) else None
+        return [Rating(move, 0.0, None, {}), *([wait] if wait else [])]
+    decision: Decision = "shed" if shedding(view) else "discard"
+    options = _planner(view, weights, totals).discards()
+    return [Rating(Discard(option.card), -option.cost, decision, option.terms) for option in options]
 
 
-def discards(view: SeatView, weights: Weights = TUNED) -> list[Option]:
-    return _planner(view, weights).options(view.hand)
+def discards(view: SeatView) -> list[Option]:
+    """Every discard from the hand as it is."""
+    return _planner(view, TUNED).discards()
 
 
-def _planner(view: SeatView, weights: Weights) -> Builder | Shedder:
+def _planner(view: SeatView, weights: Weights, totals: Sequence[int] = ()) -> Builder | Shedder:
     goal, hand, melds = view.public.goal, view.hand, view.public.melds
     face_value = view.public.rules.face_value
     if shedding(view):
         return Shedder(Outlook(view, weights, melds), hand)
     if goal.whole_hand or not (laid := best_lay_down(hand, goal, melds, face_value)):
-        return Builder(Outlook(view, weights, melds))
-    # A steal has finished the goal, so the hand is as good as down.
+        return Builder(Outlook(view, weights, melds), caution(view, totals))
+    # The hand holds the goal, so it is as good as down.
     rest = without(hand, [card for meld in laid for card in meld.cards])
     table = [*melds, *laid]
     going = lay_off_all(rest, table, face_value=face_value)

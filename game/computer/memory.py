@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from game.cards import JOKER, Card
 from game.computer.neighbours import NEIGHBOURS, SAME_RANK
-from game.computer.weights import Weights
 from game.rules import Goal
 from game.state import Did
 from game.view import PublicView, SeatView
@@ -15,6 +14,9 @@ _GAINS = frozenset((Did.TOOK, Did.STOLE))
 _LOSSES = frozenset((Did.DISCARDED, Did.LAID_DOWN, Did.MELDED, Did.LAID_OFF, Did.SWAPPED))
 _FEW_CARDS = 3
 _RIPEST = 1.3
+_RIPENING = 0.514  # How many laps ahead a seat is for each card that it has picked up.
+_TURNS_PER_CARD = 0.22  # What a seat that is down needs for each card, as a part of the round's length.
+_USUAL_OUTS, _LEAST_OUTS = 0.25, 0.03
 
 
 def known_cards(public: PublicView) -> list[list[Card]]:
@@ -60,8 +62,8 @@ def kindred(goal: Goal, cards: Sequence[Card]) -> dict[Card, float]:
     return wanted
 
 
-def turns_left(view: SeatView, known: list[list[Card]], weights: Weights, length: float) -> float:
-    """How many more turns this seat can expect before another seat goes out."""
+def turns_left(view: SeatView, known: list[list[Card]], length: float, outs: float) -> float:
+    """How many more turns this seat can expect. `outs` is the share of the live cards that fit a meld."""
     public = view.public
     laps = public.turns / len(public.counts)
     shedding = public.rules.early_lay_off and bool(public.melds)
@@ -70,9 +72,9 @@ def turns_left(view: SeatView, known: list[list[Card]], weights: Weights, length
         if seat == view.seat:
             continue
         if seat in public.owners or (shedding and count <= _FEW_CARDS):
-            rate += 1 / (weights.turns_per_card * length * max(1, count))
+            rate += math.sqrt((outs + _LEAST_OUTS) / _USUAL_OUTS) / (_TURNS_PER_CARD * length * max(1, count))
         else:
-            ripeness = (laps + weights.ripening * len(known[seat])) / (1.5 * length)
+            ripeness = (laps + _RIPENING * len(known[seat])) / (1.5 * length)
             # `length` is for a race against three others.
             rate += math.exp(min(ripeness, _RIPEST)) / (3 * length)
     return 1 / rate

@@ -2,48 +2,73 @@
 
 import math
 from functools import cached_property
-from typing import NamedTuple
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
 from game.computer.memory import kindred, known_cards, turns_left, unseen_cards
 from game.computer.neighbours import NEIGHBOURS, SAME_RANK
 from game.computer.pace import pace
 from game.computer.placing import fitting
-from game.computer.weights import Weights
+from game.computer.rating import Decision, Option, Terms, Weights
 from game.melds import Meld
 from game.view import SeatView
 
-
-class Option(NamedTuple):
-    """A discard, and what it costs in points."""
-
-    card: Card
-    own: float  # What the hand loses by it. Below zero when the card is only a burden.
-    feeds_next: float
-    feeds_others: float
-
-    @property
-    def cost(self) -> float:
-        return self.own + self.feeds_next + self.feeds_others
+_NEAR = 0.055  # How often a turn brings a live card to the end of a run.
+_COLLECTED = 0.35  # The chance that a card which another seat collects will fit its meld.
+_BLIND_SET = 0.132  # The chance that one hidden set is of a rank with every card live.
+_BLIND_RUN = 0.064  # The chance that one hidden run takes a card with every neighbour live.
 
 
 class Outlook:
-    """`melds` are those on the table, and any that the seat is about to lay down."""
+    """`melds` are those on the table, and any that the seat is able to lay down."""
 
     def __init__(self, view: SeatView, weights: Weights, melds: tuple[Meld, ...]) -> None:
         public = view.public
-        self.view, self.weights, self.melds = view, weights, melds
-        self.fitting = fitting(view, melds)
+        self.view, self._weights, self.melds = view, weights, melds
+        self.fitting, self._fits_table = fitting(view, melds), fitting(view, public.melds)
         known = known_cards(public)
-        self.pace = pace(public, weights)
-        self.turns = turns_left(view, known, weights, self.pace.length)
+        self.pace = pace(public)
         self.unseen = unseen_cards(view, known)
+        self.outs = self.share(self._fits_table)
+        self.turns = turns_left(view, known, self.pace.length, self.outs)
+        self.hurry = 1 / (1 + self.turns)
         self._decks = len(public.rules.pack(len(public.counts), public.number)) // len(DECK)
         self.collected = {
             seat: kindred(public.goal, cards)
             for seat, cards in enumerate(known)
             if seat != view.seat and seat not in public.owners
         }
+        self.building = len(self.collected) / (len(public.counts) - 1)  # The share of the others not down.
+        # How near the others that are down are to going out. One with a last card counts as 1.
+        self.threat = sum([1 / max(1, public.counts[seat]) ** 2 for seat in {*public.owners} - {view.seat}])
+
+    def share(self, cards: set[Card]) -> float:
+        """The chance that a draw is one of these."""
+        return sum([self.unseen[card] for card in cards]) / max(1, self.unseen.total())
+
+    def gain(self, decision: Decision, terms: Terms) -> float:
+        weights, like = self._weights[decision], self.pace.like
+        return sum([weights[name][like] * size for name, size in terms.items()])
+
+    def option(self, decision: Decision, card: Card, own: Terms, gift: Terms, extra: float = 0.0) -> Option:
+        """The discard, from terms for the hand and for the next seat, and a cost that has no weights."""
+        wanted = self.wanted(card)
+        others = {"wanted": wanted, "wanted_late": wanted * self.hurry}
+        after = (self.view.seat + 1) % len(self.view.public.counts)
+        shared = -self.gain(decision, others)
+        nearest = shared * self.collected.get(after, {}).get(card, 0.0) / wanted if wanted else 0.0
+        fed = -self.gain(decision, gift)
+        # A card that the next seat collects can also be a lay-off to come, but feeding it is never a gain.
+        feeds_next = max(0.0, nearest) + max(0.0, fed)
+        cost = extra - self.gain(decision, own)
+        return Option(card, cost, feeds_next, shared + fed - feeds_next, own | gift | others)
+
+    def feeds(self, card: Card) -> float:
+        """The part of its hand that the next seat would shed by taking the card and laying it off."""
+        public = self.view.public
+        seat = (self.view.seat + 1) % len(public.counts)
+        if card in self._fits_table and (seat in public.owners or public.rules.early_lay_off):
+            return 1 / max(1, public.counts[seat])
+        return 0.0
 
     @cached_property
     def _soon_fitting(self) -> dict[Card, float]:
@@ -51,7 +76,7 @@ class Outlook:
         soon: dict[Card, float] = {}
         for wanted in self.collected.values():
             for card, strength in wanted.items():
-                soon[card] = max(soon.get(card, 0.0), strength * self.weights.collected)
+                soon[card] = max(soon.get(card, 0.0), strength * _COLLECTED)
         for meld in self.melds:
             if meld.suit is None:
                 continue
@@ -63,13 +88,15 @@ class Outlook:
                     between = card_at(meld.suit, position - step)
                     if between not in self.view.hand:
                         outs = self.unseen[between] + self.unseen[JOKER] / 4
-                        chance *= 1 - math.exp(-self.weights.near * outs * self.turns)
+                        chance *= 1 - math.exp(-_NEAR * outs * self.turns)
                     card = card_at(meld.suit, position)
                     soon[card] = 1 - (1 - soon.get(card, 0.0)) * (1 - chance)
         return soon
 
     def lay_off_chance(self, card: Card) -> float:
         """The chance that the card can be laid off on the melds, now or later."""
+        if self.view.public.goal.whole_hand:
+            return 0.0
         if card in self.fitting:
             return 1.0
         return 1 - (1 - self._soon_fitting.get(card, 0.0)) * math.exp(-self._hidden_melds(card))
@@ -78,38 +105,15 @@ class Outlook:
         """How many melds that are still in other hands can be expected to take the card."""
         if not self.collected:
             return 0.0
-        goal, unseen, weights = self.view.public.goal, self.unseen, self.weights
+        goal, unseen = self.view.public.goal, self.unseen
         rank = sum([unseen[other] for other in SAME_RANK[card]]) / (4 * self._decks)
         row = sum([unseen[other] for other in NEIGHBOURS[card]]) / (4 * self._decks)
-        each = goal.sets * weights.blind_set * rank**2 + goal.runs * weights.blind_run * row**2
+        each = goal.sets * _BLIND_SET * rank**2 + goal.runs * _BLIND_RUN * row**2
         return len(self.collected) * each * (1 - self._refused.get(card, 0.0) / 2)
 
     def wanted(self, card: Card) -> float:
         """How many other seats can be expected to want the card, going by what they picked up."""
         return sum([cards.get(card, 0.0) for cards in self.collected.values()])
-
-    def option(self, card: Card, own: float) -> Option:
-        return Option(card, own, self._feeds_next(card), self._feeds_others(card))
-
-    def _feeds_next(self, card: Card) -> float:
-        """The cost of discarding a card that the next seat is known to want."""
-        public, weights = self.view.public, self.weights
-        seat = (self.view.seat + 1) % len(public.counts)
-        if card is JOKER:
-            return weights.feed_down
-        cost = weights.feed_goal * self.collected.get(seat, {}).get(card, 0.0)
-        if card in self._fits_table and (seat in public.owners or public.rules.early_lay_off):
-            cost += weights.feed_down / public.counts[seat]
-        return cost
-
-    def _feeds_others(self, card: Card) -> float:
-        """The cost of the risk that a thief wants the card, or somebody who has not shown it."""
-        untried = len(self.collected) * (1 - self._refused.get(card, 0.0))
-        return self.weights.feed_thief * self.wanted(card) + self.weights.feed_blind * untried
-
-    @cached_property
-    def _fits_table(self) -> set[Card]:
-        return fitting(self.view, self.view.public.melds)
 
     @cached_property
     def _refused(self) -> dict[Card, float]:

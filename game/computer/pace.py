@@ -1,10 +1,9 @@
-"""The weights that differ from round to round, for any goal and hand size."""
+"""How fast a round goes, and which standard round's weights suit it, for any goal and hand size."""
 
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from game.computer.weights import Weights
 from game.progress import lacking
 from game.rules import SIX_ROUNDS, STANDARD, Contract, Goal
 from game.view import PublicView
@@ -12,37 +11,26 @@ from game.view import PublicView
 _DEALS = 24
 _THREE_RUNS = SIX_ROUNDS.index(Contract(Goal(runs=3, run_size=3)))
 _SHORTEST, _LONGEST = 0.5, 4.0  # Times the length of the nearest standard round.
+_LENGTHS = (7.76, 9.34, 11.6, 3.17, 8.89, 4.66)
+_REACHES = (1.77, 1.92, 1.69, 3.35, 1.85, 0.88)
 
 
 class Pace(NamedTuple):
-    """See `Weights`."""
-
-    length: float
-    reach: float
-    prize: float
-    steal: float
-    draw: float
-    stuck: float
-    tuned: bool  # Whether these were tuned on this very goal and hand size.
+    like: int  # The index of the most similar standard round.
+    length: float  # Turns that a seat gets in a round.
+    reach: float  # Hidden cards that come within reach in a turn at a four-seat table.
+    tuned: bool  # Whether the weights were fitted on this very goal and hand size.
 
 
-def pace(public: PublicView, weights: Weights) -> Pace:
-    """Those of the most similar standard round, which is stretched if this goal is further off."""
+def pace(public: PublicView) -> Pace:
+    """That of the most similar standard round, which is stretched if this goal is further off."""
     contract = public.rules.contracts[public.number - 1]
     index, stretch, tuned = _nearest(contract)
-    length, reach = weights.length[index], weights.reach[index]
+    length, reach = _LENGTHS[index], _REACHES[index]
     if contract.goal.whole_hand and contract.goal.runs > contract.goal.sets:
         # The standard whole hand is mostly sets, which come far sooner than runs.
-        length, reach = weights.length[_THREE_RUNS], (reach + weights.reach[_THREE_RUNS]) / 2
-    return Pace(
-        length * stretch,
-        reach,
-        weights.prize[index],
-        weights.steal[index],
-        weights.draw[index],
-        weights.stuck[index],
-        tuned,
-    )
+        length, reach = _LENGTHS[_THREE_RUNS], (reach + _REACHES[_THREE_RUNS]) / 2
+    return Pace(index, length * stretch, reach, tuned)
 
 
 @lru_cache(maxsize=1024)

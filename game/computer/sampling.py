@@ -8,6 +8,7 @@ import math
 from functools import cache
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 SAMPLES = 2048
 ALWAYS = (1 << SAMPLES) - 1
@@ -32,6 +33,16 @@ _THRESHOLDS = _sample()
 # the sources independent, and gives equally common cards exactly the same odds.
 _TURNS = Random(0).sample(range(0, SAMPLES, _BANDS), SAMPLES // _BANDS)
 SOURCES = len(_TURNS)
+_SHORT_ROUNDS = int(("1" * (_BANDS // 4)).ljust(_BANDS, "0") * (SAMPLES // _BANDS), 2)
+_LONG_ROUNDS = _SHORT_ROUNDS >> _BANDS * 3 // 4
+
+
+class Odds(NamedTuple):
+    """A chance over all lengths of round, and over the shortest and the longest quarter of them."""
+
+    chance: float
+    soon: float
+    late: float
 
 
 @cache
@@ -63,5 +74,6 @@ def at_least(wanted: int, arriving: tuple[int, ...]) -> int:
     return arriving[wanted - 1] if wanted <= len(arriving) else 0
 
 
-def share(samples: int) -> float:
-    return samples.bit_count() / SAMPLES
+def odds(samples: int) -> Odds:
+    soon, late = (samples & _SHORT_ROUNDS).bit_count(), (samples & _LONG_ROUNDS).bit_count()
+    return Odds(samples.bit_count() / SAMPLES, 4 * soon / SAMPLES, 4 * late / SAMPLES)

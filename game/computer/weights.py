@@ -1,74 +1,90 @@
-"""The numbers behind the hard player's judgement. `python -m benchmarks.tune` makes them."""
+"""The hard player's weights, in points. `python -m benchmarks.tune` writes this file."""
 
-from typing import NamedTuple
+from game.computer.rating import Weights
 
+FINGERPRINT = "6c9385de0059086d"  # Of the run that made them.
 
-class Weights(NamedTuple):
-    """Costs and gains are in points. A tuple has one number for each standard round."""
-
-    length: tuple[float, ...]  # Turns that a seat gets in a round.
-    reach: tuple[float, ...]  # Hidden cards that come within reach in a turn at a four-seat table.
-    prize: tuple[float, ...]  # The gain of laying down, beyond the points that it sheds.
-    steal: tuple[float, ...]  # The cost of the two cards that a steal adds.
-    draw: tuple[float, ...]  # A draw's part in what a turn does for the chance of laying down.
-    stuck: tuple[float, ...]  # How much of a card's points count if the hand is never laid down.
-    turns_per_card: float  # What a seat that is down needs for each card, as a part of `length`.
-    ripening: float  # How many laps ahead a seat is for each card that it has picked up.
-    joker_reach: float  # Nobody discards a joker, so jokers come less often.
-    dear_reach: float  # Everybody discards dear cards first, so this many more of them come at first.
-    dear_laps: float  # The laps of the table over which that fades.
-    contested_reach: float  # Cards that another seat wants come less often.
-    lengthening: float  # Cards in the pack that would lengthen a whole-hand meld.
-    bend: float  # The power to which a chance is raised. Below 1, a poor hand tries harder.
-    deny: float  # The gain of stealing a card that another seat collects.
-    extra_card: float  # What a steal's extra card is worth, in draws.
-    steal_stuck: float  # How much more a steal costs if the hand is never laid down.
-    steal_crowded: float  # How much more a steal costs once the hand has grown.
-    leftover_points: float  # How much of a card's points count if it is left over after laying down.
-    leftover_card: float  # The cost of such a card, whatever its points.
-    shed_card: float  # The same cost, once down.
-    patience: float  # How much each turn that is left eases the hurry to shed points.
-    going_out: float  # The gain of ending the round.
-    near: float  # How often a turn brings a live card to the end of a run.
-    collected: float  # The chance that a card which another seat collects will fit its meld.
-    blind_set: float  # The chance that one hidden set is of a rank with every card live.
-    blind_run: float  # The chance that one hidden run takes a card with every neighbour live.
-    feed_down: float  # The cost of discarding the next seat's last lay-off.
-    feed_goal: float  # The cost of discarding a card that the next seat collects.
-    feed_thief: float  # The cost of discarding one that any seat collects.
-    feed_blind: float  # The cost, for each seat that is not down, of a card unlike the dead ones.
-
-
-TUNED = Weights(
-    length=(7.76, 9.34, 11.6, 3.17, 8.89, 4.66),
-    reach=(1.77, 1.92, 1.69, 3.35, 1.85, 0.88),
-    prize=(16.61, 14.31, 26.38, 54.42, 136.21, 17.02),
-    steal=(6.06, 8.43, 3.19, 2.2, 4.53, 12.8),
-    draw=(0.24, 0.28, 0.26, 0.11, 0.27, 0.58),
-    stuck=(0.44, 0.24, 0.19, 0.64, 0.57, 0.49),
-    turns_per_card=0.172,
-    ripening=0.514,
-    joker_reach=0.324,
-    dear_reach=0.527,
-    dear_laps=2.361,
-    contested_reach=0.704,
-    lengthening=13.9,
-    bend=0.772,
-    deny=1.528,
-    extra_card=0.195,
-    steal_stuck=1.016,
-    steal_crowded=1.72,
-    leftover_points=0.502,
-    leftover_card=3.437,
-    shed_card=5.062,
-    patience=0.222,
-    going_out=24.001,
-    near=0.055,
-    collected=0.381,
-    blind_set=0.132,
-    blind_run=0.064,
-    feed_down=18.032,
-    feed_goal=0.627,
-    feed_thief=0.932,
-    feed_blind=0.116,
-)
+TUNED: Weights = {
+    "discard": {
+        "chance": (-38.41, -34.62, -38.46, -33.39, -27.57, -177.16),
+        "race": (13.61, 1.89, 8.55, 20.07, 10.78, 0.0),
+        "safety": (42.37, 51.99, 43.35, 47.83, 51.9, 185.78),
+        "stake": (25.18, 32.52, 24.59, 19.11, 20.38, 66.18),
+        "soon": (22.13, 22.62, 8.78, 19.85, 10.78, -1.3),
+        "late": (-7.31, -15.48, 2.24, -8.36, 0.48, -56.04),
+        "share_kept": (8.23, 5.43, 5.33, 6.44, 5.16, 8.87),
+        "last_gap": (2.15, 1.29, 0.8, 2.31, 1.45, -2.08),
+        "joker": (-8.35, -8.51, -9.36, -12.33, -14.97, -17.37),
+        "lengthens": (-4.69, -2.87, -0.48, -4.71, -0.36, 10.29),
+        "stray": (0.0, 0.0, 0.0, 0.0, 0.0, 3.34),
+        "pair": (-0.14, -0.14, -0.16, -0.22, -0.16, -4.88),
+        "adjacent": (-1.31, -0.04, -1.68, -1.31, -2.24, -0.03),
+        "gapped": (-1.28, -0.39, -1.75, -1.28, -1.72, -2.41),
+        "points": (2.32, 2.71, 2.39, 2.13, 2.84, 15.47),
+        "points_spared": (-1.96, -1.55, -1.39, -1.77, -1.72, -11.43),
+        "points_stuck": (9.78, 7.65, 9.35, 8.4, 8.34, -1.02),
+        "points_threatened": (3.95, 2.02, 1.72, 4.58, 2.77, 0.0),
+        "left_over": (4.2, 5.71, 6.09, 5.68, 7.09, 7.88),
+        "points_left_over": (-1.07, -1.82, -1.36, -0.53, -2.19, -2.3),
+        "lay_off": (-9.49, -9.55, -9.08, -10.52, -10.86, 0.0),
+        "last_lay_off": (14.79, 18.17, 12.91, 20.57, 10.38, 0.0),
+        "feeds": (-22.17, -17.15, -17.83, -10.5, -15.91, 0.0),
+        "feeds_rival": (-11.07, -16.82, -28.1, -13.21, -26.66, 0.0),
+        "wanted": (-0.25, -0.19, 0.27, -0.61, 0.13, -0.04),
+        "wanted_late": (-3.1, -1.01, -7.43, 0.23, -7.5, 0.0),
+    },
+    "take": {
+        "base": (-0.58, -0.51, -0.47, -0.14, -0.47, -0.29),
+        "draw": (-42.04, -42.55, -42.37, -38.1, -43.65, -125.48),
+        "jokers": (0.08, 0.06, -0.16, -0.12, 0.23, -1.02),
+        "points_stuck": (-1.18, -1.3, -1.1, -0.59, -1.32, -1.89),
+        "swap": (0.59, 0.59, 0.59, 0.63, 0.59, 0.72),
+        "safety": (13.01, 12.27, 16.41, 14.15, 13.56, 5.46),
+        "race": (9.43, 10.25, 10.39, 15.79, 11.1, 0.0),
+    },
+    "steal": {
+        "base": (-6.39, -6.63, -6.56, -6.37, -6.38, -3.04),
+        "draw": (7.11, 15.0, 19.89, 12.92, 21.73, -223.55),
+        "jokers": (-0.89, -1.02, -1.39, -1.19, -1.54, -1.87),
+        "points_stuck": (-2.22, -2.42, -2.61, -2.29, -2.14, -6.04),
+        "chance": (-12.35, -11.96, -11.7, -11.24, -10.87, -37.91),
+        "race": (21.96, 19.03, 12.02, 20.78, 19.87, 0.0),
+        "safety": (29.98, 31.4, 34.48, 33.35, 35.28, 24.0),
+        "stake": (23.14, 23.82, 24.51, 24.56, 24.3, 50.27),
+        "stuck": (9.29, 6.27, 9.46, 10.57, 8.53, -17.6),
+        "lacks": (1.18, 1.15, 1.1, 1.27, 1.1, 0.0),
+        "completes": (3.63, 3.46, 3.34, 4.12, 3.76, 9.58),
+        "completes_late": (-10.06, -7.95, -5.87, -9.34, -8.58, 0.0),
+        "adjacent": (0.97, 0.29, 0.92, 0.97, 1.69, 0.0),
+    },
+    "shed": {
+        "high": (-2.72, -1.43, -1.65, -4.55, -2.14, 0.0),
+        "points_late": (10.5, 8.09, 13.7, 12.86, 16.77, 0.0),
+        "points_threatened": (2.62, 1.71, 1.86, 1.65, 1.02, 0.0),
+        "points_in_danger": (0.9, 2.21, 0.59, 2.03, 0.6, 0.0),
+        "lay_off": (-7.51, -6.16, -5.9, -1.22, -5.52, 0.0),
+        "lay_off_points": (2.39, 3.07, 3.06, 3.93, 2.03, 0.0),
+        "lay_off_late": (-26.67, -4.39, -13.26, -16.18, -6.04, 0.0),
+        "pair": (0.19, 0.17, 0.4, 0.84, 0.4, 0.0),
+        "adjacent": (-0.39, -0.12, -0.55, -0.39, -0.51, 0.0),
+        "twin": (0.07, 0.32, 0.89, 0.04, 0.81, 0.0),
+        "feeds": (-70.05, -58.37, -65.14, -70.05, -87.32, 0.0),
+        "wanted": (-3.85, -1.97, 0.06, -5.72, -1.06, 0.0),
+        "wanted_late": (17.79, 7.5, -2.77, 10.88, 2.34, 0.0),
+    },
+    "trade": {
+        "swap": (0.46, 0.42, 0.42, 0.46, 0.25, 0.0),
+        "outs": (-8.6, -8.34, -9.55, -9.9, -9.6, 0.0),
+        "points": (-1.18, -1.19, -1.14, -1.06, -1.07, 0.0),
+    },
+    "wait": {
+        "base": (8.19, 7.71, 7.39, 7.99, 7.47, 0.0),
+        "laps": (-0.91, -1.28, -1.83, -1.2, -2.04, 0.0),
+        "late": (-11.1, -12.54, -13.66, -12.71, -13.72, 0.0),
+        "building": (-4.6, -4.65, -4.57, -3.95, -4.8, 0.0),
+        "nearly_out": (5.44, 3.64, 3.15, 3.54, 2.72, 0.0),
+        "last_cards": (-8.16, -7.2, -6.74, -8.25, -6.92, 0.0),
+        "threat": (-28.34, -30.04, -32.75, -31.34, -32.4, 0.0),
+        "surprise": (-5.46, -4.63, -4.63, -5.98, -4.17, 0.0),
+    },
+}

@@ -117,13 +117,13 @@ def test_with_no_cards_to_come_only_a_met_goal_has_a_chance(number):
     chances = Chances(GOALS[number], dict.fromkeys(STANDARD.pack(4), 0.0), 0.0)
     for _ in range(300):
         hand = dense_hand(rng)
-        assert chances.of(hand) == (lacking(hand, GOALS[number]) == 0)
+        assert chances.of(hand).chance == (lacking(hand, GOALS[number]) == 0)
 
 
 def test_one_card_cannot_serve_both_a_set_and_a_run():
     chances = Chances(GOALS[2], dict.fromkeys(STANDARD.pack(4), 0.0), 0.0)
-    assert chances.of(cards("AS AC JH QH KH AH")) == 0
-    assert chances.of(cards("AS AC AD JH QH KH AH")) == 1
+    assert chances.of(cards("AS AC JH QH KH AH")).chance == 0
+    assert chances.of(cards("AS AC AD JH QH KH AH")).chance == 1
 
 
 def test_memory_follows_cards_into_and_out_of_a_hand():

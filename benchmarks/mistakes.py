@@ -1,0 +1,148 @@
+"""Measures what the review's mistakes really cost: `python -m benchmarks.mistakes`.
+
+Fallible players play standard four-seat rounds. Where the hard player would have done otherwise, both
+moves are played out by normal players, with the hidden cards dealt anew. It exits with 1 if the review
+names a kind and band whose cost is not clearly above zero.
+"""
+
+import argparse
+import json
+import math
+from bisect import bisect
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from benchmarks.arena import SEATS, Z_95, Player, advance, positive
+from benchmarks.playouts import lead, redealt, spread
+from game import engine
+from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
+from game.computer import easy, normal
+from game.judging import Doubt, Kind, doubt, named_cost
+from game.rules import ALL_ROUNDS, STANDARD
+from game.state import Phase, Round
+from game.view import SeatView
+
+BANDS = (1.5, 3, 6, 12)  # The lowest price of each.
+_SLIPS = 0.12  # How often a player moves at random.
+_LEAST_POSITIONS = 30  # With fewer, the interval cannot be trusted.
+
+Cell = tuple[Kind, int]  # With the band's index.
+
+
+class Position(NamedTuple):
+    state: Round
+    seat: int
+    did: Action
+    doubt: Doubt
+    seed: str
+
+
+class Row(NamedTuple):
+    kind: Kind
+    band: str
+    positions: int
+    price: float  # Hard's own, on average.
+    cost: float  # In the play-outs.
+    margin_95: float | None  # Each position counts once, however often it was dealt.
+    shown: float | None  # What the review says on average. None if it never names these.
+
+    @property
+    def confirmed(self) -> bool:
+        return self.margin_95 is not None and self.cost > self.margin_95
+
+    def __str__(self) -> str:
+        margin = "too few" if self.margin_95 is None else f"± {self.margin_95:.1f}"
+        shown = (
+            "" if self.shown is None else f"{self.shown:6.1f}{'' if self.confirmed else '  NOT CONFIRMED'}"
+        )
+        return f"{self.kind:13} {self.band:9} {self.positions:9} {self.price:6.1f} {self.cost:6.1f} {margin:7}{shown}"
+
+
+def _slip(view: SeatView, rng: Random) -> Action:
+    if not view.on_turn:
+        return rng.choice((STEAL, PASS, PASS))
+    return rng.choice((DRAW, TAKE)) if view.public.phase is Phase.DRAW else Discard(rng.choice(view.hand))
+
+
+def positions(seed: int, index: int) -> dict[Cell, Position]:
+    """The doubtful decisions of one round: at most one of each kind and band, so that they are independent."""
+    name = f"mistakes/{seed}/{index}"
+    rng = Random(name)
+    state = engine.deal(STANDARD, ALL_ROUNDS[index % len(ALL_ROUNDS)], SEATS, rng.randrange(SEATS), rng)
+    found: dict[Cell, list[Position]] = {}
+
+    def fallible(view: SeatView, rng: Random) -> Action:
+        did = (_slip if rng.random() < _SLIPS else (normal.play, easy.play)[view.seat % 2])(view, rng)
+        if (doubted := doubt(view, did)) and (band := bisect(BANDS, doubted.price)):
+            position = Position(state, view.seat, did, doubted, f"{name}/{doubted.kind}/{band}")
+            found.setdefault((doubted.kind, band - 1), []).append(position)
+        return did
+
+    while state.phase is not Phase.OVER:
+        state = advance(state, [fallible] * SEATS, rng)
+    return {cell: rng.choice(each) for cell, each in found.items()}
+
+
+def real_cost(position: Position, deals: int, true_hands: bool = False) -> float:
+    players: list[Player] = [normal.play] * len(position.state.hands)
+    costs = []
+    for deal in range(deals):
+        seat, seed = position.seat, f"{position.seed}/{deal}"
+        state = position.state if true_hands else redealt(position.state, seat, Random(f"{seed}/hands"))
+        better, done = (
+            lead(state, seat, move, players, seed) for move in (position.doubt.better, position.did)
+        )
+        costs.append(better - done)
+    return fmean(costs)
+
+
+def summary(cell: Cell, doubts: Sequence[Doubt], costs: Sequence[float]) -> Row:
+    kind, band = cell
+    name = f"{BANDS[band]} to {BANDS[band + 1]}" if band + 1 < len(BANDS) else f"{BANDS[band]} up"
+    margin = Z_95 * stdev(costs) / math.sqrt(len(costs)) if len(costs) >= _LEAST_POSITIONS else None
+    shown = [cost for cost in map(named_cost, doubts) if cost is not None]
+    price = fmean(each.price for each in doubts)
+    return Row(kind, name, len(costs), price, fmean(costs), margin, fmean(shown) if shown else None)
+
+
+def run(rounds: int, most: int, deals: int, seed: int, jobs: int = 1, true_hands: bool = False) -> list[Row]:
+    played = spread(partial(positions, seed), range(rounds), jobs)
+    cells = [(kind, band) for kind in Kind for band in range(len(BANDS))]
+    chosen = {cell: [found[cell] for found in played if cell in found][:most] for cell in cells}
+    measure = partial(real_cost, deals=deals, true_hands=true_hands)
+    costs = iter(spread(measure, [position for each in chosen.values() for position in each], jobs))
+    return [
+        summary(cell, [position.doubt for position in each], [next(costs) for _ in each])
+        for cell, each in chosen.items()
+        if each
+    ]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.mistakes", description=__doc__)
+    parser.add_argument("--rounds", type=positive, default=1200, help="to search; default: %(default)s")
+    parser.add_argument("--positions", type=positive, default=400, help="most in a row; default: %(default)s")
+    parser.add_argument("--deals", type=positive, default=3, help="for each position; default: %(default)s")
+    parser.add_argument(
+        "--true-hands", action="store_true", help="keep the hands, and shuffle only the stock"
+    )
+    parser.add_argument("--seed", type=int, default=2, help="default: %(default)s")
+    parser.add_argument("--jobs", type=positive, default=1, help="processes; the figures stay the same")
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    args = parser.parse_args(argv)
+    rows = run(args.rounds, args.positions, args.deals, args.seed, args.jobs, args.true_hands)
+    if args.json:
+        listed = [
+            row._asdict() | {"named": row.shown is not None, "confirmed": row.confirmed} for row in rows
+        ]
+        print(json.dumps({"seed": args.seed, "rows": listed}))
+    else:
+        print("Kind          Band      Positions  Price   Cost, 95%    Named as", *rows, sep="\n")
+    return int(any(row.shown is not None and not row.confirmed for row in rows))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
