@@ -55,10 +55,12 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         margin = "too few" if self.margin_95 is None else f"± {self.margin_95:.1f}"
-        shown = (
-            "" if self.shown is None else f"{self.shown:6.1f}{'' if self.confirmed else '  NOT CONFIRMED'}"
+        line = (
+            f"{self.kind:13} {self.band:9} {self.positions:9} {self.price:6.1f} {self.cost:6.1f} {margin:7}"
         )
-        return f"{self.kind:13} {self.band:9} {self.positions:9} {self.price:6.1f} {self.cost:6.1f} {margin:7}{shown}"
+        if self.shown is None:
+            return line
+        return f"{line} {self.shown:8.1f}{'' if self.confirmed else '  NOT CONFIRMED'}"
 
 
 def _slip(view: SeatView, rng: Random) -> Action:
@@ -68,7 +70,7 @@ def _slip(view: SeatView, rng: Random) -> Action:
 
 
 def positions(seed: int, index: int) -> dict[Cell, Position]:
-    """The doubtful decisions of one round: at most one of each kind and band, so that they are independent."""
+    """One round's doubtful decisions. At most one of each kind and band keeps them independent."""
     name = f"mistakes/{seed}/{index}"
     rng = Random(name)
     state = engine.deal(STANDARD, ALL_ROUNDS[index % len(ALL_ROUNDS)], SEATS, rng.randrange(SEATS), rng)

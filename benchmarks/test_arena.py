@@ -7,8 +7,7 @@ import pytest
 from benchmarks import arena, baseline, tune
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff
 from game.cards import JOKER, parse_card, without
-from game.computer import Level
-from game.computer.weights import Weights
+from game.computer import Level, weights
 from game.laying import fits
 from game.progress import lacking
 from game.state import Phase
@@ -129,11 +128,34 @@ def test_the_arena_refuses_bad_options(argv):
     assert caught.value.code == 2
 
 
-def test_the_tuner_prints_weights_that_can_be_pasted(capsys):
-    tune.main(["--trials", "6"])
-    names = {"Weights": Weights}
-    exec(capsys.readouterr().out, names)
-    assert names["TUNED"]._fields == tune.START._fields
+def test_the_weights_were_made_by_this_player_and_this_tuner():
+    assert tune.fingerprint() == weights.FINGERPRINT, "run python -m benchmarks.tune again"
+    assert Path(weights.__file__).read_text() == tune.source(weights.TUNED, weights.FINGERPRINT)
+
+
+def test_the_fingerprint_follows_the_player(monkeypatch):
+    before = tune.fingerprint(rounds=2)
+    monkeypatch.setattr("game.computer.building._JOKER_REACH", 0.5)
+    assert tune.fingerprint(rounds=2) != before
+
+
+def test_the_tuner_writes_the_same_weights_with_any_number_of_jobs(tmp_path, capsys):
+    options, written = ["--rounds", "2", "--step", "1"], tmp_path / "weights.py"
+    tune.main(options)
+    tune.main([*options, "--jobs", "2", "--output", str(written)])
+    names = {}
+    exec(printed := capsys.readouterr().out, names)
+    assert printed == written.read_text()
+    assert names["TUNED"].keys() == tune.START.keys()
+    assert names["TUNED"] != tune.START
+
+
+def test_the_fit_finds_the_weights_behind_the_surprises():
+    rng = Random(1)
+    terms = [{"a": (a := rng.gauss()), "b": a + rng.gauss(), "unused": 0.0} for _ in range(20000)]
+    found = [tune.Trial("take", 1, each, 3 * each["a"] + each["b"] + rng.gauss()) for each in terms]
+    fitted = tune.corrections(found, ["a", "b", "unused"])
+    assert fitted == pytest.approx({"a": 3, "b": 1, "unused": 0}, abs=0.3)
 
 
 def decisions(game):

@@ -1,13 +1,15 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from game import engine
-from game.actions import PASS, STEAL, Discard, LayOff, Swap
+from game.actions import PASS, STEAL, Discard, LayDown, LayOff, Swap
 from game.cards import parse_card, without
 from game.computer import Level, choose
 from game.computer.chances import Chances
 from game.computer.memory import known_cards, unseen_cards
+from game.computer.standings import caution
 from game.progress import lacking
 from game.rules import ALL_ROUNDS, GOALS, STANDARD, Rules
 from game.state import Did, Event, Phase
@@ -102,10 +104,11 @@ def test_a_turn_ends_whatever_hand_was_left_behind(level, size):
                 break
 
 
-def test_easy_never_discards_a_card_that_its_goal_needs():
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
+def test_the_lower_levels_never_discard_a_card_that_the_goal_needs(level):
     rng = Random(4)
     for number in ALL_ROUNDS * 2:
-        for state, seat, action in moves(engine.deal(STANDARD, number, 4, 0, rng), Level.EASY, rng):
+        for state, seat, action in moves(engine.deal(STANDARD, number, 4, 0, rng), level, rng):
             if isinstance(action, Discard) and seat not in state.owners:
                 hand = state.hands[seat]
                 assert lacking(without(hand, [action.card]), state.goal) == lacking(hand, state.goal)
@@ -139,6 +142,7 @@ def test_memory_follows_cards_into_and_out_of_a_hand():
     assert [unseen[card] for card in cards("2S 7H 9H 8H JK")] == [1, 1, 1, 2, 4]
 
 
+COSTLY_STEAL = "2S 2H 4D 5C 6S 7H 8D JK JK AH"
 FOUR_PAIRS = "5S 5H 5D 6S 6H 7S 7H 8S 8H 9S 9H"
 
 
@@ -164,8 +168,8 @@ def test_hard_does_not_feed_the_next_seat():
 def test_hard_weighs_a_steal_against_its_extra_card():
     assert hard_move(to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4)) is STEAL
     assert hard_move(to_steal("5S 5H 5D 9S 9H 8S 8H 4S 4H 3C", upcard="QD")) is PASS
-    far_goal = "2S 3H 4D 5C 6S 7H 8D 9C 10S AH"
-    assert hard_move(to_steal(far_goal, upcard="AD")) is PASS
+    # An ace would bring the goal nearer, but two jokers will soon do so without two more cards.
+    assert hard_move(to_steal(COSTLY_STEAL, upcard="AD")) is PASS
 
 
 @pytest.mark.parametrize(("laid", "other"), [("K", "Q"), ("Q", "K")])
@@ -219,3 +223,56 @@ def test_an_early_lay_off_spares_the_goal_unless_it_goes_out(level):
     ):
         action = choose(seat_view(to_discard(hand, **setting), 0), level, Random(0))
         assert sorted(fit.card for fit in action.fits) == sorted(cards(going))
+
+
+def choices(state, level):
+    return Counter(choose(seat_view(state, 0), level, Random(seed)) for seed in range(200))
+
+
+def test_normal_keeps_half_melds_and_later_lay_offs_and_mostly_sheds_the_dearest_of_the_rest():
+    state = to_discard("5S 5H 5D 9S 9H KS KH AS QD 2D 3C", table="AH AD AC|7S 7H 7D", owners=(2, 2))
+    made = choices(state, Level.NORMAL)
+    assert {move.card for move in made} == set(cards("QD 2D 3C"))
+    assert made[Discard(parse_card("QD"))] > 160
+
+
+def test_normal_overlooks_fewer_steals_than_easy():
+    state = to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4)
+    assert 0 < choices(state, Level.NORMAL)[PASS] < 100 < choices(state, Level.EASY)[PASS]
+
+
+GOAL_IN_HAND = "5S 5H 5D 6S 6H 6D 2S 3H 8D 9C KS"
+THEIR_MELDS = {"table": "QH QD QC|JS JH JD", "owners": (1, 1)}
+
+
+def test_hard_keeps_its_goal_in_hand_until_a_rival_is_nearly_out():
+    safe = hard_move(to_discard(GOAL_IN_HAND, "AS AH 4S 4H 7S 7H", None, None, **THEIR_MELDS))
+    assert safe.card in cards("2S 3H 8D 9C KS")
+    assert isinstance(hard_move(to_discard(GOAL_IN_HAND, "AS", None, None, **THEIR_MELDS)), LayDown)
+
+
+def test_hard_never_waits_to_go_out_or_in_a_long_round_or_under_rules_that_speed_the_others():
+    assert isinstance(hard_move(to_discard(GOAL_IN_HAND, None)), Discard)
+    assert isinstance(hard_move(to_discard("5S 5H 5D 5C 5C 6S 6H 6D 6C 6C KS", None)), LayDown)
+    long_round = to_discard(GOAL_IN_HAND, None)
+    long_round.turns = 32
+    assert isinstance(hard_move(long_round), LayDown)
+    for rule in ("early_lay_off", "further_melds", "joker_swap"):
+        assert isinstance(hard_move(to_discard(GOAL_IN_HAND, None, rules=Rules(**{rule: True}))), LayDown)
+
+
+def test_hard_sheds_points_when_it_leads_into_the_last_round():
+    view = seat_view(to_discard("AS AH KS KH 2D 3D 4D 5D 7C 8H 9S", number=6), 0)
+    ahead, behind = (choose(view, Level.HARD, Random(0), (own, 150, 200, 200)) for own in (80, 220))
+    assert ahead.card.points > behind.card.points
+
+
+def test_the_standings_count_only_in_a_last_round_that_takes_the_whole_hand():
+    def counts(number, rules):
+        return bool(
+            caution(seat_view(to_discard(FOUR_PAIRS, number=number, rules=rules), 0), (0, 90, 90, 90))
+        )
+
+    assert counts(6, Rules(rounds=(1, 2, 6)))
+    assert not counts(5, Rules(rounds=(1, 5)))
+    assert not counts(6, Rules(tuple(range(1, 8)), contracts=(*STANDARD.contracts, STANDARD.contracts[0])))

@@ -22,7 +22,7 @@ from game.seats import Setup
 from game.state import Phase
 from game.view import seat_view
 from tests.game.hands import cards, position
-from tests.game.test_computer import moves, random_round, to_discard, to_steal
+from tests.game.test_computer import COSTLY_STEAL, moves, random_round, to_discard, to_steal
 from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import stack
 
@@ -63,7 +63,7 @@ def test_early_lay_offs_spare_the_goal():
         ),
         (position("5S 5H 5C 9S 9H 3C 7S 8H JD AS", None, upcard="5D"), (TAKE, Reason.TAKE_LATER, 0)),
         (to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4), (STEAL, Reason.STEAL_NEARER, 0)),
-        (to_steal("2S 3H 4D 5C 6S 7H 8D 9C 10S AH", upcard="AD"), (PASS, Reason.PASS_COSTLY, 12)),
+        (to_steal(COSTLY_STEAL, upcard="AD"), (PASS, Reason.PASS_COSTLY, 12)),
     ],
 )
 def test_a_hint_has_the_positions_own_numbers(state, expected):
