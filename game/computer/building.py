@@ -14,7 +14,7 @@ from game.computer.neighbours import NEIGHBOURS, stretch
 from game.computer.outlook import Outlook
 from game.computer.rating import Option, Rating, Terms
 from game.computer.sampling import Odds
-from game.progress import lacking, progress
+from game.progress import brings_nearer, lacking, progress
 from game.rules import SET_SIZE
 from game.solver import lay_downs
 
@@ -27,6 +27,7 @@ _HORIZONS = (2, 4, 8, 16)
 # The weights were fitted on ordinary hands, so larger numbers count as these.
 _MOST_STAKE, _MOST_JOKERS, _MOST_LACKS = 2.5, 3, 5
 _STEAL_CAUTION = 2.8
+_MELD_CARD = 15  # Points, beyond its own.
 
 _JOKER_REACH = 0.324  # Nobody discards a joker, so jokers come less often.
 _DEAR_REACH = 0.527  # Everybody discards dear cards first, so this many more of them come at first.
@@ -46,6 +47,8 @@ class Builder:
         self._chances, self._excused = _chances(outlook), 0
         if not outlook.pace.tuned:
             self._keep_hoping()
+        # The weights have seen no round whose melds must be longer than the goal's from the start.
+        self._long_melds = self._goal.whole_hand and self._dealt > self._goal.size
 
     def _keep_hoping(self) -> None:
         """Look further ahead for a goal so far off that every choice would seem equally hopeless."""
@@ -96,8 +99,10 @@ class Builder:
                 "last_lay_off": lay_off / max(1, len(hand) - goal.size),
             }
             gift = {"feeds": feeds**2, "feeds_rival": feeds * left_over}
-            shed = self._caution * self._rules.value(card) * (1 - hope)
-            options.append(outlook.option("discard", card, own, gift, -shed))
+            extra = -self._caution * self._rules.value(card) * (1 - hope)
+            if self._long_melds and (card is JOKER or card not in spare):
+                extra += _MELD_CARD + self._rules.value(card)
+            options.append(outlook.option("discard", card, own, gift, extra))
         return options
 
     def take(self, card: Card) -> Rating:
@@ -114,7 +119,7 @@ class Builder:
             "race": rise["race"],
         }
         gain = self._outlook.gain("take", terms)
-        if next(lay_downs(more, goal), None):
+        if next(lay_downs(more, goal), None) or (self._long_melds and brings_nearer(self._hand, card, goal)):
             return Rating(TAKE, max(1.0, gain), None, {})
         # Trading like for like would let hopeless hands pass cards around for ever.
         better = (
