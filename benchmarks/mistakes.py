@@ -25,7 +25,17 @@ from game.rules import ALL_ROUNDS, STANDARD
 from game.state import Phase, Round
 from game.view import SeatView
 
-BANDS = (1.5, 3, 6, 12)  # The lowest price of each.
+# The lowest price of each band. A kind has wider ones where it is too rare to fill them.
+BANDS: dict[Kind, tuple[float, ...]] = dict.fromkeys(Kind, (1.5, 3, 6, 12)) | {
+    Kind.TAKE: (1.5, 3),
+    Kind.STEAL: (1.5, 3, 12),
+    Kind.LATE_DISCARD: (1.5, 3, 6),
+    Kind.LATE_DRAW: (1.5, 3),
+    Kind.LATE_TAKE: (1.5, 3),
+    Kind.LATE_PASS: (1.5,),
+    Kind.LATE_STEAL: (3,),
+    Kind.NO_LAY_DOWN: (1.5, 12),
+}
 _SLIPS = 0.12  # How often a player moves at random.
 _LEAST_POSITIONS = 30  # With fewer, the interval cannot be trusted.
 
@@ -78,7 +88,7 @@ def positions(seed: int, index: int) -> dict[Cell, Position]:
 
     def fallible(view: SeatView, rng: Random) -> Action:
         did = (_slip if rng.random() < _SLIPS else (normal.play, easy.play)[view.seat % 2])(view, rng)
-        if (doubted := doubt(view, did)) and (band := bisect(BANDS, doubted.price)):
+        if (doubted := doubt(view, did)) and (band := bisect(BANDS[doubted.kind], doubted.price)):
             position = Position(state, view.seat, did, doubted, f"{name}/{doubted.kind}/{band}")
             found.setdefault((doubted.kind, band - 1), []).append(position)
         return did
@@ -103,7 +113,8 @@ def real_cost(position: Position, deals: int, true_hands: bool = False) -> float
 
 def summary(cell: Cell, doubts: Sequence[Doubt], costs: Sequence[float]) -> Row:
     kind, band = cell
-    name = f"{BANDS[band]} to {BANDS[band + 1]}" if band + 1 < len(BANDS) else f"{BANDS[band]} up"
+    low, *higher = BANDS[kind][band:]
+    name = f"{low} to {higher[0]}" if higher else f"{low} up"
     margin = Z_95 * stdev(costs) / math.sqrt(len(costs)) if len(costs) >= _LEAST_POSITIONS else None
     shown = [cost for cost in map(named_cost, doubts) if cost is not None]
     price = fmean(each.price for each in doubts)
@@ -112,7 +123,7 @@ def summary(cell: Cell, doubts: Sequence[Doubt], costs: Sequence[float]) -> Row:
 
 def run(rounds: int, most: int, deals: int, seed: int, jobs: int = 1, true_hands: bool = False) -> list[Row]:
     played = spread(partial(positions, seed), range(rounds), jobs)
-    cells = [(kind, band) for kind in Kind for band in range(len(BANDS))]
+    cells = [(kind, band) for kind in Kind for band in range(len(BANDS[kind]))]
     chosen = {cell: [found[cell] for found in played if cell in found][:most] for cell in cells}
     measure = partial(real_cost, deals=deals, true_hands=true_hands)
     costs = iter(spread(measure, [position for each in chosen.values() for position in each], jobs))

@@ -57,6 +57,10 @@ def test_the_benchmark_fails_while_the_review_names_an_unconfirmed_band(monkeypa
     assert "NOT CONFIRMED" in capsys.readouterr().out
 
 
+def test_the_review_names_whole_bands():
+    assert all(scale.least in mistakes.BANDS[kind] for kind, scale in judging.NAMED.items())
+
+
 def test_the_seed_alone_fixes_the_figures():
     alone, parallel, other = (mistakes.run(1, 1, 1, seed, jobs) for seed, jobs in ((1, 1), (1, 2), (2, 1)))
     assert alone == parallel != other

@@ -15,7 +15,9 @@ from game.progress import lacking
 from game.state import Phase
 from game.view import SeatView
 
-_GOING_OUT = 30  # Points.
+# In points.
+_GOING_OUT = 30
+_BROKEN_GOAL = 20
 
 
 class Why(StrEnum):
@@ -102,7 +104,18 @@ class Scale(NamedTuple):
 
 
 # From `python -m benchmarks.mistakes`. A kind that is not here is never named.
-NAMED = dict.fromkeys(Kind, Scale(3.0, 0.7))
+NAMED = {
+    Kind.DISCARD: Scale(6, 1.0),
+    Kind.DRAW: Scale(6, 0.9),
+    Kind.PASS: Scale(3, 1.1),
+    Kind.STEAL: Scale(3, 1.0),
+    Kind.LATE_DISCARD: Scale(3, 0.9),
+    Kind.LATE_DRAW: Scale(3, 1.0),
+    Kind.LATE_TAKE: Scale(3, 1.0),
+    Kind.LATE_STEAL: Scale(3, 1.1),
+    Kind.NO_LAY_DOWN: Scale(12, 1.0),
+    Kind.NO_LAY_OFF: Scale(3, 1.1),
+}
 
 
 def judge(view: SeatView, did: Action) -> Mistake | None:
@@ -142,17 +155,20 @@ def _doubt_discard(view: SeatView, card: Card) -> Doubt | None:
         return None
     ratings = hard.ratings(view)
     better = max(ratings, key=lambda rating: rating.gain).action
+    # Hard never weighs giving up a goal that it holds, so it has no price for that.
+    broke = _late(view) and not shedding(view) and lacking(without(view.hand, [card]), view.public.goal) > 0
+    extra = _BROKEN_GOAL * broke
     if isinstance(better, LayDown | LayOff):
         kind = Kind.NO_LAY_DOWN if isinstance(better, LayDown) else Kind.NO_LAY_OFF
         if len(ratings) > 1:
-            return Doubt(kind, better, -ratings[1].gain)
+            return Doubt(kind, better, extra - ratings[1].gain)
         # The cards are lost if the round ends before the seat's next turn, and so is a win that was at hand.
         stake = _points(view, better) + _GOING_OUT * _goes_out(view, better)
-        return Doubt(kind, better, stake * Outlook(view, TUNED, view.public.melds).hurry)
+        return Doubt(kind, better, extra + stake * Outlook(view, TUNED, view.public.melds).hurry)
     if not isinstance(better, Discard):
         return None
     costs = {option.card: option.cost for option in hard.discards(view)}
-    price = costs[card] - costs[better.card]
+    price = extra + costs[card] - costs[better.card]
     return Doubt(Kind.LATE_DISCARD if _late(view) else Kind.DISCARD, better, price) if price > 0 else None
 
 
