@@ -32,7 +32,7 @@ def name_everything(monkeypatch):
     [
         (to_discard("5S 5H 5D 9S 9H 2D 3C 7S 8H JD QS"), threw("5S"), Why.GAVE_NEEDED, 2),
         (to_discard("5S 5H JK 9S 4H 2D 3C 7S 8H JD QS"), threw("JK"), Why.GAVE_JOKER, 0),
-        (to_discard(GOAL_IN_HAND, "AS", None, None, **THEIR_MELDS), threw("KS"), Why.NO_LAY_DOWN, 30),
+        (to_discard("5S 5H 5D 5C 5C 6S 6H 6D 6C 6C KS"), threw("KS"), Why.NO_LAY_DOWN, 30),
         (to_discard("QS 2D", table="QH QD QC|JS JH JD", owners=(0, 0)), threw("2D"), Why.NO_LAY_OFF, 10),
         (position("5S 5H 5D 9S 9H 9D KS KH 2D 3C", None, upcard="KD", number=4), DRAW, Why.LEFT_HELPFUL, 0),
         (to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4), PASS, Why.PASSED_HELPFUL, 0),
