@@ -98,12 +98,12 @@ def positions(seed: int, index: int) -> dict[Cell, Position]:
     return {cell: rng.choice(each) for cell, each in found.items()}
 
 
-def real_cost(position: Position, deals: int, true_hands: bool = False) -> float:
+def real_cost(position: Position, deals: int) -> float:
     players: list[Player] = [normal.play] * len(position.state.hands)
     costs = []
     for deal in range(deals):
         seat, seed = position.seat, f"{position.seed}/{deal}"
-        state = position.state if true_hands else redealt(position.state, seat, Random(f"{seed}/hands"))
+        state = redealt(position.state, seat, Random(f"{seed}/hands"))
         better, done = (
             lead(state, seat, move, players, seed) for move in (position.doubt.better, position.did)
         )
@@ -121,11 +121,11 @@ def summary(cell: Cell, doubts: Sequence[Doubt], costs: Sequence[float]) -> Row:
     return Row(kind, name, len(costs), price, fmean(costs), margin, fmean(shown) if shown else None)
 
 
-def run(rounds: int, most: int, deals: int, seed: int, jobs: int = 1, true_hands: bool = False) -> list[Row]:
+def run(rounds: int, most: int, deals: int, seed: int, jobs: int = 1) -> list[Row]:
     played = spread(partial(positions, seed), range(rounds), jobs)
     cells = [(kind, band) for kind in Kind for band in range(len(BANDS[kind]))]
     chosen = {cell: [found[cell] for found in played if cell in found][:most] for cell in cells}
-    measure = partial(real_cost, deals=deals, true_hands=true_hands)
+    measure = partial(real_cost, deals=deals)
     costs = iter(spread(measure, [position for each in chosen.values() for position in each], jobs))
     return [
         summary(cell, [position.doubt for position in each], [next(costs) for _ in each])
@@ -138,15 +138,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.mistakes", description=__doc__)
     parser.add_argument("--rounds", type=positive, default=1200, help="to search; default: %(default)s")
     parser.add_argument("--positions", type=positive, default=400, help="most in a row; default: %(default)s")
-    parser.add_argument("--deals", type=positive, default=3, help="for each position; default: %(default)s")
-    parser.add_argument(
-        "--true-hands", action="store_true", help="keep the hands, and shuffle only the stock"
-    )
-    parser.add_argument("--seed", type=int, default=2, help="default: %(default)s")
+    parser.add_argument("--deals", type=positive, default=4, help="for each position; default: %(default)s")
+    parser.add_argument("--seed", type=int, default=3, help="default: %(default)s")
     parser.add_argument("--jobs", type=positive, default=1, help="processes; the figures stay the same")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     args = parser.parse_args(argv)
-    rows = run(args.rounds, args.positions, args.deals, args.seed, args.jobs, args.true_hands)
+    rows = run(args.rounds, args.positions, args.deals, args.seed, args.jobs)
     if args.json:
         listed = [
             row._asdict() | {"named": row.shown is not None, "confirmed": row.confirmed} for row in rows

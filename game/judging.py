@@ -16,7 +16,7 @@ from game.state import Phase
 from game.view import SeatView
 
 # In points.
-_GOING_OUT = 30
+_GOING_OUT = 20
 _BROKEN_GOAL = 20
 
 
@@ -101,19 +101,21 @@ class Doubt(NamedTuple):
 class Scale(NamedTuple):
     least: float  # The lowest price that is named.
     rate: float  # Real points for each point of price.
+    floor: float = 0.0  # The least that such a mistake costs, where low prices understate it.
 
 
 # From `python -m benchmarks.mistakes`. A kind that is not here is never named.
 NAMED = {
-    Kind.DISCARD: Scale(6, 1.0),
-    Kind.DRAW: Scale(6, 0.9),
+    Kind.DISCARD: Scale(3, 1.0),
+    Kind.DRAW: Scale(3, 1.0),
+    Kind.TAKE: Scale(3, 0.8),
     Kind.PASS: Scale(3, 1.1),
     Kind.STEAL: Scale(3, 1.0),
     Kind.LATE_DISCARD: Scale(3, 0.9),
     Kind.LATE_DRAW: Scale(3, 1.0),
     Kind.LATE_TAKE: Scale(3, 1.0),
-    Kind.LATE_STEAL: Scale(3, 1.1),
-    Kind.NO_LAY_DOWN: Scale(12, 1.0),
+    Kind.LATE_STEAL: Scale(3, 1.0),
+    Kind.NO_LAY_DOWN: Scale(1.5, 1.0, 12.0),
     Kind.NO_LAY_OFF: Scale(3, 1.1),
 }
 
@@ -129,7 +131,7 @@ def judge(view: SeatView, did: Action) -> Mistake | None:
 
 def named_cost(found: Doubt) -> float | None:
     scale = NAMED.get(found.kind)
-    return scale.rate * found.price if scale and found.price >= scale.least else None
+    return max(scale.floor, scale.rate * found.price) if scale and found.price >= scale.least else None
 
 
 def doubt(view: SeatView, did: Action) -> Doubt | None:
@@ -155,11 +157,11 @@ def _doubt_discard(view: SeatView, card: Card) -> Doubt | None:
         return None
     ratings = hard.ratings(view)
     better = max(ratings, key=lambda rating: rating.gain).action
-    # Hard never weighs giving up a goal that it holds, so it has no price for that.
-    broke = _late(view) and not shedding(view) and lacking(without(view.hand, [card]), view.public.goal) > 0
-    extra = _BROKEN_GOAL * broke
     if isinstance(better, LayDown | LayOff):
         kind = Kind.NO_LAY_DOWN if isinstance(better, LayDown) else Kind.NO_LAY_OFF
+        # Hard's price for waiting supposes a discard that keeps the goal.
+        broke = isinstance(better, LayDown) and lacking(without(view.hand, [card]), view.public.goal) > 0
+        extra = _BROKEN_GOAL * broke
         if len(ratings) > 1:
             return Doubt(kind, better, extra - ratings[1].gain)
         # The cards are lost if the round ends before the seat's next turn, and so is a win that was at hand.
@@ -168,7 +170,7 @@ def _doubt_discard(view: SeatView, card: Card) -> Doubt | None:
     if not isinstance(better, Discard):
         return None
     costs = {option.card: option.cost for option in hard.discards(view)}
-    price = extra + costs[card] - costs[better.card]
+    price = costs[card] - costs[better.card]
     return Doubt(Kind.LATE_DISCARD if _late(view) else Kind.DISCARD, better, price) if price > 0 else None
 
 
