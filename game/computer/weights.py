@@ -1,74 +1,90 @@
-"""The numbers behind the hard player's judgement. `python -m benchmarks.tune` makes them."""
+"""The hard player's weights, in points. `python -m benchmarks.tune` writes this file."""
 
-from typing import NamedTuple
+from game.computer.rating import Weights
 
+FINGERPRINT = "2077d60320a12bc9"  # Of the run that made them.
 
-class Weights(NamedTuple):
-    """Costs and gains are in points. A tuple has one number for each standard round."""
-
-    length: tuple[float, ...]  # Turns that a seat gets in a round.
-    reach: tuple[float, ...]  # Hidden cards that come within reach in a turn at a four-seat table.
-    prize: tuple[float, ...]  # The gain of laying down, beyond the points that it sheds.
-    steal: tuple[float, ...]  # The cost of the two cards that a steal adds.
-    draw: tuple[float, ...]  # A draw's part in what a turn does for the chance of laying down.
-    stuck: tuple[float, ...]  # How much of a card's points count if the hand is never laid down.
-    turns_per_card: float  # What a seat that is down needs for each card, as a part of `length`.
-    ripening: float  # How many laps ahead a seat is for each card that it has picked up.
-    joker_reach: float  # Nobody discards a joker, so jokers come less often.
-    dear_reach: float  # Everybody discards dear cards first, so this many more of them come at first.
-    dear_laps: float  # The laps of the table over which that fades.
-    contested_reach: float  # Cards that another seat wants come less often.
-    lengthening: float  # Cards in the pack that would lengthen a whole-hand meld.
-    bend: float  # The power to which a chance is raised. Below 1, a poor hand tries harder.
-    deny: float  # The gain of stealing a card that another seat collects.
-    extra_card: float  # What a steal's extra card is worth, in draws.
-    steal_stuck: float  # How much more a steal costs if the hand is never laid down.
-    steal_crowded: float  # How much more a steal costs once the hand has grown.
-    leftover_points: float  # How much of a card's points count if it is left over after laying down.
-    leftover_card: float  # The cost of such a card, whatever its points.
-    shed_card: float  # The same cost, once down.
-    patience: float  # How much each turn that is left eases the hurry to shed points.
-    going_out: float  # The gain of ending the round.
-    near: float  # How often a turn brings a live card to the end of a run.
-    collected: float  # The chance that a card which another seat collects will fit its meld.
-    blind_set: float  # The chance that one hidden set is of a rank with every card live.
-    blind_run: float  # The chance that one hidden run takes a card with every neighbour live.
-    feed_down: float  # The cost of discarding the next seat's last lay-off.
-    feed_goal: float  # The cost of discarding a card that the next seat collects.
-    feed_thief: float  # The cost of discarding one that any seat collects.
-    feed_blind: float  # The cost, for each seat that is not down, of a card unlike the dead ones.
-
-
-TUNED = Weights(
-    length=(7.76, 9.34, 11.6, 3.17, 8.89, 4.66),
-    reach=(1.77, 1.92, 1.69, 3.35, 1.85, 0.88),
-    prize=(16.61, 14.31, 26.38, 54.42, 136.21, 17.02),
-    steal=(6.06, 8.43, 3.19, 2.2, 4.53, 12.8),
-    draw=(0.24, 0.28, 0.26, 0.11, 0.27, 0.58),
-    stuck=(0.44, 0.24, 0.19, 0.64, 0.57, 0.49),
-    turns_per_card=0.172,
-    ripening=0.514,
-    joker_reach=0.324,
-    dear_reach=0.527,
-    dear_laps=2.361,
-    contested_reach=0.704,
-    lengthening=13.9,
-    bend=0.772,
-    deny=1.528,
-    extra_card=0.195,
-    steal_stuck=1.016,
-    steal_crowded=1.72,
-    leftover_points=0.502,
-    leftover_card=3.437,
-    shed_card=5.062,
-    patience=0.222,
-    going_out=24.001,
-    near=0.055,
-    collected=0.381,
-    blind_set=0.132,
-    blind_run=0.064,
-    feed_down=18.032,
-    feed_goal=0.627,
-    feed_thief=0.932,
-    feed_blind=0.116,
-)
+TUNED: Weights = {
+    "discard": {
+        "chance": (-37.55, -37.49, -39.34, -33.19, -27.51, -178.31),
+        "race": (14.28, -6.86, 8.72, 22.07, 5.77, -1.15),
+        "safety": (41.63, 50.81, 44.79, 46.08, 52.07, 184.89),
+        "stake": (26.03, 32.08, 23.41, 19.29, 20.15, 65.83),
+        "soon": (22.28, 23.81, 10.2, 21.93, 15.01, -0.6),
+        "late": (-8.78, -17.08, 5.55, -9.86, 4.67, -57.44),
+        "share_kept": (8.2, 4.68, 6.32, 6.43, 4.32, 8.93),
+        "last_gap": (2.15, 1.29, 0.8, 2.31, 1.45, -2.08),
+        "joker": (-8.35, -8.51, -9.36, -12.33, -14.97, -17.38),
+        "lengthens": (-4.7, -2.88, -0.33, -4.78, -0.53, 10.71),
+        "stray": (0.0, 0.0, 0.0, 0.0, 0.0, 2.63),
+        "pair": (-0.17, -0.18, -0.16, -0.2, -0.16, -3.92),
+        "adjacent": (-1.31, -0.12, -1.46, -1.31, -2.23, 0.06),
+        "gapped": (-1.28, -0.31, -1.5, -1.28, -1.48, -3.31),
+        "points": (2.37, 2.71, 2.31, 1.99, 2.89, 15.46),
+        "points_spared": (-1.85, -1.55, -1.52, -2.05, -1.68, -11.4),
+        "points_stuck": (9.78, 7.52, 9.15, 8.3, 8.78, -0.93),
+        "points_threatened": (3.92, 1.87, 1.68, 4.61, 2.85, 0.0),
+        "left_over": (4.21, 5.72, 5.94, 5.78, 7.24, 6.16),
+        "points_left_over": (-0.97, -1.83, -1.56, -0.98, -1.9, -3.52),
+        "lay_off": (-9.25, -9.66, -9.24, -10.57, -10.17, 0.0),
+        "last_lay_off": (16.03, 18.05, 12.11, 19.32, 9.29, 0.0),
+        "feeds": (-22.18, -17.26, -17.89, -10.49, -16.18, 0.0),
+        "feeds_rival": (-11.09, -16.99, -28.45, -13.15, -26.85, 0.0),
+        "wanted": (-0.25, -0.34, 0.07, -0.59, 0.37, 0.03),
+        "wanted_late": (-3.1, -2.21, -8.8, 0.26, -6.1, 0.44),
+    },
+    "take": {
+        "base": (-0.58, -0.55, -0.49, -0.1, -0.38, -0.32),
+        "draw": (-42.78, -42.51, -41.74, -38.4, -50.15, -131.63),
+        "jokers": (0.08, 0.02, -0.12, -0.13, 0.27, -1.02),
+        "points_stuck": (-1.18, -1.25, -1.06, -0.44, -0.97, -1.98),
+        "swap": (0.58, 0.58, 0.58, 0.6, 0.56, 0.71),
+        "safety": (13.61, 10.24, 15.37, 13.96, 11.89, 8.33),
+        "race": (10.53, 9.14, 10.59, 13.74, 8.3, 4.85),
+    },
+    "steal": {
+        "base": (-6.38, -6.64, -6.52, -6.34, -6.32, -3.04),
+        "draw": (7.7, 12.87, 21.18, 13.81, 24.96, -223.65),
+        "jokers": (-0.87, -1.07, -1.38, -1.17, -1.61, -1.87),
+        "points_stuck": (-2.29, -2.34, -2.56, -2.46, -2.21, -6.04),
+        "chance": (-12.47, -12.75, -12.59, -10.4, -17.22, -38.04),
+        "race": (20.79, 22.2, 11.49, 22.49, 14.92, -0.07),
+        "safety": (29.54, 30.16, 35.21, 35.09, 32.46, 23.93),
+        "stake": (22.31, 23.02, 25.51, 25.32, 23.37, 50.18),
+        "stuck": (9.55, 5.85, 8.97, 10.05, 8.54, -17.6),
+        "lacks": (1.2, 1.16, 1.14, 1.26, 1.18, 0.0),
+        "completes": (3.61, 3.44, 3.32, 4.14, 3.73, 9.58),
+        "completes_late": (-10.15, -8.12, -6.06, -9.3, -8.82, 0.0),
+        "adjacent": (0.97, 0.41, 1.01, 0.97, 1.69, -0.01),
+    },
+    "shed": {
+        "high": (-2.76, -1.43, -1.67, -4.61, -2.16, 0.0),
+        "points_late": (10.45, 8.08, 13.65, 12.76, 16.66, 0.0),
+        "points_threatened": (2.61, 1.7, 1.86, 1.66, 0.9, 0.0),
+        "points_in_danger": (0.9, 2.19, 0.6, 2.04, 0.4, 0.0),
+        "lay_off": (-7.53, -6.1, -5.75, -1.2, -5.53, 0.0),
+        "lay_off_points": (2.12, 3.22, 3.29, 3.76, 2.14, 0.0),
+        "lay_off_late": (-26.66, -3.95, -12.46, -16.08, -5.46, 0.0),
+        "pair": (0.23, 0.16, 0.4, 0.86, 0.4, 0.0),
+        "adjacent": (-0.39, -0.12, -0.53, -0.39, -0.53, 0.0),
+        "twin": (0.07, 0.32, 0.9, 0.04, 0.81, 0.0),
+        "feeds": (-70.05, -58.37, -65.14, -70.05, -87.32, 0.0),
+        "wanted": (-3.85, -1.89, 0.14, -5.75, -0.96, 0.0),
+        "wanted_late": (17.79, 7.74, -2.44, 10.84, 2.58, 0.0),
+    },
+    "trade": {
+        "swap": (0.46, 0.46, 0.42, 0.46, 0.26, 0.0),
+        "outs": (-8.71, -8.36, -9.47, -10.43, -9.65, 0.0),
+        "points": (-1.16, -1.21, -1.13, -1.16, -1.13, 0.0),
+    },
+    "wait": {
+        "base": (8.19, 7.7, 7.46, 8.01, 7.49, 0.0),
+        "laps": (-0.99, -1.26, -1.78, -1.18, -2.02, 0.0),
+        "late": (-11.13, -12.6, -13.5, -12.66, -13.56, 0.0),
+        "building": (-4.61, -4.66, -4.43, -3.94, -4.79, 0.0),
+        "nearly_out": (5.5, 3.59, 3.17, 3.58, 2.82, 0.0),
+        "last_cards": (-8.16, -7.2, -6.74, -8.25, -6.92, 0.0),
+        "threat": (-28.56, -30.09, -34.34, -29.93, -31.83, 0.0),
+        "surprise": (-5.51, -4.66, -4.6, -5.96, -4.14, 0.0),
+    },
+}
