@@ -13,8 +13,8 @@ from statistics import median
 
 from game import clock, referee
 from game import commands as do
+from game.advice.hints import hint
 from game.daily_deal import DAY
-from game.hints import hint
 from game.seats import Pace, Preferences, Seat, Setup
 from game.shuffle import SECRET_BYTES
 from game.table import Status, Table

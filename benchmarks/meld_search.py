@@ -8,9 +8,9 @@ from time import process_time
 from typing import Any
 
 from game.cards import DECK, SUIT_LETTERS, Card, without
-from game.laying import best_lay_down
 from game.rules import GOALS, STANDARD, Goal
-from game.solver import find_lay_down
+from game.search.laying import best_lay_down
+from game.search.solver import find_lay_down
 
 HAND = 11
 PACK = STANDARD.pack(2)

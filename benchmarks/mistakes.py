@@ -19,8 +19,8 @@ from benchmarks.arena import SEATS, Z_95, Player, advance, positive
 from benchmarks.playouts import lead, redealt, spread
 from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
+from game.advice.judging import Doubt, Kind, doubt, named_cost
 from game.computer import easy, normal
-from game.judging import Doubt, Kind, doubt, named_cost
 from game.rules import ALL_ROUNDS, STANDARD
 from game.state import Phase, Round
 from game.view import SeatView

@@ -8,8 +8,8 @@ from benchmarks import arena, baseline, tune
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff
 from game.cards import JOKER, parse_card, without
 from game.computer import Level, weights
-from game.laying import fits
-from game.progress import lacking
+from game.search.laying import fits
+from game.search.progress import lacking
 from game.state import Phase
 from game.view import seat_view
 from tests.game.hands import cards, position

@@ -8,7 +8,7 @@ import pytest
 from benchmarks import engine, meld_search, random_play, worst_hands
 from game.cards import DECK, parse_cards
 from game.rules import GOALS
-from game.solver import find_lay_down
+from game.search.solver import find_lay_down
 
 
 @pytest.fixture

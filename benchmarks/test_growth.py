@@ -1,7 +1,7 @@
 import time
 
 from benchmarks import daily_length, growth, past_games
-from game import review
+from game.records import review
 from storage import records
 from storage.schema import open_database
 

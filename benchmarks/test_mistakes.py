@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from benchmarks import mistakes, playouts
-from game import judging
 from game.actions import DRAW, TAKE
+from game.advice import judging
+from game.advice.judging import Doubt, Kind, Scale
 from game.computer import normal
 from game.computer.memory import known_cards
-from game.judging import Doubt, Kind, Scale
 from game.view import public_view, seat_view
 from tests.game.hands import position
 

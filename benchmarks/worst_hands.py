@@ -8,11 +8,11 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from game.cards import DECK, JOKER, RANKS, SUITS, Card, card_at, format_cards
-from game.laying import best_lay_down, lay_off_all
 from game.melds import Meld
-from game.progress import progress, wanted
 from game.rules import GOALS, MAX_SEATS, Goal, Rules
-from game.solver import find_lay_down
+from game.search.laying import best_lay_down, lay_off_all
+from game.search.progress import progress, wanted
+from game.search.solver import find_lay_down
 from tests.kit.positions import ALL_GOALS
 
 LARGEST_PACK = Rules(jokers=3).pack(MAX_SEATS)

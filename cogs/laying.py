@@ -9,12 +9,12 @@ from cogs.screens import pages
 from cogs.screens.blocks import MAX_OPTIONS
 from cogs.screens.controls import Malformed, number, read_card, unpack_cards, unpack_melds
 from game.actions import UNDO, Fit, LayDown, LayOff, NewMeld, Swap
+from game.advice.reading import read
 from game.cards import HIGH_ACE, Cards
 from game.commands import Consider, LayOffAll, Play
-from game.finishing import check_finishable
 from game.melds import Meld, check_part, make_runs, make_set
-from game.reading import read
 from game.refusal import Refusal
+from game.search.finishing import check_finishable
 from game.view import SeatView
 
 

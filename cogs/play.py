@@ -10,11 +10,11 @@ from cogs.delivery.limits import ClickLimit
 from cogs.delivery.router import Router
 from cogs.screens import moves, pages, panel
 from cogs.screens.controls import number, read_card
-from game import hints
 from game.actions import DRAW, TAKE, Action, Discard
+from game.advice import hints
+from game.advice.reading import precious
 from game.cards import FACES
 from game.commands import AnswerOffer, Consider, Hesitate, OpenHand, Play, Wish
-from game.reading import precious
 from game.refusal import Refusal
 from game.table_view import Status
 from runtime import workers

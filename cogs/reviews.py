@@ -17,8 +17,8 @@ from cogs.screens import review as review_ui
 from cogs.screens.blocks import Screen
 from cogs.screens.controls import number
 from cogs.screens.formatter import Formatter, timestamp
-from game import record, review
 from game.daily_deal import DAY
+from game.records import record, review
 from game.refusal import Refusal
 from game.seats import Seat
 from runtime import workers

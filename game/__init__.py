@@ -6,6 +6,6 @@ The names below are the public ones. The submodules are internal.
 from game.cards import Card, hand_points, parse_cards
 from game.melds import Meld
 from game.rules import Goal
-from game.solver import find_lay_down
+from game.search.solver import find_lay_down
 
 __all__ = ["Card", "Goal", "Meld", "find_lay_down", "hand_points", "parse_cards"]

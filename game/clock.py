@@ -7,14 +7,15 @@ from dataclasses import replace
 from math import inf
 from random import Random
 
-from game import calls, engine, lobby, planning, votes
+from game import engine
 from game.actions import DRAW, PASS, Action, Discard
 from game.computer import Level, choose
+from game.conduct import calls, lobby, planning, votes
+from game.conduct.timings import TIMINGS, awaits_person, clock_start, expiry, turn_limit
 from game.people import News
 from game.seats import Pace, Presence, Wait
 from game.state import Did, Event, Offer, Phase, Round
 from game.table import Status, Table
-from game.timings import TIMINGS, awaits_person, clock_start, expiry, turn_limit
 from game.view import SeatView, seat_view
 
 SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to be shown.
@@ -170,7 +171,7 @@ def _computer_move(table: Table, index: int, now: float, rng: Random, faults: li
     # A stand-in plays the same at every table, so walking away never buys a stronger player.
     state, level = table.dealt, Level.NORMAL if table.seats[index].is_person else table.setup.level
     try:
-        action = choose(seat_view(state, index), level, _dice(table, index, rng))
+        action = choose(seat_view(state, index), level, _dice(table, index, rng), table.totals())
         after = table.recorded(state, index, action, rng)
     except Exception as fault:
         # It would choose the same again, and the game would stand still for good.

@@ -23,12 +23,12 @@ from game.actions import (
     Undo,
 )
 from game.cards import FACES, JOKER, Card, Cards
-from game.laying import fits, new_melds, swaps
 from game.melds import Meld, check_goal, check_meld
 from game.refusal import Refusal
 from game.rules import MAX_SEATS, MAX_TURNS, MIN_SEATS, Rules
+from game.search.laying import fits, new_melds, swaps
+from game.search.solver import lay_downs
 from game.shuffle import Shuffler
-from game.solver import lay_downs
 from game.state import Checkpoint, Did, Event, Offer, Phase, Round
 
 _DISCARDS = {card: Discard(card) for card in FACES}

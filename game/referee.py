@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from game import commands as do
-from game import lobby, planning, playing, seating, succession, votes
+from game.conduct import lobby, planning, playing, seating, succession, votes
 from game.daily_deal import DailyDeal
 from game.people import News, Person
 from game.recording import Recording

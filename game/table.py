@@ -16,10 +16,10 @@ from game.daily_deal import DAY, DailyDeal
 from game.melds import Meld
 from game.people import Bid, Limited, News, Notice, Person, Tenure
 from game.plan import Report, Stop
-from game.progress import lacking
 from game.recording import Recording, Reshuffle
 from game.refusal import Refusal
 from game.rules import value
+from game.search.progress import lacking
 from game.seats import Occupant, Pace, Presence, Seat, Setup, Venue, seat_of
 from game.shuffle import Shuffle
 from game.state import Did, Event, Phase, Round

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game import calls, clock, credit, lobby, planning, seating, timings, votes
-from game.calls import Call
+from game import clock
 from game.cards import Card
-from game.credit import Part
+from game.conduct import calls, credit, lobby, planning, seating, timings, votes
+from game.conduct.calls import Call
+from game.conduct.credit import Part
 from game.daily_deal import DailyDeal
 from game.people import Bid, Notice, Person
 from game.plan import Plan, Report

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.actions import Action
 from game.cards import Card, Cards
 from game.engine import may_lay_off, steal_bar
-from game.laying import fits, makes_a_meld
 from game.melds import Meld
-from game.progress import brings_nearer
 from game.rules import Goal, Rules
+from game.search.laying import fits, makes_a_meld
+from game.search.progress import brings_nearer
 from game.state import Did, Event, Offer, Phase, Round
 
 # The clock and the panel ask about the same card several times in a turn.

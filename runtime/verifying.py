@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from game import record, replay
+from game.records import record, replay
 from runtime.console import say, warn
 
 

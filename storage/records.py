@@ -4,7 +4,7 @@ import zlib
 from base64 import b64decode, b64encode
 from typing import NamedTuple
 
-from game import record
+from game.records import record
 from game.table import Table
 from storage.database import Database, Row, Session, marks
 

@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass, fields
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from game import credit
-from game.credit import Part
+from game.conduct import credit
+from game.conduct.credit import Part
 from game.rules import STANDARD
 from game.table import Sheet, Status, Table
 from storage import codec, settings

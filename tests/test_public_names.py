@@ -1,11 +1,16 @@
 """What programs outside the project rely on, with SimCord as it comes."""
 
+from random import Random
+
 import pytest
 import simcord
 
 import bot
 import game
+from game.actions import DRAW, TAKE
+from game.view import seat_view
 from tests.kit.player import live_controls, words
+from tests.kit.positions import dealt_table
 
 
 def test_the_public_names():
@@ -35,3 +40,12 @@ async def test_create_bot_runs_on_plain_simcord_with_two_settings(sqlite_url):
         assert (
             sum(each["label"] == "Draw" for panel in panels for each in live_controls(panel.components)) == 1
         )
+
+
+def test_the_computers_calls_that_the_docs_show():
+    from game.computer import Level, Reason, choose, hint
+
+    state = dealt_table(4, Random(1)).dealt
+    view = seat_view(state, state.turn)
+    assert {choose(view, Level.HARD, Random(1)), hint(view).action} <= {DRAW, TAKE}
+    assert isinstance(hint(view).reason, Reason)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from game.record import LARGEST
+from game.records.record import LARGEST
 
 RECORD = (Path(__file__).parent / "saves" / "record-1.txt").read_text()
 

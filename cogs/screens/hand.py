@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
+from game.advice.reading import Reading
 from game.cards import JOKER, SUITS, Card, Cards, without
-from game.laying import ONE_MELD
 from game.melds import Meld
-from game.reading import Reading
 from game.rules import Rules
-from game.solver import lay_downs
+from game.search.laying import ONE_MELD
+from game.search.solver import lay_downs
 from game.table_view import PlayerView
 
 NEW = "✨"

@@ -19,11 +19,11 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control, pack_melds
 from cogs.screens.formatter import Formatter
 from game.actions import Fit
+from game.advice.hints import Hint
+from game.advice.reading import Reading, worth_taking
 from game.cards import JOKER, Card
-from game.hints import Hint
-from game.laying import every_new_meld, fits, swaps
 from game.melds import Meld
-from game.reading import Reading, worth_taking
+from game.search.laying import every_new_meld, fits, swaps
 from game.table_view import Phase, PlayerView, Status, TableView
 from game.view import SeatView
 

@@ -21,9 +21,9 @@ from cogs.screens.blocks import (
 )
 from cogs.screens.controls import control, pack_cards, pack_melds
 from cogs.screens.formatter import Formatter
+from game.advice.reading import read
 from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from game.melds import Meld
-from game.reading import read
 from game.rules import MAX_TURNS, SET_SIZE, Goal
 from game.seats import Pace
 from game.table_view import PlayerView, Status, TableView

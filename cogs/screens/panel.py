@@ -25,9 +25,9 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.actions import Discard
+from game.advice.reading import Reading, breaks_a_meld, read, worth_stealing
 from game.cards import Card
 from game.daily_deal import DailyDeal
-from game.reading import Reading, breaks_a_meld, read, worth_stealing
 from game.seats import Pace, Presence, Venue, Wait
 from game.table_view import Did, Phase, PlayerView, Status, TableView
 from game.view import SeatView

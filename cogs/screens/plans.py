@@ -16,9 +16,9 @@ from cogs.screens.blocks import (
 )
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
+from game.advice.reading import read
 from game.cards import JOKER, Cards
 from game.plan import PLAN_TURNS, Plan
-from game.reading import read
 from game.table_view import PlayerView
 
 _CARDS_SHOWN = 14

@@ -24,7 +24,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.sheets import standings_lines
-from game.calls import Why
+from game.conduct.calls import Why
 from game.length import days, minutes
 from game.rules import MAX_SEATS, MIN_SEATS
 from game.seats import Pace, Presence, Venue

@@ -25,10 +25,10 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
 from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
+from game.advice.reading import read
 from game.cards import Card
-from game.reading import read
-from game.record import Record
-from game.review import Finding, Frame, Holders, Judged, holders
+from game.records.record import Record
+from game.records.review import Finding, Frame, Holders, Judged, holders
 from game.rules import MAX_TURNS
 from game.seats import Seat
 from game.table_view import Did, Event, Phase

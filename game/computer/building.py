@@ -14,9 +14,9 @@ from game.computer.neighbours import NEIGHBOURS, stretch
 from game.computer.outlook import Outlook
 from game.computer.rating import Option, Rating, Terms
 from game.computer.sampling import Odds
-from game.progress import brings_nearer, lacking, progress
 from game.rules import SET_SIZE
-from game.solver import lay_downs
+from game.search.progress import brings_nearer, lacking, progress
+from game.search.solver import lay_downs
 
 _CHEAP_POINTS = 5
 _USUAL_HAND_POINTS = 80

@@ -10,7 +10,7 @@ from operator import add, or_
 from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
 from game.computer.sampling import ALWAYS, SOURCES, Odds, arrivals, at_least, odds
 from game.rules import SET_SIZE, Goal
-from game.shapes import tally
+from game.search.shapes import tally
 
 Ladder = list[int]
 

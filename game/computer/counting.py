@@ -2,7 +2,7 @@
 
 from game.cards import JOKER, Card, Cards
 from game.computer.placing import completes_a_meld, fitting, may_meld, shedding
-from game.progress import brings_nearer, lacking, progress
+from game.search.progress import brings_nearer, lacking, progress
 from game.view import SeatView
 
 

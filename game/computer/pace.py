@@ -4,8 +4,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from game.progress import lacking
 from game.rules import SIX_ROUNDS, STANDARD, Contract, Goal
+from game.search.progress import lacking
 from game.view import PublicView
 
 _DEALS = 24

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.actions import Action, Fit, LayDown, LayOff, NewMeld, Swap
 from game.cards import JOKER, Card, Cards, without
-from game.laying import best_lay_down, lay_off_all, new_melds, swaps
 from game.melds import Meld
-from game.progress import progress
 from game.rules import Rules
+from game.search.laying import best_lay_down, lay_off_all, new_melds, swaps
+from game.search.progress import progress
 from game.view import SeatView
 
 _SWAPS_TRIED = 3

@@ -8,7 +8,7 @@ from game.computer.neighbours import NEIGHBOURS, thirds
 from game.computer.outlook import Outlook
 from game.computer.placing import completes_a_meld, may_meld
 from game.computer.rating import Option, Rating
-from game.laying import lay_off_all
+from game.search.laying import lay_off_all
 
 _STEPS = 20  # A rough count of lay-offs is enough to weigh a steal.
 _SEEN_PER_TURN = 2  # The draw and the upcard.

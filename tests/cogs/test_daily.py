@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from game import replay
 from game.daily_deal import DAY, DailyDeal
 from game.people import Person
+from game.records import replay
 from storage import daily, players
 from storage.schema import open_database
 from tests.cogs.test_days import DirectGame

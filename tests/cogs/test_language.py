@@ -6,9 +6,9 @@ from fluent.syntax import FluentParser, ast
 
 from cogs.screens.language import LANGUAGES, language_of, translate
 from game import guide
+from game.advice.hints import Reason
+from game.advice.judging import Why
 from game.computer import Level
-from game.hints import Reason
-from game.judging import Why
 from game.people import Limited, News
 from game.plan import Stop
 from game.seats import Pace

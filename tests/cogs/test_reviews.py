@@ -9,11 +9,11 @@ from cogs.screens import review as review_ui
 from cogs.screens.blocks import MAX_OPTIONS, walk
 from cogs.screens.formatter import Deck, Formatter
 from demo.simulator import simulate
-from game import record, replay, review
 from game.actions import Discard
+from game.advice.judging import Mistake, Why
 from game.cards import FACES
 from game.daily_deal import DAY
-from game.judging import Mistake, Why
+from game.records import record, replay, review
 from game.seats import Seat
 from storage import records, tables
 from storage.saver import Saver

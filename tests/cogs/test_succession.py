@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game import credit, seating, succession
+from game.conduct import credit, seating, succession
 from game.seats import Presence
 from game.table import Status
 from tests.kit.positions import dealt_table

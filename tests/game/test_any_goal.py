@@ -8,13 +8,13 @@ import pytest
 
 from game import Goal, find_lay_down
 from game.cards import DECK, JOKER, format_cards, without
-from game.finishing import check_finishable
-from game.laying import best_lay_down
 from game.melds import check_goal
-from game.progress import brings_nearer, lacking, progress, wanted
 from game.refusal import Refusal
 from game.rules import GOALS, STANDARD
-from game.solver import lay_downs
+from game.search.finishing import check_finishable
+from game.search.laying import best_lay_down
+from game.search.progress import brings_nearer, lacking, progress, wanted
+from game.search.solver import lay_downs
 from tests.game import brute_force
 from tests.game.hands import cards, dense_hand, hand_near
 from tests.game.test_progress import check_progress

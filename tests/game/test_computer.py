@@ -10,8 +10,8 @@ from game.computer import Level, choose
 from game.computer.chances import Chances
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.standings import caution
-from game.progress import lacking
 from game.rules import ALL_ROUNDS, GOALS, STANDARD, Rules
+from game.search.progress import lacking
 from game.state import Did, Event, Phase
 from game.view import public_view, seat_view
 from tests.game.hands import cards, dense_hand, position

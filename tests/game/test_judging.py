@@ -2,15 +2,16 @@ from random import Random
 
 import pytest
 
-from game import engine, judging
+from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, LayDown, LayOff
+from game.advice import judging
+from game.advice.judging import Kind, Scale, Why, doubt, judge
 from game.cards import JOKER, parse_card, without
 from game.computer import Level, hard
 from game.computer.memory import known_cards
-from game.judging import Kind, Scale, Why, doubt, judge
-from game.laying import fits
-from game.progress import lacking
 from game.rules import ALL_ROUNDS, STANDARD
+from game.search.laying import fits
+from game.search.progress import lacking
 from game.state import Did, Event
 from game.view import seat_view
 from tests.game.hands import cards, position

@@ -4,8 +4,8 @@ import pytest
 
 from game.actions import Fit, Swap
 from game.cards import DECK, JOKER, card_at, hand_points, without
-from game.laying import best_lay_down, fits, lay_off_all, swaps
 from game.rules import GOALS
+from game.search.laying import best_lay_down, fits, lay_off_all, swaps
 from tests.game import brute_force
 from tests.game.hands import cards, dense_hand, melds, nearly_whole_hand, random_table, winning_hand
 

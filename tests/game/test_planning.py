@@ -9,10 +9,10 @@ import pytest
 from game import clock, referee
 from game import commands as do
 from game.actions import DRAW, Discard
+from game.advice.hints import hint
+from game.advice.reading import read
 from game.cards import FACES, JOKER
-from game.hints import hint
 from game.plan import PLAN_TURNS, Stop
-from game.reading import read
 from game.refusal import Refusal
 from game.rules import Rules
 from game.seats import Pace, Setup

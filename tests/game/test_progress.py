@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from game.cards import DECK, JOKER, format_cards
-from game.progress import brings_nearer, lacking, progress, wanted
 from game.rules import GOALS, STANDARD
+from game.search.progress import brings_nearer, lacking, progress, wanted
 from tests.game import brute_force
 from tests.game.hands import cards, dense_hand, nearly_whole_hand
 

@@ -8,11 +8,11 @@ import pytest
 from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff, Swap
 from game.cards import FACES
-from game.laying import lay_off_all
 from game.melds import Meld
-from game.progress import progress
 from game.refusal import Refusal
 from game.rules import GOALS, MAX_TURNS, Rules
+from game.search.laying import lay_off_all
+from game.search.progress import progress
 from game.state import Did, Phase
 from game.view import public_view, seat_view
 from tests.game import brute_force

@@ -8,16 +8,16 @@ import pytest
 
 from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff
+from game.advice.hints import Reason, hint
+from game.advice.reading import precious, read, worth_stealing, worth_taking
 from game.cards import JOKER, hand_points, parse_card, parse_cards, without
 from game.computer import Level
-from game.finishing import check_finishable
-from game.hints import Reason, hint
-from game.laying import fits
 from game.melds import check_part, make_runs, make_set
-from game.progress import lacking, wanted
-from game.reading import precious, read, worth_stealing, worth_taking
 from game.refusal import Refusal
 from game.rules import ALL_ROUNDS, GOALS, Rules
+from game.search.finishing import check_finishable
+from game.search.laying import fits
+from game.search.progress import lacking, wanted
 from game.seats import Setup
 from game.state import Phase
 from game.view import seat_view

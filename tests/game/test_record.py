@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from game import commands as do
-from game import record, replay
 from game.actions import DRAW, PASS, STEAL, UNDO, Discard
 from game.cards import DECK
 from game.computer import Level, choose
 from game.people import Person
+from game.records import record, replay
 from game.rules import Contract, Goal, Rules
 from game.seats import Preferences
 from game.shuffle import Key, Shuffle

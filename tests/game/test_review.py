@@ -3,14 +3,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from game import clock, daily
 from game import commands as do
-from game import daily, record, review
 from game.actions import DRAW, PASS, STEAL, Discard
+from game.advice.hints import hint
+from game.advice.judging import Mistake, Why
 from game.computer import Level, choose
 from game.daily_deal import DAY, DailyDeal
-from game.hints import hint
-from game.judging import Mistake, Why
 from game.people import Person
+from game.records import record, review
 from game.rules import Rules
 from game.seats import Preferences, Seat
 from game.state import Did, Phase
@@ -157,3 +158,9 @@ def test_an_answer_that_was_never_settled_is_not_blamed(blaming):
         game.move(seat, action)
     game.table.status = Status.ENDED
     assert [judged(game.table, seat)[0].findings for seat in answers] == [[], []]
+
+
+def test_a_computer_at_a_table_is_told_the_standings(monkeypatch):
+    told, game = set(), Game(1, Rules((1, 2)), people=1, computers=2)
+    monkeypatch.setattr(clock, "choose", lambda *given: told.add(tuple(given[3])) or choose(*given))
+    assert game.play().sheets[0].points in told

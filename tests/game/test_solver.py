@@ -7,7 +7,7 @@ from game import find_lay_down
 from game.cards import DECK, JOKER
 from game.melds import check_goal
 from game.rules import GOALS, STANDARD
-from game.solver import lay_downs
+from game.search.solver import lay_downs
 from tests.game import brute_force
 from tests.game.hands import cards, dense_hand, nearly_whole_hand
 

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import discord
 
 from game import clock
-from game.timings import TIMINGS
+from game.conduct.timings import TIMINGS
 from tests.kit.player import Panel
 from tests.kit.transport import Person
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game import daily, votes
+from game import daily
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
+from game.conduct import votes
 from game.daily_deal import DailyDeal, day_of
 from game.rules import Contract, Goal, Rules
+from game.search.solver import find_lay_down
 from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
-from game.solver import find_lay_down
 from game.table import Status
 from storage import daily as stored_daily
 from storage import settings, sqlite, tables

@@ -14,8 +14,9 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot import create_bot
-from game import engine, rules_code, succession
+from game import engine, rules_code
 from game.actions import PASS, TAKE
+from game.conduct import succession
 from game.people import News
 from game.people import Person as Guest
 from game.rules import PRESETS, Rules

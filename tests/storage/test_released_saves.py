@@ -11,7 +11,7 @@ import discord
 import pytest
 
 from bot import create_bot
-from game import replay
+from game.records import replay
 from storage import maintenance, records, schema, settings, tables
 from storage.database import StorageError, marks
 from storage.postgres import _Session

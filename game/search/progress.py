@@ -2,20 +2,20 @@
 
 A *plan* picks the goal's runs, and leaves the sets to the ranks with most cards left. It lacks its
 gaps, less those that the hand's jokers may fill. Sets beside several runs take the slower search of
-`game.layouts`.
+`game.search.layouts`.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product
 
 from game.cards import ACE, DECK, HIGH_ACE, LANE, RANKS, SUITS, Card, without
-from game.grouping import Group, Plan, Progress, arrange
-from game.layouts import GAP, Lane, Layout, Layouts, lacks, shape_cost
 from game.melds import SET_JOKERS, Meld
-from game.pricing import pricing
 from game.rules import SET_SIZE, Goal
-from game.shapes import RANK_BITS, SHAPES, SUIT_BITS, Run, Shape, places, starts, tally
-from game.solver import lay_downs
+from game.search.grouping import Group, Plan, Progress, arrange
+from game.search.layouts import GAP, Lane, Layout, Layouts, lacks, shape_cost
+from game.search.pricing import pricing
+from game.search.shapes import RANK_BITS, SHAPES, SUIT_BITS, Run, Shape, places, starts, tally
+from game.search.solver import lay_downs
 
 __all__ = ["Group", "Progress", "brings_nearer", "grouped", "lacking", "progress", "wanted"]
 

@@ -5,12 +5,12 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 
 from dataclasses import replace
 
-from game import lobby, seating, votes
+from game.conduct import lobby, seating, votes
+from game.conduct.timings import turn_limit
 from game.people import Bid, Ending, Limited, News, Notice, Person, Tenure
 from game.refusal import Refusal
 from game.seats import Pace, Preferences, Presence, Seat
 from game.table import Status, Table
-from game.timings import turn_limit
 
 _ASKS_A_ROUND = _OFFERS_A_ROUND = 2
 _MOST_ASKING = 4

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game import lobby
+from game.conduct import lobby
 from game.daily_deal import DAY
 from game.seats import Pace
 from game.table import Status, Table

@@ -6,9 +6,9 @@ from itertools import combinations, islice
 from game.actions import Fit, Swap
 from game.cards import JOKER, Card, Cards, without
 from game.melds import Meld
-from game.pricing import pricing
 from game.rules import SET_SIZE, Goal
-from game.solver import lay_downs
+from game.search.pricing import pricing
+from game.search.solver import lay_downs
 
 # Ordinary hands are searched in full within these. They keep huge hands and crowded tables quick.
 _SEARCH_STEPS = 2400

@@ -4,10 +4,10 @@ from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
+from game.conduct.timings import HANDOVER_AFTER, TIMINGS, awaits_person, clock_start, expiry, turn_limit
 from game.daily_deal import DAY
 from game.seats import Pace
 from game.table import Status, Table
-from game.timings import HANDOVER_AFTER, TIMINGS, awaits_person, clock_start, expiry, turn_limit
 
 _REMIND_AFTER = 120  # With no turn limit, someone who has looked and gone is pinged again.
 _PINGS_A_TURN = 3

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations, islice, product, zip_longest
 
 from game.cards import JOKER, RANKS, Card, without
-from game.layouts import GAP, Layouts
 from game.melds import Meld
 from game.rules import GOALS, SET_SIZE, Goal
-from game.shapes import Run, playable_runs, run_meld, tally
-from game.whole_hand import whole_hands, with_one_run
+from game.search.layouts import GAP, Layouts
+from game.search.shapes import Run, playable_runs, run_meld, tally
+from game.search.whole_hand import whole_hands, with_one_run
 
 _WAYS_PER_LAYOUT = 64
 

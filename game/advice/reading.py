@@ -9,11 +9,11 @@ from game.cards import JOKER, Card, Cards, without
 from game.computer import hard
 from game.computer.neighbours import NEIGHBOURS
 from game.computer.placing import left_after, shedding
-from game.laying import best_lay_down, every_new_meld, fits, lay_off_all, swaps
 from game.melds import Meld, make_runs, make_set
-from game.pricing import pricing
-from game.progress import Group, Progress, grouped, progress, wanted
 from game.rules import Goal
+from game.search.laying import best_lay_down, every_new_meld, fits, lay_off_all, swaps
+from game.search.pricing import pricing
+from game.search.progress import Group, Progress, grouped, progress, wanted
 from game.view import SeatView
 
 _SMALL_HAND = 9

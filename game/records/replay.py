@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game import engine, notation
 from game.actions import Action
-from game.record import Line, Record, Wrong, read
 from game.recording import Reshuffle
+from game.records.record import Line, Record, Wrong, read
 from game.refusal import Refusal
 from game.shuffle import Key, Shuffle
 from game.state import Did, Phase, Round

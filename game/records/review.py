@@ -5,11 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from game.actions import DRAW, PASS, STEAL, TAKE
+from game.advice.hints import hint
+from game.advice.judging import Mistake, judge
 from game.cards import Cards
-from game.hints import hint
-from game.judging import Mistake, judge
-from game.record import Record
-from game.replay import Step, play_round
+from game.records.record import Record
+from game.records.replay import Step, play_round
 from game.seats import Seat, Setup
 from game.state import Did, Event, Round
 from game.table import Status, Table

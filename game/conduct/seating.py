@@ -5,12 +5,12 @@ Each function changes the table it is given, or raises a Refusal. Callers pass a
 
 from dataclasses import replace
 
-from game import lobby, votes
+from game.conduct import lobby, votes
+from game.conduct.timings import HANDOVER_AFTER, awaits_person, turn_limit
 from game.people import Limited, News, Notice, Person
 from game.refusal import Refusal
 from game.seats import Presence
 from game.table import Status, Table
-from game.timings import HANDOVER_AFTER, awaits_person, turn_limit
 
 _PAUSES_A_ROUND = 2
 _HALT_HOLDS_FOR = 5 * 60

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.cards import RANKS, SUITS, Cards, without
-from game.layouts import Layouts
 from game.melds import Meld
 from game.refusal import Refusal
 from game.rules import Goal
-from game.shapes import tally
-from game.whole_hand import whole_hands
+from game.search.layouts import Layouts
+from game.search.shapes import tally
+from game.search.whole_hand import whole_hands
 
 
 def check_finishable(hand: Cards, done: Sequence[Meld], goal: Goal) -> None:

@@ -6,7 +6,7 @@ from itertools import combinations
 from game.cards import ACE, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at, without
 from game.melds import RUN_JOKERS, SET_JOKERS, Meld
 from game.rules import SET_SIZE, Goal
-from game.shapes import RANK_BITS, SUIT_BITS, apart, playable_runs, run_meld, tally
+from game.search.shapes import RANK_BITS, SUIT_BITS, apart, playable_runs, run_meld, tally
 
 _ENDS = 1 << ACE | 1 << HIGH_ACE
 _PAIR = SET_SIZE - SET_JOKERS

@@ -4,12 +4,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff, NewMeld, Swap
+from game.advice.reading import Reading, precious, read, with_card, worth_stealing, worth_taking
 from game.cards import JOKER, Card, Cards
 from game.computer import hard
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.placing import place
-from game.laying import fits
-from game.reading import Reading, precious, read, with_card, worth_stealing, worth_taking
+from game.search.laying import fits
 from game.state import Phase
 from game.view import SeatView
 

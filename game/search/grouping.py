@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.cards import ACE, HIGH_ACE, JOKER, RANKS, Card, Cards, card_at
 from game.melds import RUN_JOKERS
 from game.rules import SET_SIZE, Goal, value
-from game.shapes import Run
+from game.search.shapes import Run
 
 _DEAREST_FIRST = {
     face_value: [rank for _, rank in sorted((-value(card_at(0, rank), face_value), rank) for rank in RANKS)]

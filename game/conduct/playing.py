@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game import seating
 from game.actions import PASS, STEAL, Action, LayOff
+from game.advice.reading import read
 from game.cards import Cards
 from game.commands import LayOffAll, Wish
-from game.reading import read
+from game.conduct import seating
 from game.refusal import Refusal
 from game.table import Status, Table
 from game.view import seat_view

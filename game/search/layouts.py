@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.cards import ACE, HIGH_ACE, LANE, RANKS, SUITS
 from game.melds import SET_JOKERS
 from game.rules import SET_SIZE, Goal
-from game.shapes import RANK_BITS, SHAPES, SUIT_BITS, Shape
+from game.search.shapes import RANK_BITS, SHAPES, SUIT_BITS, Shape
 
 GAP = 256
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from random import Random
 
 from game.actions import DRAW, TAKE, Discard
+from game.advice.reading import read, with_card, worth_taking
 from game.cards import JOKER, Card, Cards, without
 from game.commands import ChangePlan
 from game.computer import hard
 from game.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
-from game.progress import lacking
-from game.reading import read, with_card, worth_taking
 from game.refusal import Refusal
+from game.search.progress import lacking
 from game.seats import Pace
 from game.table import Table
 from game.view import SeatView, seat_view

@@ -1,0 +1,1 @@
+"""A closed game's record: reading it, playing it again, and reviewing it."""
