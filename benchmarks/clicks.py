@@ -7,7 +7,7 @@ import argparse
 import asyncio
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -40,7 +40,7 @@ class _Turns(Subscriber):
         self._now, self._since, self._holding = now, now(), False
         table.subscribers.append(self)
 
-    def changed(self, table: RunningTable, only_for: int | None) -> None:
+    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
         self.held_seconds += (self._now() - self._since).total_seconds() * self._holding
         self._since, self._holding = self._now(), table.view.dealt.holding
         if table.is_open:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Collection
 from statistics import quantiles
 
 from game.table_view import Status
@@ -21,7 +22,7 @@ class TableLag(Subscriber):
         self._turns[table.id] = table.view.upcard_key
         table.subscribers.append(self)
 
-    def changed(self, table: RunningTable, only_for: int | None) -> None:
+    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
         if table.view.status is Status.PLAYING and (turn := table.view.upcard_key) != self._turns[table.id]:
             self._turns[table.id] = turn
             waiting = self._unshown.setdefault(table.channel_id, {})

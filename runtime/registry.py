@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from game import daily, referee
@@ -39,7 +39,7 @@ class TableRegistry(Subscriber):
         self.serves = settings.serves
         services.metrics.tables.set_function(lambda: len(self.by_id))
 
-    def changed(self, table: RunningTable, only_for: int | None) -> None:
+    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
         if not table.is_open:
             self._free_channel(table)
 

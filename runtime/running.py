@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from math import inf
+from operator import attrgetter
 from random import Random, SystemRandom
 
 from game import clock, referee
 from game.commands import ClockJumped, Command, Delayed, Signal, Tick
+from game.computer import Level
 from game.refusal import Refusal
 from game.state import Did, Event
 from game.table import Table
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 _ATTEMPTS = 4
 _LONGEST_RETRY = 300
 _TICKS_AT_ONCE = 16
+_SHOWN = attrgetter("seats", "status", "end_votes", "bids", "hesitating")
 
 
 class Link:
@@ -62,8 +65,8 @@ class TableServices:
 class Subscriber:
     """Is told of changes under the table's lock, so it must not wait. It reads the views when it is ready."""
 
-    def changed(self, table: "RunningTable", only_for: int | None) -> None:
-        """With `only_for`, no player's view but that user's has anything new to show."""
+    def changed(self, table: "RunningTable", only_for: Collection[int] | None) -> None:
+        """With `only_for`, no player's view but those users' has anything new to show."""
 
     def deadline_moved(self, table: "RunningTable") -> None:
         """Nothing has changed but when the turn runs out."""
@@ -79,12 +82,18 @@ class Subscriber:
         """This process no longer runs the table."""
 
 
-def _only_drew(before: Table, after: Table) -> int | None:
-    """The person whose draw from the stock is all that happened."""
-    if not (before.round and after.round) or (before.seats, before.status) != (after.seats, after.status):
+def _concerned(before: Table, after: Table) -> Collection[int] | None:
+    """The user ids of the only players with anything new to see, after a draw, a held move or an answer."""
+    old, new = before.round, after.round
+    if not (old and new) or _SHOWN(before) != _SHOWN(after):
         return None
-    drew = (*before.round.events, Event(Did.DREW, before.round.turn))
-    return after.seats[after.round.turn].user_id if after.round.events == drew else None
+    if new.events != old.events and new.events != (*old.events, Event(Did.DREW, old.turn)):
+        return None
+    seats = {new.turn} if new.steps != old.steps else set()
+    seats |= (old.claims ^ new.claims) | (old.passes ^ new.passes)
+    if not seats or new.offer is not old.offer:
+        return None
+    return [user_id for seat in seats if (user_id := after.seats[seat].user_id)]
 
 
 class RunningTable:
@@ -203,7 +212,8 @@ class RunningTable:
         services, now = self._services, self._services.now()
         draft = referee.apply(self._table, command, now, services.rng)
         proven = services.link.is_proven(self.guild_id)
-        if clock.computer_due(draft) <= now:
+        # The other levels take less time than a trip to the thread does.
+        if draft.setup.level is Level.HARD and clock.computer_due(draft) <= now:
             faults = await workers.think(clock.advance, draft, now, services.rng, proven)
         else:
             faults = clock.advance(draft, now, services.rng, proven)
@@ -229,9 +239,9 @@ class RunningTable:
             log.info("table %s: %s, %d rounds played", table.id, table.status, len(table.sheets))
         self._table, self.revision = table, revision
         self._set_timer()
-        drawer = _only_drew(before, table)
+        concerned = _concerned(before, table)
         for subscriber in self.subscribers:
-            subscriber.changed(self, drawer)
+            subscriber.changed(self, concerned)
 
     def _set_timer(self, not_before: float = 0) -> None:
         if self._timer:

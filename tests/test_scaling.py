@@ -11,7 +11,7 @@ import pytest
 
 from bot import create_bot
 from cogs.delivery import endpoints
-from cogs.delivery.limits import Budget
+from cogs.delivery.limits import Budget, Gate
 from game.rules import Rules
 from game.seats import Setup
 from storage import tables
@@ -173,3 +173,19 @@ async def test_the_budget_spaces_requests_once_its_burst_is_spent(monkeypatch):
     budget = Budget(rate=10, burst=2)
     assert [await budget.wait() for _ in range(4)] == [False, False, True, True]
     assert waits == [0.1, 0.2]
+
+
+async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(monkeypatch):
+    loop, sent = asyncio.get_running_loop(), []
+    gate, real_time, skipped = Gate.of_bot(1), loop.time, 0
+    monkeypatch.setattr(loop, "time", lambda: real_time() + skipped)
+
+    async def request():
+        await gate.wait()
+        sent.append(loop.time())
+
+    requests = asyncio.gather(*(request() for _ in range(300)))
+    while not requests.done():
+        await asyncio.sleep(0)
+        skipped += 0.9 if len(sent) in range(100, 103) else 0.01
+    assert 40 <= max(sum(at <= each < at + 1 for each in sent) for at in sent) <= 50

@@ -111,6 +111,8 @@ class Channel:
             await self._old_pace.wait()
         if not (self._editor(message_id) if message_id else self._poster()):
             await self._outbox.wait_for_budget()
+        elif message_id:
+            await self._outbox.token_edits.wait()
 
     async def _send_globally(self, request: Callable[[], Awaitable[T]]) -> T:
         await self._outbox.gate.wait()

@@ -15,7 +15,7 @@ from cogs.delivery.connection import Connection
 from cogs.delivery.emojis import CardEmojis
 from cogs.delivery.gateway import trim_events
 from cogs.delivery.health import Health
-from cogs.delivery.limits import Budget, ClickLimit
+from cogs.delivery.limits import Budget, ClickLimit, Gate
 from cogs.delivery.messages import Messages
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.place import OPTIONAL_PERMISSION, PERMISSIONS
@@ -35,8 +35,8 @@ from storage.schema import open_database
 def _tune_interpreter() -> None:
     # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
     sys.setswitchinterval(0.0002)
-    # Short collections often, and full ones, which stall every table, seldom.
-    gc.set_threshold(700, 4, 200)
+    # A full collection stalls every table and frees only closed ones, so it comes every few hundred games.
+    gc.set_threshold(1000, 0, 4000)
     gc.freeze()
 
 
@@ -50,7 +50,7 @@ class Hollywood(commands.AutoShardedBot):
 
     def __init__(self, config: Settings, features: Sequence[str]) -> None:
         self.metrics = Metrics()
-        self._gate = Budget.of_bot(config.share())
+        self._gate = Gate.of_bot(config.share())
         self._traffic = Traffic(self.metrics, self._gate)
         super().__init__(
             http_trace=self._traffic.hooks,

@@ -1,14 +1,18 @@
 """Rate limits: Discord's on us, and ours on each user."""
 
 import asyncio
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
+from typing import Self
 
 from runtime.clocks import monotonic
 
 GLOBAL_RATE = 44  # Of Discord's 50 a second, which leaves room for a burst and a probe.
 GLOBAL_BURST = 4
+# Edits of tables by token are free of Discord's limit, but would take the processor from the players' hands.
+TOKEN_EDITS = 50  # a second
 # (requests, seconds). Each is under the reported limit beside it, and so even that no wait reaches 3 s.
 CHANNEL_PACE = 2, 2.55  # 5 in 5 s
 OLD_MESSAGE_PACE = 1, 2.05  # 3 in 6 s
@@ -26,7 +30,7 @@ class Budget:
         self._next = -inf
 
     @classmethod
-    def of_bot(cls, share: float) -> "Budget":
+    def of_bot(cls, share: float) -> Self:
         """The global limit, for a process that has this share of the shards."""
         return cls(GLOBAL_RATE * share, GLOBAL_BURST * share)
 
@@ -42,6 +46,22 @@ class Budget:
         if turn > time:
             await asyncio.sleep(turn - time)
         return turn > time
+
+
+class Gate(Budget):
+    """A budget that also counts the turns as they are taken, since a busy loop wakes many waiters at once."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        super().__init__(rate, burst)
+        self._taken: deque[float] = deque(maxlen=max(1, int(rate + burst)))
+        self._seconds = max(1, 1 / (rate + burst))
+
+    async def wait(self) -> bool:
+        waited, taken = await super().wait(), self._taken
+        while len(taken) == taken.maxlen and (left := taken[0] + self._seconds - monotonic()) > 0:
+            await asyncio.sleep(left + 0.001)
+        taken.append(monotonic())
+        return waited
 
 
 class Pace:

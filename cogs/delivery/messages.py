@@ -1,5 +1,7 @@
 """Gives each running table the messages that follow it."""
 
+from collections.abc import Collection
+
 from cogs.delivery.chatter import Chatter
 from cogs.delivery.emojis import CardEmojis
 from cogs.delivery.limits import Budget
@@ -54,7 +56,7 @@ class Messages(Subscriber):
         self.by_table[table.id] = TableMessages(table, self.outbox, self._emojis)
         table.subscribers.append(self)
 
-    def changed(self, table: RunningTable, only_for: int | None) -> None:
+    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
         if messages := self.by_table.get(table.id):
             messages.panels.refresh(only_for)
             messages.publisher.refresh()

@@ -4,12 +4,12 @@ import asyncio
 
 import discord
 
-from cogs.delivery.limits import Budget
+from cogs.delivery.limits import TOKEN_EDITS, Budget
 from runtime.background import Background
 from runtime.metrics import Metrics
 from storage.saver import Saver
 
-_BACKLOG = 50
+_BACKLOG = 400
 
 
 class Outbox:
@@ -25,6 +25,7 @@ class Outbox:
         self.client, self.metrics, self.spawn = client, metrics, background.spawn
         # A busy loop can bunch up the budget's spaced turns, so requests also pass the gate as they leave.
         self.budget, self.gate = budget, gate
+        self.token_edits = Budget(TOKEN_EDITS, TOKEN_EDITS)
         self._saver = saver
         self._refreshing, self._refreshes = asyncio.Lock(), 0
 

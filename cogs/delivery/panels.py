@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 from cogs.delivery import faults
 from cogs.delivery.chatter import IN_SIGHT, Chatter
@@ -145,9 +145,9 @@ class Panels:
             if self._below(panel) > IN_SIGHT and must_act(self._table.view_for(panel.user_id)):
                 self._refresh(panel)
 
-    def refresh(self, only: int | None = None) -> None:
+    def refresh(self, only: Collection[int] | None = None) -> None:
         for panel in self._panels.values():
-            if only in (None, panel.user_id):
+            if only is None or panel.user_id in only:
                 self._refresh(panel)
 
     def _refresh(self, panel: Panel) -> None:

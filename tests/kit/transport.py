@@ -41,11 +41,15 @@ def people_at(number: int, count: int = 4) -> list[Person]:
 class Message(NamedTuple):
     id: int
     private: bool
-    components: str  # JSON
+    sent: bytes | str  # The components as JSON. With an emoji in it, a str would take four times the memory.
+
+    @property
+    def components(self) -> str:
+        return self.sent if isinstance(self.sent, str) else self.sent.decode()
 
     @property
     def blocks(self) -> list[Block]:
-        blocks: list[Block] = _from_json(self.components)
+        blocks: list[Block] = _from_json(self.sent)
         return blocks
 
 
@@ -187,12 +191,13 @@ class Transport:
     def _store(
         self, body: Json, message_id: int, private: bool, user_id: int, channel_id: int, *, new: bool
     ) -> Json:
-        message = Message(message_id, private, _to_json(body.get("components", [])))
+        components = _to_json(body.get("components", []))
+        message = Message(message_id, private, components.encode())
         if self.on_table and not private:
-            self.on_table(channel_id, message.components)
+            self.on_table(channel_id, components)
         shelf, key = (self.panels, user_id) if private else (self.tables, channel_id)
         is_newest = key not in shelf or shelf[key].id == message_id or new
-        if is_newest and ("custom_id" in message.components or ".txt" in message.components or not new):
+        if is_newest and ("custom_id" in components or ".txt" in components or not new):
             shelf[key] = message
         stored = _message(message, channel_id) | {"attachments": _attachments(body)}
         if not private:

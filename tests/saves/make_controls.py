@@ -296,7 +296,7 @@ async def make(target):
             }
             await asyncio.sleep(6)
         sqlite.backup(Path(folder, "made.db"), target.with_suffix(".db"))
-    lines = [f"{json.dumps(verb)}: {json.dumps(each)}" for verb, each in stored.items()]
+    lines = [f"{json.dumps(verb)}: {json.dumps(each, default=bytes.decode)}" for verb, each in stored.items()]
     target.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
