@@ -1,8 +1,10 @@
 """Games in progress for the load benchmark. Each has its own deal, and has been played to its own stage."""
 
+import asyncio
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from itertools import islice
 from multiprocessing import get_context
@@ -14,7 +16,7 @@ from game.computer import Level
 from game.seats import Preferences
 from game.table import Table
 from storage import codec
-from storage.database import Database
+from storage.schema import open_database
 from tests.kit.positions import placed, step
 from tests.kit.recorded import Game
 
@@ -53,10 +55,12 @@ def _repeating(path: Path) -> Iterator[str]:
             yield from lines
 
 
-async def store(database: Database, games: Path, count: int, *, posted: bool) -> None:
-    """As tables 1, 2, 3…, each on a server of its own, and just clicked."""
+async def _store(url: str, games: Path, count: int, posted: bool) -> None:
     message_id = discord.utils.time_snowflake(discord.utils.utcnow()) if posted else None
-    async with database.transaction() as session:
+    database = await open_database(url)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(database.close)
+        session = await stack.enter_async_context(database.transaction())
         for number, snapshot in enumerate(islice(_repeating(games), count), 1):
             table = placed(codec.decode(snapshot), number, time.time())
             await session.execute("INSERT INTO servers (guild_id) VALUES (?)", table.guild_id)
@@ -64,12 +68,15 @@ async def store(database: Database, games: Path, count: int, *, posted: bool) ->
                 "INSERT INTO live_tables "
                 "(id, guild_id, channel_id, is_open, revision, message_id, sheets_posted, state) "
                 "VALUES (?, ?, ?, 1, 0, ?, ?, ?)",
-                *(
-                    table.id,
-                    table.guild_id,
-                    table.channel_id,
-                    message_id,
-                    len(table.sheets),
-                    codec.encode(table),
-                ),
+                *(number, table.guild_id, number, message_id, len(table.sheets), codec.encode(table)),
             )
+
+
+def _store_here(url: str, games: Path, count: int, posted: bool) -> None:
+    asyncio.run(_store(url, games, count, posted))
+
+
+def store(url: str, games: Path, count: int, *, posted: bool) -> None:
+    """As tables 1, 2, 3…, each on a server of its own and just clicked. It leaves nothing in our caches."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        pool.submit(_store_here, url, games, count, posted).result()

@@ -59,7 +59,7 @@ async def _first_start(url: str, transport: Transport, games: Path, count: int, 
     async with _running(url, transport) as bot:
         await _until(lambda: bot.card_emojis.deck)
         idle = _memory_kb()
-        await saved_games.store(bot.database, games, count, posted=posted)
+    saved_games.store(url, games, count, posted=posted)
     # The real upload is paced beneath discord.py, which this transport replaces.
     transport.global_request_times.clear()
     return idle

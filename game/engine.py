@@ -29,7 +29,7 @@ from game.rules import MAX_SEATS, MAX_TURNS, MIN_SEATS, Rules
 from game.search.laying import fits, new_melds, swaps
 from game.search.solver import lay_downs
 from game.shuffle import Shuffler
-from game.state import Checkpoint, Did, Event, Offer, Phase, Round
+from game.state import Checkpoint, Did, Event, Offer, Phase, Round, plain_event
 
 _DISCARDS = {card: Discard(card) for card in FACES}
 _NOBODY: frozenset[int] = frozenset()
@@ -181,7 +181,7 @@ def _pick_up(state: Round, take: bool, rng: Shuffler) -> None:
         _gain(state, state.turn, (_lift_upcard(state, Did.TOOK, state.turn),))
     else:
         _gain(state, state.turn, (_top_of_stock(state, rng),))
-        state.events += (Event(Did.DREW, state.turn),)
+        state.events += (plain_event(Did.DREW, state.turn),)
 
 
 def _steal(state: Round, seat: int, rng: Shuffler) -> None:
@@ -191,7 +191,7 @@ def _steal(state: Round, seat: int, rng: Shuffler) -> None:
 
 
 def _lift_upcard(state: Round, did: Did, seat: int) -> Card:
-    event = Event(did, seat, state.discards[-1:])
+    event = plain_event(did, seat, state.discards[-1])
     state.events += (event,)
     for loser in state.claims - {seat}:
         state.outbid[loser] = event
@@ -331,7 +331,7 @@ def _discard(state: Round, card: Card, rng: Shuffler) -> None:
     seat = state.turn
     _give_up(state, card)
     state.discards += (card,)
-    state.events += (Event(Did.DISCARDED, seat, (card,)),)
+    state.events += (plain_event(Did.DISCARDED, seat, card),)
     state.fresh[seat] = ()
     state.turns += 1
     state.offer, state.discarder, state.checkpoints = Offer.WINDOW, seat, ()

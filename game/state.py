@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.actions import Action
@@ -44,6 +45,12 @@ class Event(NamedTuple):
     did: Did
     seat: int
     cards: Cards = ()
+
+
+@lru_cache(maxsize=2048)
+def plain_event(did: Did, seat: int, *card: Card) -> Event:
+    """One with at most one card. There are few of them, so all tables share them."""
+    return Event(did, seat, card)
 
 
 class Checkpoint(NamedTuple):

@@ -35,10 +35,11 @@ class Newer(Exception):
 
 
 def _dump(data: object) -> str:
+    """Any bytes in the data are JSON already."""
     # ASCII, which a database in any encoding can hold. orjson is far quicker, but cannot escape letters.
     with suppress(orjson.JSONEncodeError, UnicodeDecodeError):
-        return orjson.dumps(data).decode("ascii")
-    return json.dumps(data, separators=(",", ":"))
+        return orjson.dumps(data, default=orjson.Fragment).decode("ascii")
+    return json.dumps(data, separators=(",", ":"), default=json.loads)
 
 
 def person_mark(user_id: int) -> str:

@@ -1,5 +1,6 @@
 """The part of a saved game that is cards: the round in play, and those that are finished."""
 
+import json
 from functools import lru_cache
 from typing import Any
 
@@ -30,6 +31,7 @@ def _write_event(event: Event) -> str:
     return f"{event.did}:{event.seat}:{format_cards(event.cards)}"
 
 
+@lru_cache(maxsize=2048)
 def _read_event(text: str) -> Event:
     did, seat, cards = text.split(":")
     return Event(Did(did), int(seat), read_cards(cards))
@@ -118,9 +120,10 @@ def read_round(data: dict[str, Any], rules: Rules) -> Round:
 
 
 @lru_cache(maxsize=4096)  # So are the finished rounds.
-def write_sheet(sheet: Sheet) -> tuple[object, ...]:
+def write_sheet(sheet: Sheet) -> bytes:
     hands = [format_cards(hand) for hand in sheet.hands]
-    return sheet.number, hands, sheet.steals, _write_melds(sheet.melds), sheet.owners
+    parts = sheet.number, hands, sheet.steals, _write_melds(sheet.melds), sheet.owners
+    return json.dumps(parts, separators=(",", ":")).encode()
 
 
 def read_sheet(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ class _Place(NamedTuple):
         return self.row == other.row and (self.first_verb != other.first_verb or self.column == other.column)
 
 
+_shared_place = lru_cache(maxsize=1024)(_Place)
+
+
 def _live_controls(screen: Screen) -> dict[str, _Place]:
     blocks = [
         inner
@@ -28,7 +32,7 @@ def _live_controls(screen: Screen) -> dict[str, _Place]:
     ]
     rows = [block["components"] for block in reversed(blocks) if block["type"] == Kind.ROW]
     return {
-        control["custom_id"]: _Place(index, column, controls[0]["custom_id"].split(":", 2)[1])
+        control["custom_id"]: _shared_place(index, column, controls[0]["custom_id"].split(":", 2)[1])
         for index, controls in enumerate(rows)
         for column, control in enumerate(controls)
         if "disabled" not in control

@@ -60,13 +60,16 @@ def _loose(reading: Reading) -> dict[str, Cards]:
 
 def render(fmt: Formatter, player: PlayerView, reading: Reading) -> str:
     view = player.dealt
-    return _render(fmt, reading, view.hand, view.fresh, view.public.rules, view.down, sorts_by_rank(player))
+    return _render(
+        fmt, reading, view.hand, view.fresh, view.public.rules, view.down, sorts_by_rank(player)
+    ).decode()
 
 
 @lru_cache(maxsize=4096)
 def _render(
     fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, rules: Rules, down: bool, by_rank: bool
-) -> str:
+) -> bytes:
+    """As UTF-8, since one emoji makes a str take four bytes for every letter."""
     unmarked = list(fresh)
 
     def line(label: str, cards: Sequence[Card], meld: Meld | None = None) -> str:
@@ -95,4 +98,4 @@ def _render(
     else:
         rest = without(hand, [card for group in groups for card in group.cards])
         lines.append(line(fmt("group-others") if groups else "", in_order(rest, by_rank)))
-    return "\n".join(filter(None, [*lines, _status(fmt, reading, rules, down)]))
+    return "\n".join(filter(None, [*lines, _status(fmt, reading, rules, down)])).encode()

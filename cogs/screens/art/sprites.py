@@ -95,7 +95,7 @@ def badge_sprite(number: int, height: int = CARD_HEIGHT) -> Image.Image:
     return indexed(canvas.finished())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def label_sprite(text: str, width: int) -> Image.Image:
     shown, size = fit_label(text, width)
     canvas = Canvas(ceil(text_width(shown, size)) + 2, LABEL_HEIGHT, FELT, zoom=1)
