@@ -1,5 +1,5 @@
-import gc
 import json
+import sys
 from functools import cache
 from random import Random
 
@@ -39,7 +39,8 @@ def test_the_peers_are_given_the_same_cards(peers):
 @pytest.mark.parametrize("pack", [DECK, meld_search.PACK])
 def test_the_made_hands_have_a_lay_down_and_no_cache_helps_to_find_it(pack):
     rng, kind = Random(0), type(cache(len))
-    caches = [each for each in gc.get_objects() if type(each) is kind and each.__module__.startswith("game.")]
+    modules = [module for name, module in sys.modules.items() if name.startswith("game.")]
+    caches = [each for module in modules for each in vars(module).values() if type(each) is kind]
     before = [each.cache_info() for each in caches]
     for goal in [*GOALS.values()] * 20:
         hand = meld_search.hand_with_lay_down(rng, pack, goal)

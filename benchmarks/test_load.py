@@ -18,10 +18,10 @@ def test_every_table_has_its_own_cards_and_half_have_computers(games):
     assert len({table.round.number for table in tables}) > 3
 
 
-async def test_the_busy_scenario_plays_and_times_the_floor(games, sqlite_url, monkeypatch):
+async def test_the_busy_scenario_plays_and_times_the_floor(games, tmp_path, monkeypatch):
     monkeypatch.setattr("benchmarks.crowd.MOVE_SECONDS", 1)
     monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)
-    figures = await scenarios.busy(sqlite_url, games, 18, 2)
+    figures = await scenarios.busy(f"sqlite:///{tmp_path}/load.db", games, 18, 2)
     assert figures["moves"] >= 10 and figures["floor_moves"] == 36 and figures["table_lag_s"] > 0
 
 

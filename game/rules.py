@@ -114,6 +114,10 @@ class Rules:
         if self.steal_limit is not None:
             _require_in("steal_limit", self.steal_limit, STEAL_LIMITS)
 
+    def __hash__(self) -> int:
+        # Rules are in the keys of caches, and hashing every contract took longer than what is cached.
+        return hash((self.rounds, self.jokers, self.face_value, self.hints))
+
     @property
     def all_rounds(self) -> tuple[int, ...]:
         return tuple(range(1, len(self.contracts) + 1))

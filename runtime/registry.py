@@ -12,7 +12,7 @@ from game.daily_deal import DailyDeal
 from game.refusal import Refusal
 from game.seats import Seat
 from game.shuffle import SECRET_BYTES
-from runtime import workers
+from runtime import interpreter, workers
 from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
 from storage import daily as stored_daily
@@ -46,6 +46,7 @@ class TableRegistry(Subscriber):
     def released(self, table: RunningTable) -> None:
         self._free_channel(table)
         del self.by_id[table.id]
+        interpreter.table_closed()
 
     def _free_channel(self, table: RunningTable) -> None:
         if self.by_channel.get(table.channel_id) is table:

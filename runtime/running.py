@@ -9,7 +9,7 @@ from operator import attrgetter
 from random import Random, SystemRandom
 
 from game import clock, referee
-from game.commands import ClockJumped, Command, Delayed, Signal, Tick
+from game.commands import ByPerson, ClockJumped, Command, Delayed, Signal, Tick
 from game.computer import Level
 from game.refusal import Refusal
 from game.state import Did, Event
@@ -220,7 +220,7 @@ class RunningTable:
         for fault in faults:
             services.metrics.report(self.id, fault)
         if draft != self._table:
-            await services.saver.save(draft, self.revision, now)
+            await services.saver.save(draft, self.revision, now, awaited=isinstance(command, ByPerson))
             self._adopt(draft, self.revision + 1)
 
     async def _reload(self) -> None:

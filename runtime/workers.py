@@ -1,7 +1,6 @@
 """Work that must stay off the event loop.
 
-One thread for each kind: more would only contend with the loop for the interpreter's lock, and each thread
-that draws keeps about 10 MB of freed picture memory.
+One thread for each kind: more would only contend with the loop for the interpreter's lock.
 """
 
 import asyncio

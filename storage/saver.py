@@ -41,17 +41,19 @@ class Saver:
         self._database = database
         self._moves = Batches(database, _MOVES, f"({_NUMBER}, {_NUMBER}, ?)")
         self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)})")
-        self.newest: Outcome | None = None  # Done when no move waits to be saved.
+        self.newest: Outcome | None = None  # Done when no click waits to be saved.
         self.failure: Failure | None = None  # The latest save's.
 
     async def save_posts(self, table_id: int, posts: Posts) -> None:
         await self._posts.add((table_id, posts.message_id, posts.ping_id, posts.sheets, posts.notices))
 
-    async def save(self, table: Table, revision: int, now: float) -> None:
-        """Store the table as `revision + 1`, and its result with it if it has just closed."""
+    async def save(self, table: Table, revision: int, now: float, *, awaited: bool = False) -> None:
+        """Store the table as `revision + 1`, with its result if it has closed. A click's is `awaited`."""
         move = _Move(table.id, revision, codec.encode(table))
         try:
-            saved = await (self._join_batch(move) if table.is_open else self._close(move, table, now))
+            saved = await (
+                self._join_batch(move, awaited) if table.is_open else self._close(move, table, now)
+            )
         except StorageError as error:
             self.failure = Failure(asyncio.get_running_loop().time(), str(error))
             # A connection that breaks during the commit leaves the outcome unknown.
@@ -81,6 +83,7 @@ class Saver:
                 )
         return bool(saved)
 
-    def _join_batch(self, move: _Move) -> Outcome:
-        self.newest = self._moves.add(move)
-        return self.newest
+    def _join_batch(self, move: _Move, awaited: bool) -> Outcome:
+        outcome = self._moves.add(move)
+        self.newest = outcome if awaited else self.newest
+        return outcome

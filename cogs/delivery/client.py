@@ -1,10 +1,7 @@
 """The Discord client. It builds the parts, lets each extension take those it needs, and closes them again."""
 
-import gc
-import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from functools import cache
 
 import discord
 from discord.ext import commands
@@ -21,6 +18,7 @@ from cogs.delivery.outbox import Outbox
 from cogs.delivery.place import OPTIONAL_PERMISSION, PERMISSIONS
 from cogs.delivery.router import Router
 from cogs.delivery.traffic import Traffic
+from runtime import interpreter
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
@@ -29,15 +27,6 @@ from runtime.settings import Settings
 from storage.database import Database
 from storage.saver import Saver
 from storage.schema import open_database
-
-
-@cache
-def _tune_interpreter() -> None:
-    # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
-    sys.setswitchinterval(0.0002)
-    # A full collection stalls every table and frees only closed ones, so it comes every few hundred games.
-    gc.set_threshold(1000, 0, 4000)
-    gc.freeze()
 
 
 class Hollywood(commands.AutoShardedBot):
@@ -89,7 +78,7 @@ class Hollywood(commands.AutoShardedBot):
             self._resources.push_async_callback(self.database.close)
 
     async def setup_hook(self) -> None:
-        _tune_interpreter()
+        interpreter.tune()
         await self.open_storage()
         saver = Saver(self.database)
         services = TableServices(self.database, saver, self.metrics, self.background, endpoints.now)

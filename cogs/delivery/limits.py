@@ -12,7 +12,7 @@ from runtime.clocks import monotonic
 GLOBAL_RATE = 44  # Of Discord's 50 a second, which leaves room for a burst and a probe.
 GLOBAL_BURST = 4
 # Edits of tables by token are free of Discord's limit, but would take the processor from the players' hands.
-TOKEN_EDITS = 50  # a second
+TOKEN_EDITS = 30  # a second
 # (requests, seconds). Each is under the reported limit beside it, and so even that no wait reaches 3 s.
 CHANNEL_PACE = 2, 2.55  # 5 in 5 s
 OLD_MESSAGE_PACE = 1, 2.05  # 3 in 6 s

@@ -9,7 +9,7 @@ from runtime.background import Background
 from runtime.metrics import Metrics
 from storage.saver import Saver
 
-_BACKLOG = 400
+_WAITING_FOR_EACH_AHEAD = 200
 
 
 class Outbox:
@@ -28,6 +28,7 @@ class Outbox:
         self.token_edits = Budget(TOKEN_EDITS, TOKEN_EDITS)
         self._saver = saver
         self._refreshing, self._refreshes = asyncio.Lock(), 0
+        self._may_go_ahead = 0
 
     async def wait_for_budget(self) -> None:
         if await self.budget.wait():
@@ -38,9 +39,13 @@ class Outbox:
         self._refreshes += 1
         try:
             async with self._refreshing:
-                # Rendering would slow a save's thread down. With a backlog it has to go ahead anyway.
-                if (save := self._saver.newest) and not save.done() and self._refreshes < _BACKLOG:
-                    await asyncio.wait([save])
+                # Rendering would slow a save's thread down. With a backlog, some have to go ahead anyway.
+                if (save := self._saver.newest) and not save.done():
+                    if self._may_go_ahead > 0:
+                        self._may_go_ahead -= 1
+                    else:
+                        await asyncio.wait([save])
+                        self._may_go_ahead = self._refreshes // _WAITING_FOR_EACH_AHEAD
                 await asyncio.sleep(0)
         finally:
             self._refreshes -= 1

@@ -84,20 +84,21 @@ class TableMessage:
 
     async def show(self, *, come_down: bool) -> bool:
         """Bring the message up to date, as far as the channel allows. True if that took a new one."""
-        view, message_id = self._table.view, self._posts.message_id
+        message_id = self._posts.message_id
         editable = message_id and self._channel.can_edit(message_id)
-        anew = view.is_open and self._channel.can_post and (self.wanted_anew or come_down or not editable)
+        anew = (
+            self._table.is_open and self._channel.can_post and (self.wanted_anew or come_down or not editable)
+        )
         if self.last_sent.writers or not (anew or editable):
             return False  # Any click that is being answered with the table asks again when it is done.
         # After a move it surely differs, and may well have changed again by the time that it can be sent.
-        screen = None if anew or view.step_key != self._step_shown else self._render()
-        if screen and self.last_sent.still_shows(screen, self._table.revision):
+        unmoved = not anew and self._table.view.step_key == self._step_shown
+        if unmoved and self.last_sent.still_shows(self._render(), self._table.revision):
             return False
         await self._channel.wait_turn(None if anew else message_id)
         if self.last_sent.writers or message_id != self._posts.message_id:
             raise TryAgain
-        if screen is None or view is not self._table.view:
-            screen = self._render()
+        screen = self._render()
         upload, self._upload, self._step_shown = self._upload, None, self._table.view.step_key
         with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
             if anew or not message_id:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cogs.screens.blocks import Block, Screen
-from cogs.screens.language import filled
+from cogs.screens.language import filled, plain
 from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
 from game.refusal import Refusal
@@ -79,7 +79,7 @@ class Formatter(NamedTuple):
     spelled: bool = False  # Cards in words.
 
     def __call__(self, key: str, /, **values: str | float) -> str:
-        return filled(self.language, key, values)
+        return filled(self.language, key, values) if values else plain(self.language, key)
 
     def fit(self, render: Callable[["Formatter"], Screen]) -> Screen:
         """Render, with the cards as short signs if emojis or words would be too much for Discord."""
@@ -120,6 +120,7 @@ class Formatter(NamedTuple):
             shown[index] += f"({self.label(card)})"
         return self.join(shown)
 
+    @lru_cache(maxsize=256)  # noqa: B019 - as above.
     def computer(self, number: str) -> str:
         return self("computer", number=number)
 

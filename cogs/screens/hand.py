@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
@@ -58,11 +58,16 @@ def _loose(reading: Reading) -> dict[str, Cards]:
     return {"group-kept": (*kept, *reading.fitting), "group-rest": reading.spare}
 
 
+@cache
+def _as_shown(hints: bool, further_melds: bool, face_value: bool) -> Rules:
+    """One object for all rules that show a hand alike, which spares the cache from comparing them."""
+    return Rules(hints=hints, further_melds=further_melds, face_value=face_value)
+
+
 def render(fmt: Formatter, player: PlayerView, reading: Reading) -> str:
     view = player.dealt
-    return _render(
-        fmt, reading, view.hand, view.fresh, view.public.rules, view.down, sorts_by_rank(player)
-    ).decode()
+    rules = _as_shown(view.public.rules.hints, view.public.rules.further_melds, view.public.rules.face_value)
+    return _render(fmt, reading, view.hand, view.fresh, rules, view.down, sorts_by_rank(player)).decode()
 
 
 @lru_cache(maxsize=4096)

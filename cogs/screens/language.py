@@ -36,12 +36,17 @@ def _template(language: str, key: str, shape: tuple[tuple[str, float | None], ..
     return str(text)
 
 
+@cache
+def plain(language: str, key: str) -> str:
+    return _template(language, key, ())
+
+
 def translate(language: str, key: str, **values: str | float) -> str:
     return filled(language, key, values)
 
 
 def filled(language: str, key: str, values: Mapping[str, str | float]) -> str:
     if not values:
-        return _template(language, key, ())
+        return plain(language, key)
     shape = tuple([(name, None if isinstance(value, str) else value) for name, value in values.items()])
     return _template(language, key, shape).format_map(values)

@@ -1,6 +1,7 @@
 """Pieces that the table and the hand panel both show. They hold public facts only."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cogs.screens import notices
 from cogs.screens.blocks import Block, Style, button, row, small, text
@@ -22,6 +23,7 @@ def round_title(fmt: Formatter, table: TableView, number: int) -> str:
     return fmt(key, number=number, step=rounds.index(number) + 1, count=len(rounds))
 
 
+@lru_cache(maxsize=512)
 def card_count(fmt: Formatter, count: int) -> str:
     return fmt("last-card") if count == 1 else fmt("cards", count=count)
 

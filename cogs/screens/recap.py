@@ -1,6 +1,7 @@
 """What has happened: since a player's last turn, in the round so far, and in the round before."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cogs.screens import parts, sheets
 from cogs.screens.blocks import small
@@ -29,9 +30,14 @@ def leads_with_result(table: TableView, view: SeatView) -> bool:
 
 
 def totals(fmt: Formatter, table: TableView, seat: int) -> str:
+    return _totals(fmt, table.scores, tuple(map(fmt.name, table.seats)), seat)
+
+
+@lru_cache(maxsize=4096)  # It stays the same for a whole round.
+def _totals(fmt: Formatter, scores: tuple[int, ...], names: tuple[str, ...], seat: int) -> str:
     each = [
-        f"{fmt('you') if index == seat else fmt.name(table.seats[index])}: **{total}**".replace(" ", "\xa0")
-        for total, index in sorted(zip(table.totals(), range(len(table.seats)), strict=True))
+        f"{fmt('you') if index == seat else names[index]}: **{total}**".replace(" ", "\xa0")
+        for total, index in sorted(zip(scores, range(len(names)), strict=True))
     ]
     return fmt("totals", totals=" · ".join(each))
 
@@ -53,12 +59,13 @@ def _since_last_turn(view: SeatView) -> Sequence[Event]:
     return events
 
 
-def _until_discard(events: Sequence[Event]) -> list[Event]:
+def _until_discard(events: Sequence[Event]) -> tuple[Event, ...]:
     end = next((index + 1 for index, event in enumerate(events) if event.did is Did.DISCARDED), 0)
-    return [event for event in events[:end] if event.cards]
+    return tuple(event for event in events[:end] if event.cards)
 
 
-def _deeds(fmt: Formatter, events: Sequence[Event]) -> str:
+@lru_cache(maxsize=2048)  # Most turns are a draw and one of 53 discards.
+def _deeds(fmt: Formatter, events: tuple[Event, ...]) -> str:
     cards: dict[Did, list[Card]] = {}
     for event in events:
         if event.did not in (Did.DREW, Did.RESHUFFLED):
@@ -85,7 +92,7 @@ def seats(fmt: Formatter, table: TableView, view: SeatView, *, busy_only: bool =
     melds, limit = parts.melds_by_owner(public), public.rules.steal_limit
     for step in range(1, len(table.seats) + 1):
         index = (view.seat + step) % len(table.seats)
-        own = [event for event in events if event.seat == index]
+        own = tuple([event for event in events if event.seat == index])
         if busy_only and not _deeds(fmt, own):
             continue
         if index != view.seat:

@@ -73,6 +73,8 @@ def worth_taking(view: SeatView, card: Card) -> bool:
     """Whether the card helps, or can be laid off once the goal is down."""
     if view.helps(card):
         return True
+    if view.public.goal.whole_hand:  # Nothing is laid off.
+        return False
     now, then = read(view), read(with_card(view, card))
     return len(then.fitting) > len(now.fitting) and card not in (*then.spare, *then.kept) and bool(then.spare)
 

@@ -56,12 +56,17 @@ class Panel:
     """A hand panel, as read in one language."""
 
     def __init__(self, blocks: Sequence[Block], language: str) -> None:
-        self._language, self.text, self._controls = language, words(blocks), live_controls(blocks)
-        title = f"**{translate(language, 'hand-title')}**"
-        section = next((b["content"] for b in walk(blocks) if title in b.get("content", "")), "")
+        everything, title = walk(blocks), f"**{translate(language, 'hand-title')}**"
+        texts = [block["content"] for block in everything if "content" in block]
+        self._language, self.text = language, "\n".join(texts)
+        self._controls = [block for block in everything if "custom_id" in block and not block.get("disabled")]
+        section = next((text for text in texts if title in text), "")
         # The first lines are the goal and the title, and with hints the last says what is missing.
         self._groups = section.splitlines()[2:-1] or section.splitlines()[2:]
-        self.hand = cards_in("\n".join(self._groups))
+
+    @property
+    def hand(self) -> list[Card]:
+        return cards_in("\n".join(self._groups))
 
     def _start(self, key: str, count: str | int = "\0") -> str:
         return _start_of(self._language, key, count)

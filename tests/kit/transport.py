@@ -189,7 +189,15 @@ class Transport:
         return self._interact(client, person, 2, data, None)
 
     def _store(
-        self, body: Json, message_id: int, private: bool, user_id: int, channel_id: int, *, new: bool
+        self,
+        body: Json,
+        message_id: int,
+        private: bool,
+        user_id: int,
+        channel_id: int,
+        *,
+        new: bool,
+        answered: bool = True,
     ) -> Json:
         components = _to_json(body.get("components", []))
         message = Message(message_id, private, components.encode())
@@ -199,6 +207,8 @@ class Transport:
         is_newest = key not in shelf or shelf[key].id == message_id or new
         if is_newest and ("custom_id" in components or ".txt" in components or not new):
             shelf[key] = message
+        if private and not answered:  # Discord sends nothing back.
+            return {"id": str(message_id)}
         stored = _message(message, channel_id) | {"attachments": _attachments(body)}
         if not private:
             self._tell_listener("MESSAGE_CREATE" if new else "MESSAGE_UPDATE", stored)
@@ -244,7 +254,13 @@ class Transport:
             in_place = kind == _UPDATE
             is_private = bool(private if in_place else data.get("flags", 0) & _EPHEMERAL)
             message = self._store(
-                data, original if in_place else id, is_private, user_id, channel_id, new=not in_place
+                data,
+                original if in_place else id,
+                is_private,
+                user_id,
+                channel_id,
+                new=not in_place,
+                answered=bool(rest.get("params")),
             )
             response["interaction"]["response_message_id"] = message["id"]
             response["resource"] = {"type": kind, "message": message}

@@ -12,9 +12,6 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 Shape = list[list[Point]]  # Polygons within the square from -1 to 1, with y downward.
 
-# A large block, once freed, makes the C library keep tens of megabytes for the next.
-Image.core.set_block_size(2**18)  # type: ignore[attr-defined]
-
 
 class Canvas:
     """A picture whose coordinates are those of the finished image. With no background it is transparent."""

@@ -1,0 +1,29 @@
+"""Tunes Python for many tables and short pauses."""
+
+import ctypes
+import gc
+import platform
+import sys
+from functools import cache
+from itertools import count
+
+_TABLES_PER_COLLECTION = 300
+_M_MMAP_THRESHOLD = -3
+_closed = count(1)
+
+
+@cache
+def tune() -> None:
+    # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
+    sys.setswitchinterval(0.0002)
+    # A collection stalls every table, and seldom finds more than closed ones. This is only a safety net.
+    gc.set_threshold(1_000_000, 0, 0)
+    gc.freeze()
+    if platform.libc_ver()[0] == "glibc":
+        # Left to itself, it keeps the memory of the largest picture that has ever been drawn, twice over.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
+
+
+def table_closed() -> None:
+    if next(_closed) % _TABLES_PER_COLLECTION == 0:
+        gc.collect()
