@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from array import array
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 
@@ -87,7 +89,15 @@ async def drive(
         for lap in range(0, int(seconds) + gap, gap)
         if lap + at < seconds
     )
-    began, cpu, clicks = time.perf_counter(), time.process_time(), []
+    # Plain numbers, since whatever is kept here counts as the bot's memory.
+    took, with_wait, unanswered = array("d"), array("d"), set[Answer]()
+
+    def note(arrived: float, late: float, answer: Answer) -> None:
+        unanswered.remove(answer)
+        took.append(answer.result() - arrived)
+        with_wait.append(took[-1] + late)
+
+    began, cpu = time.perf_counter(), time.process_time()
     for at, number, is_move in plan:
         # Those that are due together arrive together, as they would in one read from the gateway.
         if (early := began + at - time.perf_counter()) > 0:
@@ -96,15 +106,16 @@ async def drive(
         if chat and not is_move:
             chat(number)
         elif answer := move(number):
-            clicks.append((late, transport.arrived_at, answer))
-    took = [(await answer - arrived, late) for late, arrived, answer in clicks]
+            unanswered.add(answer)
+            answer.add_done_callback(partial(note, transport.arrived_at, late))
+    await asyncio.gather(*unanswered)
     await asyncio.sleep(4 * LATENCY)  # The refreshes that follow are part of a move's cost.
     cpu, wall = time.process_time() - cpu, time.perf_counter() - began
     return {
         "moves": len(took),
-        "median_ms": 1000 * median(each for each, _ in took),
+        "median_ms": 1000 * median(took),
         # The tail includes the time that a click would have waited for a busy event loop to read it.
-        "p99_ms": 1000 * quantiles([each + late for each, late in took], n=100, method="inclusive")[-1],
+        "p99_ms": 1000 * quantiles(with_wait, n=100, method="inclusive")[-1],
         "cpu_ms_per_move": 1000 * cpu / len(took),
         "share_of_a_core": cpu / wall,
     }

@@ -19,7 +19,7 @@ from benchmarks import saved_games, scenarios
 from benchmarks.arena import positive
 from benchmarks.crowd import Figures
 
-_SECONDS = {100: 30, 1000: 40, 2000: 20}  # Of a run, by its tables.
+_SECONDS = {100: 30, 1000: 40, 2000: 15}  # Of a run, by its tables.
 _QUICK_SECONDS = {100: 3, 1000: 4}
 
 

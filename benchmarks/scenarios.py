@@ -1,7 +1,6 @@
 """What the load benchmark runs, each in a process of its own: the real bot on `transport.Transport`."""
 
 import asyncio
-import gc
 import os
 import time
 from bisect import bisect
@@ -34,7 +33,6 @@ _FLOOR_SECONDS = 2 * MOVE_SECONDS
 
 
 def _memory_kb() -> int:
-    gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
 
 
@@ -115,19 +113,20 @@ async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
         await drive(
             transport, tables, MOVE_SECONDS, crowd.move, crowd.chat
         )  # Until the sitting down has passed.
-        transport.on_table = lag.sent
+        transport.on_table, fetched_before = lag.sent, crowd.done["hand"]
         bot.tables.on_admit.append(lag.follow)
         for table in bot.tables.by_id.values():
             lag.follow(table)
         ours = await drive(transport, tables, seconds, crowd.move, crowd.chat)
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
+        ours["hands_fetched"] = crowd.done["hand"] - fetched_before
         # Play goes on meanwhile, or the last turns would find the budget free.
         playing = asyncio.create_task(drive(transport, tables, 10 * seconds, crowd.move, crowd.chat))
         ours |= await lag.figures()
         playing.cancel()
+        await asyncio.sleep(2)  # For the clicks that are on their way.
         ours |= {
             "peak_requests_per_second": _peak(transport.global_request_times),
-            "hands_fetched": crowd.done["hand"],
             "games_recorded": await bot.database.value("SELECT COUNT(record) FROM records"),
         }
 
@@ -151,7 +150,7 @@ def _control(message: Message, label: str) -> str | None:
 
 async def finished_games(url: str, games: int) -> Figures:
     """Memory after each fifth of the games. They last one round, and a tenth of them run at a time."""
-    transport, channels = Transport(), range(1, games // 10 + 1)
+    transport, channels = Transport(), range(1, max(1, games // 10) + 1)
     async with _running(url, transport) as bot:
         for number in channels:
             await settings.save_defaults(bot.database, number << 22, Setup(Rules(rounds=(1,))))

@@ -30,4 +30,4 @@ async def test_the_other_scenarios_run(games, tmp_path, monkeypatch):
     assert (await scenarios.resume(f"sqlite:///{tmp_path}/a.db", games, 20, 0.5))[
         "peak_requests_per_second"
     ] > 0
-    assert len(await scenarios.finished_games(f"sqlite:///{tmp_path}/b.db", 10)) == 5
+    assert len(await scenarios.finished_games(f"sqlite:///{tmp_path}/b.db", 5)) == 5

@@ -11,6 +11,8 @@ from game.people import Person
 from game.plan import Plan, Report
 from game.rules import STANDARD, Rules
 
+NO_WISHES: frozenset[Card] = frozenset()  # Each empty one would take 200 bytes.
+
 
 class Pace(StrEnum):
     FAST = "fast"
@@ -119,7 +121,7 @@ class Seat(Occupant):
     preferences: Preferences = Preferences()
     presence: Presence = Presence.HERE
     timeouts: int = 0  # In a row.
-    wishes: frozenset[Card] = frozenset()
+    wishes: frozenset[Card] = NO_WISHES
     standing_steals: int = 0  # In each round, up to this many steals of whatever brings the goal nearer.
     plan: Plan | None = None
     report: Report | None = None

@@ -20,7 +20,7 @@ from game.recording import Recording, Reshuffle
 from game.refusal import Refusal
 from game.rules import value
 from game.search.progress import lacking
-from game.seats import Occupant, Pace, Presence, Seat, Setup, Venue, seat_of
+from game.seats import NO_WISHES, Occupant, Pace, Presence, Seat, Setup, Venue, seat_of
 from game.shuffle import Shuffle
 from game.state import Did, Event, Phase, Round
 
@@ -76,7 +76,7 @@ def places(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
 
 def _for_new_round(seat: Seat) -> Seat:
     report = (seat.report or Report())._replace(stop=Stop.NEW_ROUND) if seat.plan else None
-    return replace(seat, wishes=frozenset(), plan=None, report=report)
+    return replace(seat, wishes=NO_WISHES, plan=None, report=report)
 
 
 def _wishes_for_upcard(seat: Seat, index: int, state: Round) -> bool:

@@ -18,7 +18,7 @@ from game.daily_deal import DailyDeal
 from game.plan import Plan, PlannedTurn, Report, Stop
 from game.recording import Recording
 from game.rules import MAX_SEATS, SIX_ROUNDS, Contract, Goal, Rules
-from game.seats import Pace, Preferences, Presence, Seat, Setup, Venue, Wait
+from game.seats import NO_WISHES, Pace, Preferences, Presence, Seat, Setup, Venue, Wait
 from game.shuffle import Key
 from game.table import Status, Table
 from storage import people_codec, round_codec
@@ -137,7 +137,7 @@ def _read_seat(data: dict[str, Any]) -> Seat:
         Preferences(Wait(data["wait"]), data["by_rank"] and bool(data["by_rank"]), bool(data["text_only"])),
         Presence(data["presence"]),
         int(data["timeouts"]),
-        frozenset(read_cards(data["wishes"])),
+        frozenset(read_cards(data["wishes"])) or NO_WISHES,
         int(data["standing_steals"]),
         data["plan"] and _read_plan(*data["plan"]),
         data["report"] and _read_report(*data["report"]),

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
-from contextlib import AsyncExitStack
+import weakref
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import discord
@@ -14,6 +16,7 @@ from cogs.delivery import endpoints
 from cogs.delivery.limits import Budget, Gate
 from game.rules import Rules
 from game.seats import Setup
+from runtime import interpreter
 from storage import tables
 from storage.database import StorageError
 from storage.schema import open_database
@@ -189,3 +192,38 @@ async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(mo
         await asyncio.sleep(0)
         skipped += 0.9 if len(sent) in range(100, 103) else 0.01
     assert 40 <= max(sum(at <= each < at + 1 for each in sent) for at in sent) <= 50
+
+
+async def test_a_lone_statement_is_never_part_of_another_tasks_transaction(sqlite_url):
+    database = await open_database(sqlite_url)
+
+    async def failing():
+        with suppress(LookupError):
+            async with database.transaction() as session:
+                for name in "abc":
+                    await session.execute("INSERT INTO meta VALUES (?, 'undone')", name)
+                raise LookupError
+
+    async def lone(number):
+        await asyncio.sleep(number / 5000)
+        await database.execute("INSERT INTO meta VALUES (?, 'kept')", str(number))
+        return await database.value("SELECT COUNT(*) FROM meta WHERE value = 'undone'")
+
+    try:
+        seen = await asyncio.gather(*(each for number in range(20) for each in (lone(number), failing())))
+        assert set(seen[::2]) == {0}
+        assert await database.fetch("SELECT value, COUNT(*) FROM meta GROUP BY value") == [("kept", 20)]
+    finally:
+        await database.close()
+
+
+async def test_closed_tables_are_collected_in_batches(sim, monkeypatch):
+    monkeypatch.setattr(interpreter, "_TABLES_PER_COLLECTION", 2)
+    monkeypatch.setattr(interpreter, "_closed", count(1))
+    tables = []
+    for _ in range(2):
+        await sim.sit(1)
+        tables.append(weakref.ref(sim.running))
+        await sim.command(sim.people[0], "end")
+        await sim.wait(30)
+    assert tables[0]() is None

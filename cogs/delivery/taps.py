@@ -24,7 +24,8 @@ class _Place(NamedTuple):
 _shared_place = lru_cache(maxsize=1024)(_Place)
 
 
-def _live_controls(screen: Screen) -> dict[str, _Place]:
+def _live_controls(screen: Screen) -> dict[int, _Place]:
+    """By a hash of their ids, which takes less memory."""
     blocks = [
         inner
         for block in screen.blocks
@@ -32,7 +33,7 @@ def _live_controls(screen: Screen) -> dict[str, _Place]:
     ]
     rows = [block["components"] for block in reversed(blocks) if block["type"] == Kind.ROW]
     return {
-        control["custom_id"]: _shared_place(index, column, controls[0]["custom_id"].split(":", 2)[1])
+        hash(control["custom_id"]): _shared_place(index, column, controls[0]["custom_id"].split(":", 2)[1])
         for index, controls in enumerate(rows)
         for column, control in enumerate(controls)
         if "disabled" not in control
@@ -45,7 +46,7 @@ class TapGuard:
     __slots__ = ("_left", "_live")
 
     def __init__(self) -> None:
-        self._live: dict[str, _Place] = {}
+        self._live: dict[int, _Place] = {}
         self._left: dict[_Place, float] = {}  # When a live control last left each place.
 
     @contextmanager
@@ -55,7 +56,7 @@ class TapGuard:
         gone = {place for id, place in self._live.items() if live.get(id) != place}
         recent = {place: at for place, at in self._left.items() if monotonic() - at < READING_SECONDS}
         if tapped is not None:
-            finger = self._live.get(tapped)
+            finger = self._live.get(hash(tapped))
             gone &= {finger}
             # A tap on a control that has gone was late, and the finger may be wherever one has left.
             recent = {place: at for place, at in recent.items() if not finger or place.overlaps(finger)}
@@ -70,5 +71,5 @@ class TapGuard:
         self._left = dict.fromkeys(self._live.values(), monotonic())
 
     def too_soon(self, custom_id: str) -> bool:
-        place, since = self._live.get(custom_id), monotonic() - READING_SECONDS
+        place, since = self._live.get(hash(custom_id)), monotonic() - READING_SECONDS
         return place is not None and any(at > since and place.overlaps(old) for old, at in self._left.items())

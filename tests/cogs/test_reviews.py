@@ -11,6 +11,7 @@ from cogs.screens.formatter import Deck, Formatter
 from demo.simulator import simulate
 from game.actions import Discard
 from game.advice.judging import Mistake, Why
+from game.advice.reading import read
 from game.cards import FACES
 from game.daily_deal import DAY
 from game.records import record, replay, review
@@ -104,12 +105,12 @@ async def test_a_mistake_is_shown_with_its_position_and_leads_to_its_turn(sim):
     await sim.play(until=able)
     (north,) = able()
     hand, turn = sorted(sim.panel(north).hand), sim.table.dealt.turns + 1
-    card = sim.running.view_for(north.id).dealt.hand[0]
+    card = read(sim.running.view_for(north.id).dealt).lay_down[0].cards[0]
     await sim.env.press(north, sim.newest(north), f"h1:sure:{sim.running.id}:{sim.table.step_key}:{card}")
     await sim.play()
     shown = await sim.say(north, "review")
     assert f"Round 1, turn {turn}" in shown
-    assert re.search(r"You discarded .*would first have \*\*laid down.*costs about", shown, re.DOTALL)
+    assert re.search(r"You discarded .*The hard computer would .*costs about", shown, re.DOTALL)
     assert sorted(cards_in(shown.partition("Your hand")[2].partition("You have the goal")[0])) == hand
     assert f"Turn {turn} of" in await sim.tap(north, "Step through")
 
@@ -239,14 +240,14 @@ def test_every_page_fits_discord_under_any_rules(seed, monkeypatch):
         review, "judge", lambda view, did: Mistake(did, did, Why.WEAKER_CHOICE, len(view.hand))
     )
     table = game.play(game.dither)
-    read, deck = record.read(record.write(table)), Deck({card: (f"{card}_1", 10**18) for card in FACES})
-    seats = [Seat(at + 1, "*" * 32) for at in range(read.seats)]
-    shown = review_ui.Game(2**62, 0, read, seats, 0, 1, seats[0])
-    found = review.costliest(review.judge_round(read, at, 0, 1) for at in range(len(read.rounds)))
+    kept, deck = record.read(record.write(table)), Deck({card: (f"{card}_1", 10**18) for card in FACES})
+    seats = [Seat(at + 1, "*" * 32) for at in range(kept.seats)]
+    shown = review_ui.Game(2**62, 0, kept, seats, 0, 1, seats[0])
+    found = review.costliest(review.judge_round(kept, at, 0, 1) for at in range(len(kept.rounds)))
     assert found.findings
     for fmt in (Formatter("en", deck), Formatter("sv", None, True, True)):
         screens = [review_ui.decisions(fmt, shown, found, at) for at in range(3)]
-        screens += [review_ui.turn(fmt, shown, review.frame(read, 0, turn)) for turn in (0, 1, 13, 27, 300)]
+        screens += [review_ui.turn(fmt, shown, review.frame(kept, 0, turn)) for turn in (0, 1, 13, 27, 300)]
         for why in Why:
             mistake = Mistake(*[Discard(found.findings[0].state.hands[0][0])] * 2, why, 3.4, 1, 2)
             screens.append(

@@ -194,6 +194,6 @@ async def test_a_leak_planted_in_the_ping_is_found(tmp_path, monkeypatch, secret
     monkeypatch.setattr(
         public, "ping", lambda fmt, view: ping(fmt, view).with_notice(secret(tables[view.id]._table.round))
     )
-    found = await differences(tmp_path, monkeypatch, None, ["2"])
+    found = await differences(tmp_path, monkeypatch, None, ["2", "3"])
     assert found
     assert all("your turn" in honest[0] for honest, _ in found)

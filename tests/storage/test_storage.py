@@ -261,3 +261,12 @@ async def test_a_migration_may_outlast_the_usual_limit_on_a_statement(postgres_u
     database = await schema.open_database(postgres_url)
     assert await database.value("SELECT MAX(version) FROM schema_version") == len(schema.MIGRATIONS)
     await database.close()
+
+
+def test_a_snapshot_is_ascii_whatever_the_names():
+    table = dealt_table(2, rng := Random(1))
+    while not table.sheets:
+        step(table, rng)
+    for name in ("plain", "Åsa 🃏", "\ud83d"):
+        table.put(0, Seat(1, name))
+        assert codec.encode(table).isascii() and codec.decode(codec.encode(table)) == table
