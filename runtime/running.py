@@ -256,6 +256,8 @@ class RunningTable:
     async def _tick(self) -> None:
         try:
             async with self._services.ticking:
+                if (save := self._services.saver.newest) and not save.done():
+                    await asyncio.wait([save])  # A click is waiting for it, and this work would slow it down.
                 await self.submit(Tick())
         except Exception as error:
             if self.released:
