@@ -1,8 +1,8 @@
 """Sends a Screen to Discord.
 
 Requests go through discord.py's own senders, but beneath its views and models: building a view and parsing
-the answer into a Message took a third of a move's CPU. This module, `heartbeat` and `place` use
-discord.py's internals, and are why its minor version is pinned.
+the answer into a Message took a third of a move's CPU. This module, `gateway`, `heartbeat` and `place`
+use discord.py's internals, and are why its minor version is pinned.
 """
 
 import io
