@@ -19,7 +19,7 @@ def tune() -> None:
     # A collection stalls every table, and seldom finds more than closed ones. This is only a safety net.
     gc.set_threshold(1_000_000, 0, 0)
     gc.freeze()
-    if platform.libc_ver()[0] == "glibc":
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # Left to itself, it keeps the memory of the largest picture that has ever been drawn, twice over.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
 

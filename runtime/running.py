@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 _ATTEMPTS = 4
 _LONGEST_RETRY = 300
 _TICKS_AT_ONCE = 16
-_SHOWN = attrgetter("seats", "status", "end_votes", "bids", "hesitating")
+_SHOWN = attrgetter("seats", "status", "end_votes", "bids", "hesitating", "pings")
 
 
 class Link:

@@ -10,10 +10,13 @@ Outcome = asyncio.Future[bool | None]
 
 
 class Batches:
-    """`statement` has `{rows}` for a list of values, each of which is written as `row`."""
+    """`statement` has `{rows}` for a list of values, each of which is written as `row`.
 
-    def __init__(self, database: Database, statement: str, row: str) -> None:
-        self._database, self._statement, self._row = database, statement, row
+    Batches that change the same rows share a `turn`: side by side, they could deadlock on PostgreSQL.
+    """
+
+    def __init__(self, database: Database, statement: str, row: str, turn: asyncio.Lock) -> None:
+        self._database, self._statement, self._row, self._turn = database, statement, row, turn
         self._waiting: list[tuple[Sequence[object], Outcome]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -26,18 +29,20 @@ class Batches:
         return outcome
 
     async def _write(self) -> None:
-        while batch := self._waiting[:_LARGEST]:
-            del self._waiting[:_LARGEST]
-            sql = self._statement.format(rows=", ".join([self._row] * len(batch)))
-            try:
-                changed = await self._database.execute(
-                    sql, *[value for values, _ in batch for value in values]
-                )
-            except Exception as error:
-                for _, outcome in batch:
-                    if not outcome.cancelled():
-                        outcome.set_exception(error)
-            else:
-                for _, outcome in batch:
-                    if not outcome.cancelled():
-                        outcome.set_result({0: False, len(batch): True}.get(changed))
+        while self._waiting:
+            async with self._turn:
+                batch, self._waiting = self._waiting[:_LARGEST], self._waiting[_LARGEST:]
+                await self._commit(batch)
+
+    async def _commit(self, batch: list[tuple[Sequence[object], Outcome]]) -> None:
+        sql = self._statement.format(rows=", ".join([self._row] * len(batch)))
+        try:
+            changed = await self._database.execute(sql, *[value for values, _ in batch for value in values])
+        except Exception as error:
+            for _, outcome in batch:
+                if not outcome.cancelled():
+                    outcome.set_exception(error)
+        else:
+            for _, outcome in batch:
+                if not outcome.cancelled():
+                    outcome.set_result({0: False, len(batch): True}.get(changed))

@@ -38,9 +38,9 @@ class Failure(NamedTuple):
 
 class Saver:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._moves = Batches(database, _MOVES, f"({_NUMBER}, {_NUMBER}, ?)")
-        self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)})")
+        self._database, turn = database, asyncio.Lock()
+        self._moves = Batches(database, _MOVES, f"({_NUMBER}, {_NUMBER}, ?)", turn)
+        self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)})", turn)
         self.newest: Outcome | None = None  # Done when no click waits to be saved.
         self.failure: Failure | None = None  # The latest save's.
 

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from itertools import count
 from random import Random
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -14,6 +15,7 @@ import pytest
 from bot import create_bot
 from cogs.delivery import endpoints
 from cogs.delivery.limits import Budget, Gate
+from cogs.delivery.outbox import Outbox
 from game.rules import Rules
 from game.seats import Setup
 from runtime import interpreter
@@ -192,6 +194,18 @@ async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(mo
         await asyncio.sleep(0)
         skipped += 0.9 if len(sent) in range(100, 103) else 0.01
     assert 40 <= max(sum(at <= each < at + 1 for each in sent) for at in sent) <= 50
+
+
+async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(monkeypatch):
+    loop = asyncio.get_running_loop()
+    real_time, skipped = loop.time(), 0
+    monkeypatch.setattr(loop, "time", lambda: real_time + skipped)
+    outbox = Outbox(None, None, None, Mock(newest=loop.create_future()), None, Mock())
+    refreshes = asyncio.gather(*(outbox.make_way() for _ in range(20)))
+    for skipped, through in ((0, False), (0.1, False), (0.3, True)):  # noqa: B007 - the clock reads it.
+        for _ in range(100):
+            await asyncio.sleep(0)
+        assert refreshes.done() == through
 
 
 async def test_a_lone_statement_is_never_part_of_another_tasks_transaction(sqlite_url):

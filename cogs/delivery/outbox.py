@@ -6,10 +6,11 @@ import discord
 
 from cogs.delivery.limits import TOKEN_EDITS, Budget
 from runtime.background import Background
+from runtime.clocks import monotonic
 from runtime.metrics import Metrics
 from storage.saver import Saver
 
-_WAITING_FOR_EACH_AHEAD = 200
+_MAKES_WAY_FOR = 0.25  # Seconds. On a slow disk some click is always being saved.
 
 
 class Outbox:
@@ -27,8 +28,7 @@ class Outbox:
         self.budget, self.gate = budget, gate
         self.token_edits = Budget(TOKEN_EDITS, TOKEN_EDITS)
         self._saver = saver
-        self._refreshing, self._refreshes = asyncio.Lock(), 0
-        self._may_go_ahead = 0
+        self._refreshing = asyncio.Lock()
 
     async def wait_for_budget(self) -> None:
         if await self.budget.wait():
@@ -36,16 +36,9 @@ class Outbox:
 
     async def make_way(self) -> None:
         """Await this before each refresh. They then run one at a time, with clicks going in between."""
-        self._refreshes += 1
-        try:
-            async with self._refreshing:
-                # Rendering would slow a save's thread down. With a backlog, some have to go ahead anyway.
-                if (save := self._saver.newest) and not save.done():
-                    if self._may_go_ahead > 0:
-                        self._may_go_ahead -= 1
-                    else:
-                        await asyncio.wait([save])
-                        self._may_go_ahead = self._refreshes // _WAITING_FOR_EACH_AHEAD
-                await asyncio.sleep(0)
-        finally:
-            self._refreshes -= 1
+        until = monotonic() + _MAKES_WAY_FOR
+        async with self._refreshing:
+            # Rendering would slow a save's thread down.
+            if (save := self._saver.newest) and not save.done() and (left := until - monotonic()) > 0:
+                await asyncio.wait([save], timeout=left)
+            await asyncio.sleep(0)

@@ -10,9 +10,11 @@ import pytest
 from game import clock
 from game import commands as do
 from game.actions import UNDO
+from game.conduct.timings import TIMINGS
 from game.refusal import Refusal
 from game.seats import Seat, Setup
-from tests.kit.headless import dealt, step, wait
+from runtime.running import Subscriber
+from tests.kit.headless import dealt, say, step, wait
 
 
 def bugs(tables):
@@ -70,6 +72,16 @@ async def test_a_click_that_comes_before_word_of_the_line_costs_nobody_a_turn(ta
     await table.submit(do.Reconnected())
     await wait(tables, 85)
     assert table.view.dealt.turns == 0
+
+
+async def test_a_pass_that_is_saved_along_with_a_ping_is_news_to_everyone(tables):
+    table, told = await dealt(tables, 3, 0), []
+    table.subscribers.append(subscriber := Subscriber())
+    subscriber.changed = lambda _, only_for: told.append(only_for)
+    other = next(user_id for user_id in (1, 2, 3) if table.view_for(user_id).dealt.may_steal)
+    asyncio.get_running_loop().skipped += TIMINGS[table.view.setup.pace].ping + 1
+    await say(table, other, do.AnswerOffer(table.view.upcard_key, False))
+    assert table.view.pings == 1 and told == [None]
 
 
 async def test_only_a_closed_table_is_removed(tables):

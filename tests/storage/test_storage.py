@@ -14,6 +14,7 @@ from game.table import Sheet, Status, Table
 from storage import codec, export, maintenance, players, postgres, privacy, schema, settings, tables
 from storage.database import StorageError
 from storage.leaderboard import Query, Sort, read_page
+from storage.posts import Posts
 from storage.results import ALL_TIME, Board
 from storage.saver import Conflict, Saver
 from storage.schema import open_database
@@ -133,6 +134,24 @@ async def test_saves_are_fenced_one_by_one_within_a_batch(database):
             == (saved.table != table)
             == (saved.revision == 0)
         )
+
+
+async def test_batches_of_moves_and_of_posts_never_overlap(database, monkeypatch):
+    """PostgreSQL would lock their rows in different orders, and fail one of them as a deadlock."""
+    table, execute, running, seen = dealt_table(2, Random(0)), database.execute, [], []
+    await tables.create(database, table, limit=9)
+
+    async def watched(*args):
+        running.append(args)
+        changed = await execute(*args)
+        seen.append(len(running))
+        running.remove(args)
+        return changed
+
+    monkeypatch.setattr(database, "execute", watched)
+    saver = Saver(database)
+    await asyncio.gather(saver.save(table, 0, 0), saver.save_posts(table.id, Posts(5)))
+    assert seen == [1, 1]
 
 
 async def test_a_commit_whose_answer_is_lost_counts_as_saved(database, monkeypatch):
