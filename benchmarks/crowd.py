@@ -113,6 +113,8 @@ async def drive(
     cpu, wall = time.process_time() - cpu, time.perf_counter() - began
     return {
         "moves": len(took),
+        # A table has no move to make while a computer is on turn, or while its hands are behind.
+        "moves_offered": sum(is_move for _, _, is_move in plan),
         "median_ms": 1000 * median(took),
         # The tail includes the time that a click would have waited for a busy event loop to read it.
         "p99_ms": 1000 * quantiles(with_wait, n=100, method="inclusive")[-1],

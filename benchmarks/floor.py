@@ -6,6 +6,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from cogs.delivery.gateway import trim_events
 from storage.schema import connect
 from storage.sqlite import SQLite
 
@@ -20,6 +21,7 @@ class Floor(discord.Client):
         self._url, self._answers = url, answers
 
     async def setup_hook(self) -> None:
+        trim_events(self, ())
         self._database = await connect(self._url)
         if isinstance(self._database, SQLite):
             await self._database.make_durable()

@@ -1,6 +1,7 @@
 """What the load benchmark runs, each in a process of its own: the real bot on `transport.Transport`."""
 
 import asyncio
+import gc
 import os
 import time
 from bisect import bisect
@@ -14,11 +15,21 @@ from unittest.mock import patch
 import discord
 
 from benchmarks import saved_games
-from benchmarks.crowd import LATENCY, MOVE_SECONDS, Crowd, Figures, drive, from_panels, people_of
+from benchmarks.crowd import (
+    CHAT_SECONDS,
+    LATENCY,
+    MOVE_SECONDS,
+    Crowd,
+    Figures,
+    drive,
+    from_panels,
+    people_of,
+)
 from benchmarks.databases import empty_database
 from benchmarks.floor import Floor
-from benchmarks.table_lag import TableLag
+from benchmarks.lag import PanelLag, TableLag
 from bot import create_bot
+from cogs.delivery.chatter import IN_SIGHT
 from cogs.delivery.client import Hollywood
 from cogs.delivery.endpoints import TOKEN_LIFE, Token
 from game.rules import Rules
@@ -92,42 +103,63 @@ def _peak(times: list[float]) -> int:
     return max((bisect(times, at + 1) - index for index, at in enumerate(times)), default=0)
 
 
+async def _sit_down(bot: Hollywood, transport: Transport, tables: int) -> Crowd:
+    """Bring up every table and hand, with tokens and chat as far along as in games that have gone on."""
+
+    async def show_table(number: int) -> None:
+        await transport.command(bot, people_of(number)[0], "table")
+
+    async def show_hands(number: int) -> None:
+        for person in people_of(number):
+            await transport.command(bot, person, "hand")
+
+    for show, oldest in ((show_table, _GAME_SECONDS), (show_hands, TOKEN_LIFE)):
+        with _tokens_aged_up_to(oldest):
+            await _each(range(1, tables + 1), 8, show)
+    crowd, rng = Crowd(bot, transport), Random(4)
+    for messages in list(bot.messages.by_table.values()):
+        lines = rng.randint(0, IN_SIGHT)
+        messages.publisher.message.posted_at -= lines * CHAT_SECONDS
+        for _ in range(lines):
+            crowd.chat(messages.table.channel_id)
+        await asyncio.sleep(0)
+    transport.latency = LATENCY
+    await drive(transport, tables, MOVE_SECONDS, crowd.move, crowd.chat)  # Until that burst has passed.
+    return crowd
+
+
+def _collection_ms() -> float:
+    """One comes only with every few hundred closed tables, which a run is too short for."""
+    began = time.perf_counter()
+    gc.collect()
+    return 1000 * (time.perf_counter() - began)
+
+
 async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
     """Games in progress, and then the floor, answering with the very same panels."""
     transport = Transport()
     idle = await _first_start(url, transport, games, tables, posted=False)
     async with _running(url, transport) as bot:
         await _until(lambda: bot.card_emojis.deck)
-
-        async def show_table(number: int) -> None:
-            await transport.command(bot, people_of(number)[0], "table")
-
-        async def show_hands(number: int) -> None:
-            for person in people_of(number):
-                await transport.command(bot, person, "hand")
-
-        for show, oldest in ((show_table, _GAME_SECONDS), (show_hands, TOKEN_LIFE)):
-            with _tokens_aged_up_to(oldest):
-                await _each(range(1, tables + 1), 8, show)
-        transport.latency, lag, crowd = LATENCY, TableLag(), Crowd(bot, transport)
-        await drive(
-            transport, tables, MOVE_SECONDS, crowd.move, crowd.chat
-        )  # Until the sitting down has passed.
-        transport.on_table, fetched_before = lag.sent, crowd.done["hand"]
-        bot.tables.on_admit.append(lag.follow)
-        for table in bot.tables.by_id.values():
-            lag.follow(table)
+        crowd = await _sit_down(bot, transport, tables)
+        table_lag, panel_lag, fetched_before = TableLag(), PanelLag(bot.messages), crowd.done["hand"]
+        transport.on_table, transport.on_panel = table_lag.sent, panel_lag.sent
+        for follow in (table_lag.follow, panel_lag.follow):
+            bot.tables.on_admit.append(follow)
+            for table in bot.tables.by_id.values():
+                follow(table)
         ours = await drive(transport, tables, seconds, crowd.move, crowd.chat)
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
-        ours["hands_fetched"] = crowd.done["hand"] - fetched_before
+        ours |= {"hands_fetched": crowd.done["hand"] - fetched_before, **panel_lag.figures()}
         # Play goes on meanwhile, or the last turns would find the budget free.
         playing = asyncio.create_task(drive(transport, tables, 10 * seconds, crowd.move, crowd.chat))
-        ours |= await lag.figures()
+        ours |= await table_lag.figures()
         playing.cancel()
         await asyncio.sleep(2)  # For the clicks that are on their way.
         ours |= {
             "peak_requests_per_second": _peak(transport.global_request_times),
             "games_recorded": await bot.database.value("SELECT COUNT(record) FROM records"),
+            "collection_ms": _collection_ms(),
         }
 
     panels = {number: transport.panels[people_of(number)[0].id] for number in range(1, tables + 1)}

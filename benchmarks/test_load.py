@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks import saved_games, scenarios
+from benchmarks.crowd import LATENCY
 from storage import codec
 from tests.kit.hosted import hurry
 
@@ -22,7 +23,8 @@ async def test_the_busy_scenario_plays_and_times_the_floor(games, tmp_path, monk
     monkeypatch.setattr("benchmarks.crowd.MOVE_SECONDS", 1)
     monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)
     figures = await scenarios.busy(f"sqlite:///{tmp_path}/load.db", games, 18, 2)
-    assert figures["moves"] >= 10 and figures["floor_moves"] == 36 and figures["table_lag_s"] > 0
+    assert figures["moves"] >= 10 and figures["floor_moves"] == 36 == figures["moves_offered"]
+    assert figures["table_lag_s"] > 0 and figures["panel_lag_s"] >= LATENCY
 
 
 async def test_the_other_scenarios_run(games, tmp_path, monkeypatch):

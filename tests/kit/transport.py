@@ -95,6 +95,7 @@ class Transport:
         self.requests: Counter[str] = Counter()
         self.global_request_times: list[float] = []
         self.on_table: Callable[[int, str], None] | None = None  # Hears each public message: channel, JSON.
+        self.on_panel: Callable[[int, str], None] | None = None  # And each private one: user, JSON.
         self.listener: discord.Client | None = None  # The gateway tells it of every public post and edit.
         self._waiting: dict[str, asyncio.Future[float]] = {}
         self._emojis: list[Json] = []
@@ -148,7 +149,7 @@ class Transport:
             payload["message"] = _message(on, person.channel_id)
         answered = self._waiting[token] = asyncio.get_running_loop().create_future()
         self.arrived_at = time.perf_counter()
-        client._connection.parse_interaction_create(payload)  # type: ignore[arg-type]
+        client._connection.parsers["INTERACTION_CREATE"](payload)
         return answered
 
     def click(
@@ -201,9 +202,9 @@ class Transport:
     ) -> Json:
         components = _to_json(body.get("components", []))
         message = Message(message_id, private, components.encode())
-        if self.on_table and not private:
-            self.on_table(channel_id, components)
         shelf, key = (self.panels, user_id) if private else (self.tables, channel_id)
+        if hear := self.on_panel if private else self.on_table:
+            hear(key, components)
         is_newest = key not in shelf or shelf[key].id == message_id or new
         if is_newest and ("custom_id" in components or ".txt" in components or not new):
             shelf[key] = message

@@ -1,12 +1,17 @@
-"""How far the public tables are behind their games."""
+"""How far the public tables and the private hands are behind their games."""
 
 import asyncio
 import time
 from collections.abc import Collection
 from statistics import quantiles
 
+from cogs.delivery.messages import Messages
 from game.table_view import Status
 from runtime.running import RunningTable, Subscriber
+
+
+def _95th(seconds: list[float]) -> float:
+    return quantiles(seconds, n=20, method="inclusive")[-1]
 
 
 class TableLag(Subscriber):
@@ -45,6 +50,34 @@ class TableLag(Subscriber):
             await asyncio.sleep(0.1)
         return {
             "turns": len(self._seconds),
-            "table_lag_s": quantiles(self._seconds, n=20, method="inclusive")[-1],
+            "table_lag_s": _95th(self._seconds),
             "longest_table_lag_s": max(self._seconds),
         }
+
+
+class PanelLag(Subscriber):
+    """Times each person's turn from its save until their hand shows it, if they need not ask for that."""
+
+    def __init__(self, messages: Messages) -> None:
+        self._messages = messages
+        self._unshown: dict[int, tuple[str, float]] = {}
+        self._turns: dict[int, str] = {}
+        self._seconds: list[float] = []
+
+    def follow(self, table: RunningTable) -> None:
+        self._turns[table.id] = table.view.upcard_key
+        table.subscribers.append(self)
+
+    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
+        view = table.view
+        if view.status is Status.PLAYING and view.upcard_key != self._turns[table.id]:
+            self._turns[table.id], user_id = view.upcard_key, view.seats[view.dealt.turn].user_id
+            if user_id and self._messages.by_table[table.id].panels.revision_shown_to(user_id) is not None:
+                self._unshown[user_id] = f':{table.id}:{view.step_key}"', time.perf_counter()
+
+    def sent(self, user_id: int, components: str) -> None:
+        if (waiting := self._unshown.get(user_id)) and waiting[0] in components:
+            self._seconds.append(time.perf_counter() - self._unshown.pop(user_id)[1])
+
+    def figures(self) -> dict[str, float]:
+        return {"panel_lag_s": _95th(self._seconds)}
