@@ -19,6 +19,7 @@ from runtime import workers
 from runtime.background import Background
 from runtime.clocks import JumpDetector
 from runtime.metrics import Metrics
+from runtime.turnstile import Turnstile
 from storage import tables
 from storage.database import Database, StorageError
 from storage.posts import Posts
@@ -60,6 +61,9 @@ class TableServices:
     rng: Random = field(default_factory=SystemRandom)
     # Thousands of timers can ring together after a restart, and clicks must not queue behind them.
     ticking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TICKS_AT_ONCE))
+
+    def __post_init__(self) -> None:
+        self.turnstile = Turnstile(self.saver)
 
 
 class Subscriber:
@@ -256,8 +260,7 @@ class RunningTable:
     async def _tick(self) -> None:
         try:
             async with self._services.ticking:
-                if (save := self._services.saver.newest) and not save.done():
-                    await asyncio.wait([save])  # A click is waiting for it, and this work would slow it down.
+                await self._services.turnstile.wait()
                 await self.submit(Tick())
         except Exception as error:
             if self.released:

@@ -15,10 +15,10 @@ import pytest
 from bot import create_bot
 from cogs.delivery import endpoints
 from cogs.delivery.limits import Budget, Gate
-from cogs.delivery.outbox import Outbox
 from game.rules import Rules
 from game.seats import Setup
 from runtime import interpreter
+from runtime.turnstile import Turnstile
 from storage import tables
 from storage.database import StorageError
 from storage.schema import open_database
@@ -200,9 +200,9 @@ async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(monkeypatch):
     loop = asyncio.get_running_loop()
     real_time, skipped = loop.time(), 0
     monkeypatch.setattr(loop, "time", lambda: real_time + skipped)
-    outbox = Outbox(None, None, None, Mock(newest=loop.create_future()), None, Mock())
-    refreshes = asyncio.gather(*(outbox.make_way() for _ in range(20)))
-    for skipped, through in ((0, False), (0.1, False), (0.3, True)):  # noqa: B007 - the clock reads it.
+    turnstile = Turnstile(Mock(newest=loop.create_future()))
+    refreshes = asyncio.gather(*(turnstile.wait() for _ in range(20)))
+    for skipped, through in ((0, False), (0.5, False), (1.1, True)):  # noqa: B007 - the clock reads it.
         for _ in range(100):
             await asyncio.sleep(0)
         assert refreshes.done() == through

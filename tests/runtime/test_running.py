@@ -13,7 +13,7 @@ from game.actions import UNDO
 from game.conduct.timings import TIMINGS
 from game.refusal import Refusal
 from game.seats import Seat, Setup
-from runtime.running import Subscriber
+from runtime.running import RunningTable, Subscriber
 from tests.kit.headless import dealt, say, step, wait
 
 
@@ -82,6 +82,24 @@ async def test_a_pass_that_is_saved_along_with_a_ping_is_news_to_everyone(tables
     asyncio.get_running_loop().skipped += TIMINGS[table.view.setup.pace].ping + 1
     await say(table, other, do.AnswerOffer(table.view.upcard_key, False))
     assert table.view.pings == 1 and told == [None]
+
+
+async def test_timers_that_ring_together_leave_room_for_clicks_between_them(tables, monkeypatch):
+    for number in range(1, 6):
+        await tables.open(number, number, do.Opening(Setup(language="en"), Seat(number, "player"), 1))
+    laps, started = 0, []
+
+    async def submit(self, command):
+        started.append(laps)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(RunningTable, "submit", submit)
+        for table in tables.by_id.values():
+            table._ring()
+        while len(started) < 5:
+            laps += 1
+            await asyncio.sleep(0)
+    assert len(set(started)) == 5
 
 
 async def test_only_a_closed_table_is_removed(tables):
