@@ -50,8 +50,8 @@ async def begin_without_tokens(sim):
 def slow_saves(sim, seconds):
     save = sim.bot.tables.services.saver.save
 
-    async def slow(*args):
+    async def slow(*args, **options):
         await asyncio.sleep(seconds)
-        await save(*args)
+        await save(*args, **options)
 
     return patch.object(sim.bot.tables.services.saver, "save", slow)
