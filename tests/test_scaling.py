@@ -208,6 +208,18 @@ async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(monkeypatch):
         assert refreshes.done() == through
 
 
+async def test_a_slow_disk_does_not_set_the_pace_of_the_timers(monkeypatch):
+    loop = asyncio.get_running_loop()
+    real_time, skipped = loop.time(), 0
+    monkeypatch.setattr(loop, "time", lambda: real_time + skipped)
+    turnstile = Turnstile(Mock(newest=loop.create_future()))
+    timers = asyncio.gather(*(turnstile.wait() for _ in range(16)))
+    while not timers.done():
+        skipped += 0.0002
+        await asyncio.sleep(0)
+    assert skipped < 0.25
+
+
 async def test_a_lone_statement_is_never_part_of_another_tasks_transaction(sqlite_url):
     database = await open_database(sqlite_url)
 
