@@ -22,7 +22,9 @@ def stored(wire, sql):
 
 def assert_only_tokens_were_used(wire):
     assert wire.discord.asked("/channels/") == []
-    assert [request for request in wire.discord.requests if (request.status or 0) >= 400] == []
+    refused = [request for request in wire.discord.requests if (request.status or 0) >= 400]
+    # These players are quick enough to tap a panel just as it is moved down.
+    assert len(refused) == wire.bot.stderr.count("an answer failed: HTTP 404, code 10008"), refused
 
 
 async def dealt(wire, pace="normal", rounds=None, **where):
