@@ -227,3 +227,14 @@ async def test_the_switch_shows_each_person_their_own_messages(browser):
 def test_a_bad_number_of_people_is_named(capsys, people):
     assert bot.main(["demo", "--no-browser", "--people", people]) == 78
     assert "--people must be from 1 to 8" in capsys.readouterr().err
+
+
+async def test_a_long_description_keeps_the_composer_on_the_screen(browser):
+    async with phone(browser, "sv") as (page, _):
+        await page.locator("#channel-composer-input").fill("/hollywood start")
+        for step in (".command-popup:visible", ".command-ghost:visible"):
+            await page.locator(step).first.wait_for()
+            await page.keyboard.press("Enter")
+        await page.get_by_text("Hur många datorspelare").first.wait_for()
+        box = await page.locator(".command-context-close").bounding_box()
+        assert box["x"] + box["width"] <= 390

@@ -19,11 +19,11 @@ daily-keep-streak = { $count ->
 }
 daily-everywhere = Place { $number } of the { $count } who have finished it anywhere.
 daily-board = The board here
-daily-board-empty = Nobody is on it.
+daily-board-empty = No results here.
 daily-running = You have begun this deal. It closes { $when }.
 daily-no-score = You did not finish this deal, so it has no score.
 daily-missed = You did not play this deal.
-daily-review-opens = Its cards and review open { $when }, when nobody can still be playing it.
+daily-review-opens = The deal's cards and review open { $when }, when nobody can still be playing it.
 daily-give-up = Give up this deal? You get no score and no second try, and any streak ends.
 button-daily-play = Play
 button-daily-board = Board and streak

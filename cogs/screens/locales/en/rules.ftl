@@ -97,7 +97,7 @@ example-joker = Joker: 25 points
 
 guide-offer = **New to Hollywood?** A guided round teaches it in about two minutes.
 guide-intro =
-    Play one round against the computer, a step at a time. Only you see it, and it counts nowhere.
+    Play one round against the computer, a step at a time. Only you see it, and it does not count.
     Be the first to empty your hand. Before you can get rid of anything but discards, you need the round's **goal**: here two **sets**. A set is three cards of one rank.
 guide-step = Step { $step } of { $count }. Tap the green button.
 guide-steal = You need two sets: three cards of one rank. The computer starts, but the face-up 7♣︎ would make one. Out of turn you may **steal** it, at the price of an extra card.

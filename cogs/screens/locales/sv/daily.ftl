@@ -2,7 +2,7 @@
 
 daily-title = Dagens giv
 daily-about = En omgång, med samma kort och samma tre datorer för alla. Du får **ett försök och inga tips**, och lägst poäng vinner. Nästa giv kommer { $when }.
-daily-par = Par är { $count } poäng: det den svåra datorn fick på din plats.
+daily-par = Den svåra datorn fick { $count } poäng på din plats. Det är givens par.
 daily-par-short = par { $count }
 daily-out = { $count ->
     [one] ut efter 1 tur
@@ -19,7 +19,7 @@ daily-keep-streak = { $count ->
 }
 daily-everywhere = Plats { $number } av alla { $count } som har spelat klart den, här och på andra ställen.
 daily-board = Topplistan här
-daily-board-empty = Ingen står på den.
+daily-board-empty = Inga resultat här.
 daily-running = Du har börjat på den här given. Den stänger { $when }.
 daily-no-score = Du spelade inte klart den här given, så du får inget resultat.
 daily-missed = Du spelade inte den här given.

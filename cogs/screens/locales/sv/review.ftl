@@ -10,11 +10,11 @@ pick-turn = Tur
 review-found = { $count ->
     [one] Det enda tydliga misstaget som hittades, bedömt
    *[other] Dina { $count } dyraste beslut, bedömda
-} bara efter det du kunde se.
+} bara utifrån det du kunde se.
 review-clean = { $count ->
     [0] Du gjorde inget eget drag i det här partiet, så det finns inget att bedöma.
-    [one] **Inget tydligt misstag** hittades i ditt enda drag, bedömt bara efter det du kunde se.
-   *[other] **Inget tydligt misstag** hittades i dina { $count } drag, bedömda bara efter det du kunde se.
+    [one] **Inget tydligt misstag** hittades i ditt enda drag, bedömt bara utifrån det du kunde se.
+   *[other] **Inget tydligt misstag** hittades i dina { $count } drag, bedömda bara utifrån det du kunde se.
 }
 review-skipped = Analysen av dagens giv öppnar { $when }. Det här är ett tidigare parti.
 review-when = Omgång { $number }, tur { $count }
