@@ -41,16 +41,20 @@ async def _scenes(page: Page, practice: Practice) -> dict[str, Image.Image]:
         choice, table = sim.panel(player).choice(), sim.find("hand")
         return bool(choice and choice.kind.startswith("lay-down") and table and table[0].attachments)
 
+    def over() -> bool:
+        # An earlier game's standings keep their button.
+        return not sim.find("hand") and bool(sim.find("rematch"))
+
     while not worth_showing():
-        await sim.play(until=lambda: worth_showing() or sim.find("rematch"))
-        if sim.find("rematch"):
+        await sim.play(until=lambda: worth_showing() or over())
+        if over():
             await sim.press(player, "rematch")
             await sim.deal()
     await practice.env.advance_time(5)
     shots["hand"] = await _photograph(page, practice, sim.panel_message(player))
     await sim.command(player, "table")
     shots["table"] = await _photograph(page, practice, sim.public()[-1])
-    await sim.play(until=lambda: not sim.find("hand") and sim.find("rematch"))
+    await sim.play(until=over)
     await practice.env.advance_time(10)
     final = [message for message in sim.public() if controls(message.components)][-1]
     shots["final"] = await _photograph(page, practice, final)
