@@ -45,7 +45,7 @@ review-why-gave-needed = Your goal needed { $card }: without it you lacked { $nu
 review-why-fed-lay-off = { $name } came next, and could lay off { $card }.
 review-why-gave-lay-off = { $card } fitted meld { $number }, so you could have laid it off later.
 review-why-fed-collector = { $name } had picked up a card that goes with { $card }.
-review-why-kept-dear = Your goal did not need { $better }, and it costs { $number ->
+review-why-kept-dear = You were just as near your goal without { $better }, and it costs { $number ->
     [one] 1 point
    *[other] { $number } points
 } more to be left with.
