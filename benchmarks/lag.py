@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Collection
 from statistics import quantiles
 
@@ -14,25 +15,36 @@ def _95th(seconds: list[float]) -> float:
     return quantiles(seconds, n=20, method="inclusive")[-1]
 
 
-class TableLag(Subscriber):
-    """Times each turn from its save until the public table shows it, or a later one."""
-
+class _TurnWatcher(Subscriber, ABC):
     def __init__(self) -> None:
-        self._unshown: dict[int, dict[str, float]] = {}
         self._turns: dict[int, str] = {}
         self._seconds: list[float] = []
-        self._counting = True
 
     def follow(self, table: RunningTable) -> None:
         self._turns[table.id] = table.view.upcard_key
         table.subscribers.append(self)
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
-        if table.view.status is Status.PLAYING and (turn := table.view.upcard_key) != self._turns[table.id]:
-            self._turns[table.id] = turn
-            waiting = self._unshown.setdefault(table.channel_id, {})
-            if self._counting or waiting:
-                waiting[f':{table.id}:{turn}"'] = time.perf_counter() if self._counting else 0
+        if table.view.status is Status.PLAYING and table.view.upcard_key != self._turns[table.id]:
+            self._turns[table.id] = table.view.upcard_key
+            self._turn_began(table)
+
+    @abstractmethod
+    def _turn_began(self, table: RunningTable) -> None: ...
+
+
+class TableLag(_TurnWatcher):
+    """Times each turn from its save until the public table shows it, or a later one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._unshown: dict[int, dict[str, float]] = {}
+        self._counting = True
+
+    def _turn_began(self, table: RunningTable) -> None:
+        waiting = self._unshown.setdefault(table.channel_id, {})
+        if self._counting or waiting:
+            waiting[f':{table.id}:{table.view.upcard_key}"'] = time.perf_counter() if self._counting else 0
 
     def sent(self, channel_id: int, components: str) -> None:
         waiting = self._unshown.get(channel_id, {})
@@ -55,25 +67,18 @@ class TableLag(Subscriber):
         }
 
 
-class PanelLag(Subscriber):
+class PanelLag(_TurnWatcher):
     """Times each person's turn from its save until their hand shows it, if they need not ask for that."""
 
     def __init__(self, messages: Messages) -> None:
+        super().__init__()
         self._messages = messages
         self._unshown: dict[int, tuple[str, float]] = {}
-        self._turns: dict[int, str] = {}
-        self._seconds: list[float] = []
 
-    def follow(self, table: RunningTable) -> None:
-        self._turns[table.id] = table.view.upcard_key
-        table.subscribers.append(self)
-
-    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
-        view = table.view
-        if view.status is Status.PLAYING and view.upcard_key != self._turns[table.id]:
-            self._turns[table.id], user_id = view.upcard_key, view.seats[view.dealt.turn].user_id
-            if user_id and self._messages.by_table[table.id].panels.revision_shown_to(user_id) is not None:
-                self._unshown[user_id] = f':{table.id}:{view.step_key}"', time.perf_counter()
+    def _turn_began(self, table: RunningTable) -> None:
+        user_id = table.view.seats[table.view.dealt.turn].user_id
+        if user_id and self._messages.by_table[table.id].panels.revision_shown_to(user_id) is not None:
+            self._unshown[user_id] = f':{table.id}:{table.view.step_key}"', time.perf_counter()
 
     def sent(self, user_id: int, components: str) -> None:
         if (waiting := self._unshown.get(user_id)) and waiting[0] in components:

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import discord
@@ -196,28 +197,31 @@ async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(mo
     assert 40 <= max(sum(at <= each < at + 1 for each in sent) for at in sent) <= 50
 
 
-async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(monkeypatch):
+@pytest.fixture
+async def stuck(monkeypatch):
+    """A turnstile behind a save that never ends, on a clock that moves only as `skipped` is set."""
     loop = asyncio.get_running_loop()
-    real_time, skipped = loop.time(), 0
-    monkeypatch.setattr(loop, "time", lambda: real_time + skipped)
-    turnstile = Turnstile(Mock(newest=loop.create_future()))
-    refreshes = asyncio.gather(*(turnstile.wait() for _ in range(20)))
-    for skipped, through in ((0, False), (0.5, False), (1.1, True)):  # noqa: B007 - the clock reads it.
+    stuck = SimpleNamespace(turnstile=Turnstile(Mock(newest=loop.create_future())), skipped=0)
+    began = loop.time()
+    monkeypatch.setattr(loop, "time", lambda: began + stuck.skipped)
+    return stuck
+
+
+async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(stuck):
+    refreshes = asyncio.gather(*(stuck.turnstile.wait() for _ in range(20)))
+    for skipped, through in ((0, False), (0.5, False), (1.1, True)):
+        stuck.skipped = skipped
         for _ in range(100):
             await asyncio.sleep(0)
         assert refreshes.done() == through
 
 
-async def test_a_slow_disk_does_not_set_the_pace_of_the_timers(monkeypatch):
-    loop = asyncio.get_running_loop()
-    real_time, skipped = loop.time(), 0
-    monkeypatch.setattr(loop, "time", lambda: real_time + skipped)
-    turnstile = Turnstile(Mock(newest=loop.create_future()))
-    timers = asyncio.gather(*(turnstile.wait() for _ in range(16)))
+async def test_a_slow_disk_does_not_set_the_pace_of_the_timers(stuck):
+    timers = asyncio.gather(*(stuck.turnstile.wait() for _ in range(16)))
     while not timers.done():
-        skipped += 0.0002
+        stuck.skipped += 0.0002
         await asyncio.sleep(0)
-    assert skipped < 0.25
+    assert stuck.skipped < 0.25
 
 
 async def test_a_lone_statement_is_never_part_of_another_tasks_transaction(sqlite_url):
