@@ -21,13 +21,24 @@ from runtime import settings as config
 from runtime.console import say, warn
 from runtime.settings import SettingError, Settings
 from storage import maintenance, schema
-from storage.database import StorageError
+from storage.databases.database import StorageError
 
 __all__ = ["create_bot", "main"]
 
 _FEATURES = (
     *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "succession"),
-    *("rules", "guide", "records", "reviews", "daily", "hiding", "export", "settings", "privacy", "upkeep"),
+    *(
+        "rules",
+        "guide",
+        "boards",
+        "reviews",
+        "daily_deal",
+        "hiding",
+        "export",
+        "settings",
+        "privacy",
+        "upkeep",
+    ),
 )
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4

@@ -13,11 +13,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks import baseline
-from game import engine
 from game.actions import Action
 from game.computer import Level, choose
+from game.round import engine
+from game.round.state import Phase, Round
 from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, STANDARD, Rules
-from game.state import Phase, Round
 from game.view import SeatView, seat_view
 
 SEATS = 4

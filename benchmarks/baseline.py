@@ -18,10 +18,10 @@ from random import Random
 
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff
 from game.cards import JOKER, Card, Cards, without
+from game.round.state import Phase
 from game.rules import Goal
 from game.search.laying import best_lay_down, fits, lay_off_all
 from game.search.progress import lacking, progress
-from game.state import Phase
 from game.view import SeatView
 
 

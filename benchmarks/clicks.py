@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from benchmarks.spread import shown, spreads
+from benchmarks.kit.spread import shown, spreads
 from bot import create_bot
 from demo.simulator import simulate
 from runtime.running import RunningTable, Subscriber

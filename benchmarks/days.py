@@ -11,13 +11,14 @@ from itertools import count
 from random import Random
 from statistics import median
 
-from game import clock, referee
 from game import commands as do
+from game import referee
 from game.advice.hints import hint
-from game.daily_deal import DAY
-from game.seats import Pace, Preferences, Seat, Setup
-from game.shuffle import SECRET_BYTES
-from game.table import Status, Table
+from game.referee import timers
+from game.round.shuffle import SECRET_BYTES
+from game.table.days import DAY
+from game.table.seats import Pace, Preferences, Seat, Setup
+from game.table.table import Status, Table
 from game.table_view import player_view
 
 HOUR = 3600
@@ -43,7 +44,7 @@ def _looks(user_id: int, zone: int, rng: Random) -> Iterator[tuple[float, int]]:
 class _Game:
     def __init__(self, rng: Random, start: float) -> None:
         self.rng, self.now = rng, start
-        opening = do.Opening(Setup(pace=Pace.DAILY), Seat(1, "1"))
+        opening = do.Opening(Setup(pace=Pace.DAY_A_TURN), Seat(1, "1"))
         self.table: Table = referee.new_table(1, 1, 1, opening, rng.randbytes(SECRET_BYTES), start)
         for user_id in (2, 3):
             self.click(user_id, do.Join(Preferences()))
@@ -54,9 +55,9 @@ class _Game:
         self.wait_until(self.now)
 
     def wait_until(self, time: float) -> None:
-        while (due := clock.due(self.table)) <= time:
+        while (due := timers.due(self.table)) <= time:
             self.now = max(self.now, due)
-            if faults := clock.advance(self.table, self.now, self.rng):
+            if faults := timers.advance(self.table, self.now, self.rng):
                 raise faults[0]
         self.now = max(self.now, time) if self.table.is_open else self.now
 
@@ -73,7 +74,7 @@ class _Game:
             elif not lingers:
                 break
             else:
-                self.wait_until(min(leaves, self.now + clock.PLAN_PAUSE))
+                self.wait_until(min(leaves, self.now + timers.PLAN_PAUSE))
 
 
 def game_days(seed: int, zones: Sequence[int], planners: int, lingers: bool) -> float:

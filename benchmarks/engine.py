@@ -15,9 +15,9 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from benchmarks import meld_search, random_play
-from benchmarks.spread import shown, spread, spreads
-from benchmarks.worst_hands import JOBS, LARGEST_HAND, worst_hands
+from benchmarks.kit import meld_search, random_play
+from benchmarks.kit.spread import shown, spread, spreads
+from benchmarks.kit.worst_hands import JOBS, LARGEST_HAND, worst_hands
 from game.rules import Goal
 
 PEERS = {"rlcard": "rlcard", "open_spiel": "pyspiel"}  # Each package's module.

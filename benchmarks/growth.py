@@ -18,14 +18,14 @@ from typing import Any
 import discord
 from discord.webhook.async_ import async_context
 
-from benchmarks import daily_length, past_games
-from benchmarks.databases import empty_database
-from benchmarks.past_games import OLD_HAND, READER, SERVER
-from benchmarks.spread import shown, spread, spreads
+from benchmarks.kit import daily_length, past_games
+from benchmarks.kit.databases import empty_database
+from benchmarks.kit.past_games import OLD_HAND, READER, SERVER
+from benchmarks.kit.spread import shown, spread, spreads
 from bot import create_bot
 from cogs.delivery.client import Hollywood
 from game.rules import ALL_ROUNDS
-from game.table import Table
+from game.table.table import Table
 from runtime.registry import LOBBIES_A_HOST
 from storage import records, schema
 from tests.kit.transport import Person, Transport

@@ -13,12 +13,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.spread import shown, spreads
-from cogs.screens import records
+from benchmarks.kit.spread import shown, spreads
 from cogs.screens.formatter import Formatter
-from storage.database import Database
-from storage.leaderboard import PAGE_SIZE, Query, Sort, read_page
-from storage.results import ALL_TIME, Board
+from cogs.screens.results import boards
+from storage.boards.leaderboard import PAGE_SIZE, Query, Sort, read_page
+from storage.boards.results import ALL_TIME, Board
+from storage.databases.database import Database
 from storage.schema import open_database
 
 SIZES = {"100k": 100_000, "1m": 1_000_000}
@@ -56,7 +56,7 @@ async def _page_ms(database: Database, query: Query, reader: int) -> float:
     times = []
     for _ in range(15):
         began = time.perf_counter()
-        records.leaderboard(Formatter("en"), query, await read_page(database, 1, query, reader), "", 1)
+        boards.leaderboard(Formatter("en"), query, await read_page(database, 1, query, reader), "", 1)
         times.append(1000 * (time.perf_counter() - began))
     return median(times)
 

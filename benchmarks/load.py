@@ -15,9 +15,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks import saved_games, scenarios
 from benchmarks.arena import positive
-from benchmarks.crowd import Figures
+from benchmarks.kit import saved_games, scenarios
+from benchmarks.kit.crowd import Figures
 
 _SECONDS = {100: 30, 1000: 40, 2000: 15}  # Of a run, by its tables.
 _QUICK_SECONDS = {100: 3, 1000: 4}

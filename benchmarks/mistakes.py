@@ -17,12 +17,12 @@ from typing import NamedTuple
 
 from benchmarks.arena import SEATS, Z_95, Player, advance, positive
 from benchmarks.playouts import lead, redealt, spread
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
 from game.advice.judging import Doubt, Kind, doubt, named_cost
 from game.computer import easy, normal
+from game.round import engine
+from game.round.state import Phase, Round
 from game.rules import ALL_ROUNDS, STANDARD
-from game.state import Phase, Round
 from game.view import SeatView
 
 # The lowest price of each band. A kind has wider ones where it is too rare to fill them.

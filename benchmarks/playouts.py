@@ -9,12 +9,12 @@ from random import Random
 from typing import TypeVar
 
 from benchmarks.arena import Player, advance
-from game import engine
 from game.actions import Action
 from game.cards import Card, Cards, without
 from game.computer.memory import known_cards
+from game.round import engine
+from game.round.state import Phase, Round
 from game.rules import MAX_TURNS
-from game.state import Phase, Round
 from game.view import public_view
 
 Task = TypeVar("Task")

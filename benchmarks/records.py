@@ -15,9 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from benchmarks.spread import shown, spreads
-from game.seats import Setup
-from storage import codec, export, schema
+from benchmarks.kit.spread import shown, spreads
+from game.table.seats import Setup
+from storage import codec, schema
+from storage.boards import export
 
 UPLOAD_LIMIT = 10 * 2**20
 _ID = 10**18

@@ -17,12 +17,12 @@ from benchmarks import baseline
 from benchmarks.arena import SEATS, Player, advance, positive
 from benchmarks.estimates import START
 from benchmarks.playouts import lead, spread
-from game import engine
 from game.actions import Action
 from game.computer import hard
 from game.computer.rating import Decision, Terms, Weights
+from game.round import engine
+from game.round.state import Phase
 from game.rules import ALL_ROUNDS, STANDARD
-from game.state import Phase
 from game.view import SeatView
 
 ROUNDS, SEED = 1200, 2

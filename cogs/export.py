@@ -3,14 +3,14 @@
 import logging
 from collections.abc import AsyncIterator
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, subcommand
-from cogs.delivery.router import Router
-from cogs.screens import records
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, subcommand
+from cogs.delivery.interactions.router import Router
+from cogs.screens.results import boards
 from game.refusal import Refusal
-from storage.database import Database
-from storage.export import csv_files, workbooks
+from storage.boards.export import csv_files, workbooks
+from storage.databases.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ async def _send(click: Click, kind: str, files: AsyncIterator[bytes]) -> bool:
     part = 0
     async for data in files:
         part += 1
-        if await click.reply.send(records.export(click.fmt, kind, part, data)) is None:
+        if await click.reply.send(boards.export(click.fmt, kind, part, data)) is None:
             return False
     if not part:
         await click.tell("history-none")

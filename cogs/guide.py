@@ -1,14 +1,14 @@
 """The guided round. Its buttons carry all of its state, so it needs no table and is stored nowhere."""
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.emojis import CardEmojis
-from cogs.delivery.feature import Feature, on
-from cogs.delivery.router import Router
-from cogs.screens import guide
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on
+from cogs.delivery.interactions.router import Router
+from cogs.delivery.messages.emojis import CardEmojis
 from cogs.screens.controls import number
+from cogs.screens.learning import guide
 from storage import settings
-from storage.database import Database
+from storage.databases.database import Database
 
 
 class Guide(Feature):

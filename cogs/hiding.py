@@ -3,18 +3,18 @@
 import discord
 from discord import app_commands
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.command_sync import described
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.router import Router
-from cogs.screens import records
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.command_sync import described
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
 from cogs.screens.blocks import MAX_OPTIONS
 from cogs.screens.controls import number
 from cogs.screens.formatter import clean_name
+from cogs.screens.results import boards
 from game.refusal import Refusal
-from storage import players
-from storage.database import Database
+from storage.boards import players
+from storage.databases.database import Database
 
 _LAST_PAGE = 10**6
 
@@ -30,7 +30,7 @@ class Hiding(Feature):
             await self._show(click, 0, note)
         else:
             more = len(found) > MAX_OPTIONS
-            await click.reply.show(records.hidden_players(click.fmt, found[:MAX_OPTIONS], page, more, note))
+            await click.reply.show(boards.hidden_players(click.fmt, found[:MAX_OPTIONS], page, more, note))
 
     @subcommand("hide")
     @app_commands.describe(player=described("option-hidden"))

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, on
-from cogs.delivery.router import Router
-from cogs.screens import own_rounds
-from cogs.screens import setup as setup_ui
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on
+from cogs.delivery.interactions.router import Router
 from cogs.screens.controls import Malformed, number
-from cogs.screens.own_rounds import Draft
+from cogs.screens.options import own_rounds
+from cogs.screens.options import setup as setup_ui
+from cogs.screens.options.own_rounds import Draft
 from game import rules_code
 from game.commands import ChangeSetup
 from game.refusal import Refusal
@@ -24,7 +24,7 @@ from game.rules import (
     without_contract,
 )
 from storage import settings
-from storage.database import Database
+from storage.databases.database import Database
 
 _NEW_ROUND = Contract(Goal(sets=2, runs=1), 12)
 

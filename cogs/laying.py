@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, on
-from cogs.screens import pages
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on
 from cogs.screens.blocks import MAX_OPTIONS
 from cogs.screens.controls import Malformed, number, read_card, unpack_cards, unpack_melds
+from cogs.screens.hand import pages
 from game.actions import UNDO, Fit, LayDown, LayOff, NewMeld, Swap
 from game.advice.reading import read
 from game.cards import HIGH_ACE, Cards

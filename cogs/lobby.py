@@ -3,18 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.endpoints import now
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.joining import join
-from cogs.delivery.router import Router
+from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.joining import join
+from cogs.delivery.interactions.router import Router
 from cogs.screens.controls import number
 from game.commands import CallRole, ChangeComputers, Deal, Leave
 from game.refusal import Refusal
 from game.rules import STANDARD
-from storage import game_night, settings
-from storage.database import Database, StorageError
+from storage import settings, threads_and_calls
+from storage.databases.database import Database, StorageError
 
 
 class Lobby(Feature):
@@ -37,7 +37,7 @@ class Lobby(Feature):
     @on("call", final=True)
     async def call_role(self, click: Click) -> None:
         may = click.player.seat is not None and click.table.call_role
-        if may and (later := await game_night.take_call(self._database, click.guild_id, now())):
+        if may and (later := await threads_and_calls.take_call(self._database, click.guild_id, now())):
             raise Refusal("called-lately", when=later)
         await click.submit(CallRole())
         await click.show_lobby()

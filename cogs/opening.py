@@ -7,30 +7,31 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import Choice
 
-from cogs.delivery import faults
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.command_sync import described
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.joining import join, thread_instead, welcome
-from cogs.delivery.messages import Messages
-from cogs.delivery.panel_state import Page
-from cogs.delivery.router import Router
-from cogs.screens import directory
-from cogs.screens import setup as setup_ui
+from cogs.delivery.http import faults
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.command_sync import described
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.joining import join, thread_instead, welcome
+from cogs.delivery.interactions.router import Router
+from cogs.delivery.messages.messages import Messages
+from cogs.delivery.messages.panel_state import Page
 from cogs.screens.blocks import notice
 from cogs.screens.controls import Malformed, number
 from cogs.screens.formatter import Formatter, escape
 from cogs.screens.language import LANGUAGES
+from cogs.screens.options import setup as setup_ui
+from cogs.screens.table import directory
 from game.commands import Deal, Opening
-from game.people import Person
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
-from game.seats import Pace, Seat, Setup, Venue
+from game.table.people import Person
+from game.table.seats import Pace, Seat, Setup
 from game.table_view import Status
 from runtime.registry import TableRegistry
-from storage import game_night, history, settings
-from storage.database import Database, StorageError
+from storage import settings, threads_and_calls
+from storage.boards import history
+from storage.databases.database import Database, StorageError
 
 _COMPUTERS_WHEN_ALONE = 3
 _BUSY = ("channel-busy", "channel-abandoned")
@@ -45,8 +46,8 @@ class Openings(Feature):
     async def _opening(self, click: Click, setup: Setup, computers: int) -> Opening:
         host = Seat(click.user_id, click.name, await settings.read_preferences(self._database, click.user_id))
         venue = click.place.venue
-        night = await game_night.read(self._database, click.guild_id)
-        role = night.call_role if venue is Venue.SERVER else None
+        calls = await threads_and_calls.read(self._database, click.guild_id)
+        role = calls.call_role if venue.bot_is_member else None
         computers = computers or _COMPUTERS_WHEN_ALONE * venue.is_solitary
         return Opening(
             replace(setup, language=setup.language or click.language),
@@ -75,7 +76,7 @@ class Openings(Feature):
 
     async def _calling(self, opening: Opening, game_id: int | None) -> Opening:
         return opening._replace(
-            call_expected=bool(game_id and await game_night.take_rematch_call(self._database, game_id))
+            call_expected=bool(game_id and await threads_and_calls.take_rematch_call(self._database, game_id))
         )
 
     async def _open_here(self, click: Click, opening: Opening, game_id: int | None = None) -> None:
@@ -84,7 +85,7 @@ class Openings(Feature):
         click.attach(
             await self._tables.open(click.guild_id, click.channel_id, await self._calling(opening, game_id))
         )
-        if opening.venue is Venue.PRIVATE:
+        if not opening.venue.has_public_messages:
             return await click.play(Deal(click.id))
         await click.publisher.answer(click.reply, anew=True)
         page = await self._offer_last_rules(click) if game_id is None else None
@@ -146,7 +147,7 @@ class Openings(Feature):
         thread: bool | None = None,
     ) -> None:
         opening, no_thread = await self._new(click, computers, pace, language), None
-        if opening.venue is Venue.PRIVATE:
+        if not opening.venue.has_public_messages:
             running = await self._tables.in_channel(click.channel_id)
             offer = directory.solo_offer(click.fmt, running.view if running else None, computers)
             await click.reply.send(offer)
@@ -155,7 +156,7 @@ class Openings(Feature):
             return await self._open_thread(click, opening)
         # Someone who is in a thread already has chosen that one.
         by_default = thread is None and click.place.thread_parent == click.channel_id
-        if by_default and (await game_night.read(self._database, click.guild_id)).threads:
+        if by_default and (await threads_and_calls.read(self._database, click.guild_id)).threads:
             try:
                 return await self._open_thread(click, opening)
             except Refusal as refusal:

@@ -1,10 +1,10 @@
 """Planning ahead."""
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, on
-from cogs.screens import pages, plans
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on
 from cogs.screens.controls import Malformed, number, read_card
+from cogs.screens.hand import pages, plans
 from game.commands import ChangePlan
 
 

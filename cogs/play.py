@@ -3,13 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.limits import ClickLimit
-from cogs.delivery.router import Router
-from cogs.screens import moves, pages, panel
+from cogs.delivery.http.limits import ClickLimit
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
 from cogs.screens.controls import number, read_card
+from cogs.screens.hand import moves, pages, panel
 from game.actions import DRAW, TAKE, Action, Discard
 from game.advice import hints
 from game.advice.reading import precious
@@ -20,7 +20,7 @@ from game.table_view import Status
 from runtime import workers
 from runtime.registry import TableRegistry
 from storage import settings
-from storage.database import Database, StorageError
+from storage.databases.database import Database, StorageError
 
 
 class Turns(Feature):

@@ -7,18 +7,18 @@ import time
 import discord
 from discord.ext import commands
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.endpoints import now
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.router import Router
-from cogs.screens.setup import confirmation
-from game.daily_deal import DAY, day_of
+from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
+from cogs.screens.options.setup import confirmation
+from game.table.days import DAY, day_of
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
 from storage import daily, places, privacy, records
-from storage.database import Database, StorageError
+from storage.databases.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 

@@ -6,25 +6,26 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.emojis import CardEmojis
-from cogs.delivery.endpoints import now
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.outbox import Outbox
-from cogs.delivery.router import Router
-from cogs.screens import review as review_ui
+from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
+from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.screens.blocks import Screen
 from cogs.screens.controls import number
 from cogs.screens.formatter import Formatter, timestamp
-from game.daily_deal import DAY
+from cogs.screens.results import review as review_ui
 from game.records import record, review
 from game.refusal import Refusal
-from game.seats import Seat
+from game.table.days import DAY
+from game.table.seats import Seat
 from runtime import workers
-from storage import history, records, settings
-from storage.database import Database
-from storage.records import Kept
+from storage import records, settings
+from storage.boards import history
+from storage.databases.database import Database
+from storage.records import StoredRecord
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ _REMEMBERED = 32
 _LATEST = 3  # At most two daily deals are closed at a time.
 
 
-def _seat(fmt: Formatter, kept: Kept, index: int, result: history.Result | None) -> Seat:
+def _seat(fmt: Formatter, kept: StoredRecord, index: int, result: history.Result | None) -> Seat:
     if kept.day is not None and index != kept.seat:
         return Seat(None, str(index))
     if result is None:  # No round was finished, so no name was stored.
@@ -48,10 +49,10 @@ def _seat(fmt: Formatter, kept: Kept, index: int, result: history.Result | None)
 
 class Reviews(Feature):
     def __init__(
-        self, router: Router, database: Database, outbox: Outbox, emojis: CardEmojis, days: int
+        self, router: Router, database: Database, sending: SharedSending, emojis: CardEmojis, days: int
     ) -> None:
         super().__init__(router)
-        self._database, self._outbox, self._emojis, self._days = database, outbox, emojis, days
+        self._database, self._sending, self._emojis, self._days = database, sending, emojis, days
         self._turn, self._waiting = asyncio.Lock(), 0
         self._judged: dict[tuple[int, int, int], review.Judged] = {}
 
@@ -67,13 +68,13 @@ class Reviews(Feature):
             self._waiting -= 1
 
     async def _behind_games(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        await self._outbox.make_way()
+        await self._sending.make_way()
         return await workers.review(work, *args)
 
     def _lapsed(self, since: float) -> bool:
         return since < now() - self._days * DAY
 
-    def _text(self, kept: Kept) -> str:
+    def _text(self, kept: StoredRecord) -> str:
         if now() < kept.shown_from and kept.day is not None:
             raise Refusal("review-closed", when=kept.shown_from)
         if self._lapsed(kept.shown_from):
@@ -89,12 +90,12 @@ class Reviews(Feature):
             return Refusal("not-your-game")
         return Refusal("record-lapsed", count=self._days) if self._lapsed(ended_at) else Refusal("no-record")
 
-    async def _kept(self, click: Click, game_id: str) -> Kept:
+    async def _kept(self, click: Click, game_id: str) -> StoredRecord:
         if kept := await records.read(self._database, click.user_id, number(game_id)):
             return kept
         raise await self._none_kept(click, number(game_id))
 
-    async def _game(self, click: Click, kept: Kept) -> tuple[Formatter, review_ui.Game]:
+    async def _game(self, click: Click, kept: StoredRecord) -> tuple[Formatter, review_ui.Game]:
         read = await self._behind_games(record.read, self._text(kept))
         own = await settings.read_preferences(self._database, click.user_id)
         fmt = self._emojis.formatter(click.language, own)
@@ -103,7 +104,7 @@ class Reviews(Feature):
         reader = Seat(kept.seat + 1, click.name, own)
         return fmt, review_ui.Game(kept.game_id, kept.ended_at, read, seats, kept.seat, kept.holder, reader)
 
-    async def _judge(self, kept: Kept, read: record.Record) -> review.Judged:
+    async def _judge(self, kept: StoredRecord, read: record.Record) -> review.Judged:
         if (key := (kept.game_id, kept.seat, kept.holder)) not in self._judged:
             rounds = [
                 await self._behind_games(review.judge_round, read, index, kept.seat, kept.holder)
@@ -114,16 +115,16 @@ class Reviews(Feature):
             }
         return self._judged[key]
 
-    def _unplayable(self, click: Click, kept: Kept) -> Screen:
+    def _unplayable(self, click: Click, kept: StoredRecord) -> Screen:
         log.error("table %s: its record does not play again", kept.game_id)  # The reason may quote cards.
         return review_ui.unplayable(click.fmt, kept.game_id)
 
-    async def _decisions(self, click: Click, kept: Kept, shown: int = 0, note: str = "") -> Screen:
+    async def _decisions(self, click: Click, kept: StoredRecord, shown: int = 0, note: str = "") -> Screen:
         async with self._one_at_a_time():
             try:
                 fmt, game = await self._game(click, kept)
                 return review_ui.decisions(fmt, game, await self._judge(kept, game.record), shown, note)
-            except record.Wrong:
+            except record.BadRecord:
                 return self._unplayable(click, kept)
 
     @subcommand("review")
@@ -158,7 +159,7 @@ class Reviews(Feature):
                 fmt, game = await self._game(click, kept)
                 at = number(chosen["round"], len(game.record.rounds)), number(chosen["turn"])
                 screen = review_ui.turn(fmt, game, await self._behind_games(review.frame, game.record, *at))
-            except record.Wrong:
+            except record.BadRecord:
                 screen = self._unplayable(click, kept)
         await click.reply.show(screen)
 
@@ -170,5 +171,5 @@ class Reviews(Feature):
 
 async def setup(bot: Hollywood) -> None:
     await bot.add_cog(
-        Reviews(bot.router, bot.database, bot.messages.outbox, bot.card_emojis, bot.config.record_days)
+        Reviews(bot.router, bot.database, bot.messages.sending, bot.card_emojis, bot.config.record_days)
     )

@@ -1,17 +1,17 @@
 """The rules pages."""
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.emojis import CardEmojis
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.router import Router
-from cogs.screens import parts
-from cogs.screens import rules as rules_ui
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
+from cogs.delivery.messages.emojis import CardEmojis
 from cogs.screens.blocks import Screen
 from cogs.screens.controls import number
+from cogs.screens.learning import rules as rules_ui
+from cogs.screens.table import parts
 from runtime.registry import TableRegistry
 from storage import settings
-from storage.database import Database
+from storage.databases.database import Database
 
 _DAILY_FORGOTTEN_AFTER = 600
 

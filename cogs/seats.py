@@ -1,9 +1,10 @@
 """Leaving, pausing and ending, and the commands that show the table."""
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.screens import pages, parts, sheets
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.screens.hand import pages
+from cogs.screens.table import parts, sheets
 from game.commands import Decline, End, HandOver, Intent, Leave, Overrule, Pause, PlayOn, Resume, VoteToEnd
 from game.refusal import Refusal
 from game.table_view import Status
@@ -20,7 +21,7 @@ async def _end(click: Click, intent: Intent) -> None:
         else:
             raise
         return
-    if click.table.daily:
+    if click.table.kind.ends_by_giving_up:
         await click.show_panel()
     elif not (click.table.is_open and (vote := click.table.end_vote)):
         await click.tell("game-ended" if click.table.round else "lobby-ended")
@@ -40,7 +41,7 @@ class Seats(Feature):
     @subcommand("leave", table=True)
     @on("leave")
     async def leave(self, click: Click) -> None:
-        if any(bid.person.user_id == click.user_id for bid in click.table.bids):
+        if any(each.person.user_id == click.user_id for each in click.table.pending_seats):
             await click.submit(Decline())
             await click.tell("seat-given-up")
             return

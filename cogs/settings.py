@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.router import Router
-from cogs.screens import parts
-from cogs.screens import setup as setup_ui
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
 from cogs.screens.blocks import Screen
 from cogs.screens.controls import Malformed, number
+from cogs.screens.options import setup as setup_ui
+from cogs.screens.table import parts
 from game.commands import Prefer
 from game.refusal import Refusal
-from game.seats import Preferences, Venue
+from game.table.seats import Preferences
 from runtime.registry import TableRegistry
-from storage import game_night, settings
-from storage.database import Database
+from storage import settings, threads_and_calls
+from storage.databases.database import Database
 
 
 def _require_manager(click: Click) -> None:
@@ -36,7 +36,7 @@ class SettingsPages(Feature):
         own = await settings.read_preferences(self._database, click.user_id)
         table = await self._tables.in_channel(click.channel_id)
         screen = setup_ui.preferences(
-            click.fmt, own, manager=click.is_manager, server=click.place.venue is Venue.SERVER
+            click.fmt, own, manager=click.is_manager, server=click.place.venue.bot_is_member
         )
         return screen.with_row(parts.to_hand(click.fmt, table.view if table else None, click.user_id))
 
@@ -66,7 +66,7 @@ class SettingsPages(Feature):
         defaults = await settings.read_defaults(self._database, click.guild_id)
         last = await settings.read_last_rules(self._database, click.user_id)
         await click.reply.show(
-            setup_ui.server_defaults(click.fmt, defaults, last, server=click.place.venue is Venue.SERVER)
+            setup_ui.server_defaults(click.fmt, defaults, last, server=click.place.venue.bot_is_member)
         )
 
     @on("default", table=False)
@@ -78,26 +78,28 @@ class SettingsPages(Feature):
         await self.show_defaults(click)
 
     @on("night", table=False)
-    async def show_game_night(self, click: Click) -> None:
+    async def show_threads_and_calls(self, click: Click) -> None:
         _require_manager(click)
         await click.reply.show(
-            setup_ui.game_night(click.fmt, await game_night.read(self._database, click.guild_id))
+            setup_ui.threads_and_calls(
+                click.fmt, await threads_and_calls.read(self._database, click.guild_id)
+            )
         )
 
     @on("nightset", table=False)
-    async def set_game_night(self, click: Click, field: str) -> None:
+    async def set_threads_and_calls(self, click: Click, field: str) -> None:
         _require_manager(click)
-        night, chosen = await game_night.read(self._database, click.guild_id), "".join(click.values)
+        calls, chosen = await threads_and_calls.read(self._database, click.guild_id), "".join(click.values)
         if field == "threads":
-            night = night._replace(threads=chosen == "1")
+            calls = calls._replace(threads=chosen == "1")
         elif field != "role":
             raise Malformed
         elif chosen == str(click.guild_id):
             raise Refusal("role-everyone")
         else:
-            night = night._replace(call_role=number(chosen) if chosen else None)
-        await game_night.save(self._database, click.guild_id, night)
-        await click.reply.show(setup_ui.game_night(click.fmt, night))
+            calls = calls._replace(call_role=number(chosen) if chosen else None)
+        await threads_and_calls.save(self._database, click.guild_id, calls)
+        await click.reply.show(setup_ui.threads_and_calls(click.fmt, calls))
 
     @on("cancel", table=False)
     async def cancel(self, click: Click) -> None:

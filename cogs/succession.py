@@ -3,18 +3,18 @@
 import discord
 from discord import app_commands
 
-from cogs.delivery.click import Click
 from cogs.delivery.client import Hollywood
-from cogs.delivery.command_sync import described
-from cogs.delivery.feature import Feature, on, subcommand
-from cogs.delivery.joining import join
-from cogs.delivery.router import Router
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.command_sync import described
+from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.joining import join
+from cogs.delivery.interactions.router import Router
 from cogs.screens.controls import number
 from cogs.screens.formatter import clean_name, escape
 from game.commands import AnswerRequest, Decline, OfferSeat, Remove
-from game.people import Person
 from game.refusal import Refusal
-from storage.database import Database
+from game.table.people import Person
+from storage.databases.database import Database
 
 
 class Succession(Feature):
@@ -41,7 +41,8 @@ class Succession(Feature):
     @on("accept")
     async def accept(self, click: Click) -> None:
         offered = any(
-            bid.person.user_id == click.user_id and bid.offered is not None for bid in click.table.bids
+            each.person.user_id == click.user_id and each.offered is not None
+            for each in click.table.pending_seats
         )
         if not offered and click.player.seat is None:
             raise Refusal("no-offer")

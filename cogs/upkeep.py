@@ -4,8 +4,8 @@ import discord
 from discord.ext import commands
 
 from cogs.delivery.client import Hollywood
-from cogs.delivery.connection import Connection
-from cogs.delivery.messages import Messages, TableMessages
+from cogs.delivery.connection.connection import Connection
+from cogs.delivery.messages.messages import Messages, TableMessages
 from runtime.registry import TableRegistry
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.actions import Action
 from game.cards import Card, Cards
-from game.people import Person
-from game.seats import Preferences, Seat, Setup, Venue
+from game.table.people import Person
+from game.table.seats import Preferences, Seat, Setup
+from game.table.venue import Venue
 
 
 class Intent:

@@ -2,12 +2,15 @@
 
 from random import Random
 
-from game import clock, referee
+from game import referee
 from game.commands import Opening
 from game.computer import Level, choose
-from game.daily_deal import DAY, DailyDeal
-from game.seats import Seat, Setup, Venue
-from game.table import Table
+from game.referee import timers
+from game.table.days import DAY
+from game.table.kind import DailyDeal
+from game.table.seats import Seat, Setup
+from game.table.table import Table
+from game.table.venue import Venue
 from game.view import seat_view
 
 SEAT = 0
@@ -33,6 +36,6 @@ def par(day: int, secret: bytes) -> int:
         if (view.on_turn and not view.held) or (view.may_steal and not (view.claimed or view.passed)):
             table.move(SEAT, choose(view, Level.HARD, rng), now, rng)
         else:
-            now = max(now, clock.due(table))
-        clock.advance(table, now, rng)
+            now = max(now, timers.due(table))
+        timers.advance(table, now, rng)
     return table.totals()[SEAT]

@@ -4,14 +4,14 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from game import engine
 from game.actions import DRAW, STEAL, TAKE, Action, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card, parse_cards, without
 from game.melds import make_set
+from game.round import engine
+from game.round.state import Round
 from game.rules import Rules
-from game.seats import Pace, Seat, Setup
-from game.state import Round
-from game.table import Status, Table
+from game.table.seats import Pace, Seat, Setup
+from game.table.table import Status, Table
 from game.table_view import PlayerView, player_view
 
 _LEARNER, _COMPUTER = 0, 1

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.clock import COMPUTER_PAUSE
+from game.referee.timers import COMPUTER_PAUSE
 from game.rules import GOALS, Goal
-from game.seats import Occupant, Pace, Setup
+from game.table.seats import Occupant, Pace, Setup
 
 # The mean turns of each round between computer players, at four seats. Each further seat adds about 7%.
 _TURNS = dict(zip(GOALS.values(), (26, 37, 43, 21, 27, 26), strict=True))
 _PER_SEAT = 0.07
 # A guess, for people who stay at the table.
-_SECONDS_A_TURN = {Pace.FAST: 10, Pace.NORMAL: 15, Pace.RELAXED: 20, Pace.DAILY: 20}
+_SECONDS_A_TURN = {Pace.FAST: 10, Pace.NORMAL: 15, Pace.RELAXED: 20, Pace.DAY_A_TURN: 20}
 
 
 def _turns(goal: Goal) -> float:

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game import clock
 from game.cards import Card
-from game.conduct import calls, credit, lobby, planning, seating, timings, votes
-from game.conduct.calls import Call
-from game.conduct.credit import Part
-from game.daily_deal import DailyDeal
-from game.people import Bid, Notice, Person
-from game.plan import Plan, Report
+from game.referee import calls, credit, lobby, planning, seating, timers, timings, voting
+from game.referee.credit import Credit
 from game.refusal import Refusal
-from game.seats import Occupant, Preferences, Presence, Setup, Venue, seat_of
-from game.state import Did, Event, Offer, Phase
-from game.table import Sheet, Status, Table, places
+from game.round.state import Did, Event, Offer, Phase
+from game.table.kind import ORDINARY, Kind
+from game.table.people import Notice, PendingSeat, Person
+from game.table.plan import Plan, Report
+from game.table.reminders import Call
+from game.table.seats import Occupant, Preferences, Presence, Setup, seat_of
+from game.table.table import Sheet, Status, Table, places
+from game.table.venue import Venue
 from game.view import PublicView, SeatView, public_view, seat_view
 
 # The words that views are written in come from here too, so that no screen imports the state's modules.
@@ -71,15 +71,15 @@ class TableView(NamedTuple):
     resumable_at: float
     end_vote: Vote | None
     handover: Vote | None  # None when the seat on turn cannot be handed to the computer.
-    bids: tuple[Bid, ...]
+    pending_seats: tuple[PendingSeat, ...]
     expected: tuple[Person, ...]
     expected_until: float
     call_role: int | None
     notices: tuple[Notice, ...]
     last_act: Notice | None
-    parts: tuple[Part, ...]  # Once the game is finished.
+    credits: tuple[Credit, ...]  # Once the game is finished.
     commitment: str  # Empty unless the game is recorded.
-    daily: DailyDeal | None
+    kind: Kind
 
     @property
     def is_open(self) -> bool:
@@ -128,7 +128,7 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         else tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
     )
     handover = None
-    if seating.may_hand_over(table) and (missing := votes.handover_votes_missing(table)) is not None:
+    if seating.may_hand_over(table) and (missing := voting.handover_votes_missing(table)) is not None:
         handover = Vote(() if table.overdue else tuple(sorted(table.handover_votes)), missing)
     return TableView(
         id=table.id,
@@ -141,7 +141,7 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         scores=earlier.scores if earlier and earlier.sheets is table.sheets else tuple(table.totals()),
         upcard_key=table.upcard_key if table.round else "",
         step_key=table.step_key if table.round else "",
-        deadline=clock.deadline(table),
+        deadline=timers.deadline(table),
         expiry=timings.expiry(table),
         window_seconds=timings.TIMINGS[table.setup.pace].window,
         alone=table.alone,
@@ -153,17 +153,17 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         has_plans=planning.allowed(table),
         resumable_at=seating.resumable_at(table),
         turn_noticed=table.reacted,
-        end_vote=Vote(table.end_votes, votes.end_votes_missing(table)) if table.end_votes else None,
+        end_vote=Vote(table.end_votes, voting.end_votes_missing(table)) if table.end_votes else None,
         handover=handover,
-        bids=table.bids,
+        pending_seats=table.bids,
         expected=table.expected,
         expected_until=lobby.seats_kept_until(table) if table.expected else 0,
         call_role=table.call_role,
         notices=table.notices,
         last_act=table.last_act,
-        parts=tuple(credit.parts(table)) if table.status is Status.FINISHED else (),
+        credits=tuple(credit.parts(table)) if table.status is Status.FINISHED else (),
         commitment=table.recording.key.commitment if table.recording else "",
-        daily=table.daily,
+        kind=table.daily or ORDINARY,
     )
 
 
@@ -176,5 +176,5 @@ def player_view(table: Table, user_id: int, public: TableView | None = None) -> 
     if table.round is None:
         return PlayerView(public, index, None, seat.preferences)
     own = seat_view(table.round, index, public.round)
-    awaited, ahead = clock.waits_for(table, index, own), (seat.standing_steals, seat.plan, seat.report)
+    awaited, ahead = timers.waits_for(table, index, own), (seat.standing_steals, seat.plan, seat.report)
     return PlayerView(public, index, own, seat.preferences, seat.wishes, seat.timeouts, awaited, *ahead)

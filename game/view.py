@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.actions import Action
 from game.cards import Card, Cards
-from game.engine import may_lay_off, steal_bar
 from game.melds import Meld
+from game.round.engine import may_lay_off, steal_bar
+from game.round.state import Did, Event, Offer, Phase, Round
 from game.rules import Goal, Rules
 from game.search.laying import fits, makes_a_meld
 from game.search.progress import brings_nearer
-from game.state import Did, Event, Offer, Phase, Round
 
 # The clock and the panel ask about the same card several times in a turn.
 _brings_nearer = lru_cache(maxsize=2048)(brings_nearer)

@@ -13,7 +13,7 @@ from prometheus_client import (
 )
 
 from runtime.settings import SettingError
-from storage.database import StorageError
+from storage.databases.database import StorageError
 
 log = logging.getLogger(__name__)
 

@@ -8,16 +8,16 @@ from contextlib import suppress
 
 from game import daily, referee
 from game.commands import Command, Disconnected, Forget, Interrupted, Opening, Signal, Tick
-from game.daily_deal import DailyDeal
 from game.refusal import Refusal
-from game.seats import Seat
-from game.shuffle import SECRET_BYTES
+from game.round.shuffle import SECRET_BYTES
+from game.table.kind import DailyDeal
+from game.table.seats import Seat
 from runtime import interpreter, workers
 from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
 from storage import daily as stored_daily
 from storage import tables
-from storage.database import StorageError
+from storage.databases.database import StorageError
 from storage.saver import Conflict
 
 log = logging.getLogger(__name__)

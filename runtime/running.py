@@ -8,20 +8,21 @@ from math import inf
 from operator import attrgetter
 from random import Random, SystemRandom
 
-from game import clock, referee
+from game import referee
 from game.commands import ByPerson, ClockJumped, Command, Delayed, Signal, Tick
 from game.computer import Level
+from game.referee import timers
 from game.refusal import Refusal
-from game.state import Did, Event
-from game.table import Table
+from game.round.state import Did, Event
+from game.table.table import Table
 from game.table_view import PlayerView, TableView, player_view, table_view
 from runtime import workers
 from runtime.background import Background
+from runtime.clicks_first import ClicksFirst
 from runtime.clocks import JumpDetector
 from runtime.metrics import Metrics
-from runtime.turnstile import Turnstile
 from storage import tables
-from storage.database import Database, StorageError
+from storage.databases.database import Database, StorageError
 from storage.posts import Posts
 from storage.saver import Conflict, Saver
 from storage.tables import Saved
@@ -63,7 +64,7 @@ class TableServices:
     ticking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TICKS_AT_ONCE))
 
     def __post_init__(self) -> None:
-        self.turnstile = Turnstile(self.saver)
+        self.clicks_first = ClicksFirst(self.saver)
 
 
 class Subscriber:
@@ -163,7 +164,7 @@ class RunningTable:
                 raise
 
     def _limit_runs_out(self) -> bool:
-        return clock.limit_due(self._table) + self._jumps.pending() <= self._services.now()
+        return timers.limit_due(self._table) + self._jumps.pending() <= self._services.now()
 
     async def _commit_or_catch_up(self, command: Command) -> None:
         for _ in range(_ATTEMPTS):
@@ -206,9 +207,9 @@ class RunningTable:
         if table.end_shown:
             await tables.remove(self._services.database, self.id)
             self.release()
-        deadline, self._table = clock.deadline(self._table), table
+        deadline, self._table = timers.deadline(self._table), table
         self._set_timer()
-        if clock.deadline(table) not in (deadline, None):
+        if timers.deadline(table) not in (deadline, None):
             for subscriber in self.subscribers:
                 subscriber.deadline_moved(self)
 
@@ -217,10 +218,10 @@ class RunningTable:
         draft = referee.apply(self._table, command, now, services.rng)
         proven = services.link.is_proven(self.guild_id)
         # The other levels take less time than a trip to the thread does.
-        if draft.setup.level is Level.HARD and clock.computer_due(draft) <= now:
-            faults = await workers.think(clock.advance, draft, now, services.rng, proven)
+        if draft.setup.level is Level.HARD and timers.computer_due(draft) <= now:
+            faults = await workers.think(timers.advance, draft, now, services.rng, proven)
         else:
-            faults = clock.advance(draft, now, services.rng, proven)
+            faults = timers.advance(draft, now, services.rng, proven)
         for fault in faults:
             services.metrics.report(self.id, fault)
         if draft != self._table:
@@ -250,7 +251,7 @@ class RunningTable:
     def _set_timer(self, not_before: float = 0) -> None:
         if self._timer:
             self._timer.cancel()
-        if not self.released and (due := clock.due(self._table)) < inf:
+        if not self.released and (due := timers.due(self._table)) < inf:
             delay = max(due + self._jumps.pending() - self._services.now(), not_before) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
 
@@ -260,7 +261,7 @@ class RunningTable:
     async def _tick(self) -> None:
         try:
             async with self._services.ticking:
-                await self._services.turnstile.wait()
+                await self._services.clicks_first.wait()
                 await self.submit(Tick())
         except Exception as error:
             if self.released:

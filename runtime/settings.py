@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import IPv6Address
 
-from storage.postgres_address import PostgresAddress
+from storage.databases.postgres_address import PostgresAddress
 from storage.schema import POSTGRES_SCHEMES, sqlite_path
 
 PLACEHOLDER_TOKEN = "paste-your-token-here"

@@ -14,13 +14,14 @@ import orjson
 
 from game.cards import format_cards, parse_card
 from game.computer import Level
-from game.daily_deal import DailyDeal
-from game.plan import Plan, PlannedTurn, Report, Stop
-from game.recording import Recording
+from game.round.recording import Recording
+from game.round.shuffle import Key
 from game.rules import MAX_SEATS, SIX_ROUNDS, Contract, Goal, Rules
-from game.seats import NO_WISHES, Pace, Preferences, Presence, Seat, Setup, Venue, Wait
-from game.shuffle import Key
-from game.table import Status, Table
+from game.table.kind import DailyDeal
+from game.table.plan import Plan, PlannedTurn, Report, Stop
+from game.table.seats import NO_WISHES, Pace, Preferences, Presence, Seat, Setup, Wait
+from game.table.table import Status, Table
+from game.table.venue import Venue
 from storage import people_codec, round_codec
 from storage.round_codec import read_cards
 from storage.upgrades import FORMAT, upgrade

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.daily import SEAT
-from game.daily_deal import DailyDeal
-from game.people import Person
 from game.refusal import Refusal
-from game.table import Table
+from game.table.kind import DailyDeal
+from game.table.people import Person
+from game.table.table import Table
 from storage import places, settings
-from storage.database import Database, Session
+from storage.databases.database import Database, Session
 
 BOARD_SIZE = 10
 # Among those who went out, fewer turns is better.

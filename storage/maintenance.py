@@ -6,9 +6,10 @@ from contextlib import AsyncExitStack, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from storage import schema, sqlite
-from storage.database import Row, Session, StorageError, marks
-from storage.sqlite import SQLite
+from storage import schema
+from storage.databases import sqlite
+from storage.databases.database import Row, Session, StorageError, marks
+from storage.databases.sqlite import SQLite
 
 _BATCH = 2000
 # Each table's primary key.

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.people import Bid, Ending, Limited, News, Notice, Person, Tenure
-from game.table import Table
+from game.table.people import Ending, News, Notice, PendingSeat, Person, Quota, Tenure
+from game.table.table import Table
 
 Json = dict[str, Any]
 
@@ -76,9 +76,11 @@ def read(data: Json) -> Json:
     return {
         "tenures": tuple(map(_read_tenure, data["tenures"])),
         "seat_turns": tuple(map(int, data["seat_turns"])),
-        "bids": tuple(Bid(_read_person(who), seat, float(until)) for who, seat, until in data["bids"]),
+        "bids": tuple(
+            PendingSeat(_read_person(who), seat, float(until)) for who, seat, until in data["bids"]
+        ),
         "expected": tuple(map(_read_person, data["expected"])),
-        "spent": tuple((int(each["user"]), Limited(each["on"])) for each in data["spent"]),
+        "spent": tuple((int(each["user"]), Quota(each["on"])) for each in data["spent"]),
         "seats_frozen": bool(data["seats_frozen"]),
         "call_role": data["call_role"] and int(data["call_role"]),
         "notices": tuple(map(_read_notice, data["notices"])),

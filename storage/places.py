@@ -1,6 +1,6 @@
 """Places that the bot is no member of. It is never told that they are gone, so their data lapses."""
 
-from storage.database import Database, Session
+from storage.databases.database import Database, Session
 
 KEPT_FOR = 365 * 24 * 3600  # After a table was last opened there.
 

@@ -3,7 +3,7 @@
 import secrets
 
 from storage import codec, settings
-from storage.database import Database, Session
+from storage.databases.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600
 _SCRUB_DUE = "scrub_due"

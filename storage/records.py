@@ -5,8 +5,8 @@ from base64 import b64decode, b64encode
 from typing import NamedTuple
 
 from game.records import record
-from game.table import Table
-from storage.database import Database, Row, Session, marks
+from game.table.table import Table
+from storage.databases.database import Database, Row, Session, marks
 
 _PRUNED_AT_ONCE = 200
 _KEPT = (
@@ -15,7 +15,7 @@ _KEPT = (
 )
 
 
-class Kept(NamedTuple):
+class StoredRecord(NamedTuple):
     """A record, and one reader's part in it."""
 
     game_id: int
@@ -51,15 +51,15 @@ async def keep(session: Session, table: Table, now: float) -> None:
         await session.execute_many(f"INSERT INTO readers VALUES ({marks(5)})", readers)
 
 
-def _kept(rows: list[Row]) -> list[Kept]:
-    return [Kept(*row) for row in rows]
+def _kept(rows: list[Row]) -> list[StoredRecord]:
+    return [StoredRecord(*row) for row in rows]
 
 
-async def read(database: Database, user_id: int, game_id: int) -> Kept | None:
+async def read(database: Database, user_id: int, game_id: int) -> StoredRecord | None:
     return next(iter(_kept(await database.fetch(f"{_KEPT} AND r.game_id = ?", user_id, game_id))), None)
 
 
-async def latest(database: Database, user_id: int, count: int) -> list[Kept]:
+async def latest(database: Database, user_id: int, count: int) -> list[StoredRecord]:
     """The person's last games anywhere, newest first."""
     return _kept(await database.fetch(f"{_KEPT} ORDER BY ended_at DESC LIMIT ?", user_id, count))
 

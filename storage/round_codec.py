@@ -7,9 +7,9 @@ from typing import Any
 from game.actions import Action, Discard, Fit, LayDown, LayOff, NewMeld
 from game.cards import Cards, format_cards, parse_card, parse_cards
 from game.melds import Meld
+from game.round.state import Checkpoint, Did, Event, Offer, Phase, Round
 from game.rules import Rules
-from game.state import Checkpoint, Did, Event, Offer, Phase, Round
-from game.table import Sheet
+from game.table.table import Sheet
 
 
 def read_cards(text: str) -> Cards:

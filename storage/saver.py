@@ -3,10 +3,11 @@
 import asyncio
 from typing import NamedTuple
 
-from game.table import Table
-from storage import codec, daily, records, results
-from storage.batches import Batches, Outcome
-from storage.database import Database, StorageError
+from game.table.table import Table
+from storage import codec, daily, records
+from storage.boards import results
+from storage.databases.batches import Batches, Outcome
+from storage.databases.database import Database, StorageError
 from storage.posts import Posts
 
 _NUMBER = "CAST(? AS BIGINT)"

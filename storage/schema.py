@@ -5,11 +5,11 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from storage.database import Database, Session, StorageError
-from storage.ownership import require_ours_or_empty
-from storage.rerating import rerate
-from storage.sql_text import statements
-from storage.sqlite import SQLite
+from storage.boards.rerating import rerate
+from storage.databases.database import Database, Session, StorageError
+from storage.databases.ownership import require_ours_or_empty
+from storage.databases.sql_text import statements
+from storage.databases.sqlite import SQLite
 
 MIGRATIONS = sorted(
     (file for file in files("storage").joinpath("migrations").iterdir() if file.name.endswith(".sql")),
@@ -43,7 +43,7 @@ async def connect(url: str, *, read_only: bool = False) -> Database:
     if path := sqlite_path(url):
         return await SQLite.open(path, read_only=read_only)
     try:
-        from storage.postgres import Postgres
+        from storage.databases.postgres import Postgres
     except ModuleNotFoundError:
         raise StorageError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
     return await Postgres.open(url)

@@ -1,9 +1,9 @@
 """People's preferences, servers' defaults and seasons, and the bot's own notes."""
 
 from game.rules import Rules
-from game.seats import Preferences, Setup, Wait
+from game.table.seats import Preferences, Setup, Wait
 from storage import codec
-from storage.database import Database, Session
+from storage.databases.database import Database, Session
 
 
 async def read_preferences(database: Database, user_id: int) -> Preferences:

@@ -4,10 +4,9 @@ import logging
 from typing import NamedTuple
 
 from game.refusal import Refusal
-from game.seats import Venue
-from game.table import Table
+from game.table.table import Table
 from storage import codec, daily, places, settings
-from storage.database import Database, Duplicate, Row, Session
+from storage.databases.database import Database, Duplicate, Row, Session
 from storage.posts import Posts
 
 log = logging.getLogger(__name__)
@@ -25,7 +24,7 @@ async def _take_room(session: Session, table: Table, limit: int) -> None:
     count = "SELECT COUNT(*) FROM live_tables WHERE guild_id = ? AND is_open = 1 AND is_daily = 0"
     if await session.value(count, table.guild_id) >= limit:
         raise Refusal("too-many-tables", limit=limit)
-    if table.venue is not Venue.SERVER:
+    if not table.venue.bot_is_member:
         await places.note_visit(session, table.guild_id, table.last_click)
 
 

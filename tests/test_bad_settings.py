@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import bot
-from storage import sqlite
+from storage.databases import sqlite
 from tests.test_command_line import ENVIRONMENT, ROOT, TOKEN, folder  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -14,14 +14,14 @@ import discord
 import pytest
 
 from bot import create_bot
-from cogs.delivery import endpoints
-from cogs.delivery.limits import Budget, Gate
+from cogs.delivery.http import endpoints
+from cogs.delivery.http.limits import Budget, Gate
 from game.rules import Rules
-from game.seats import Setup
+from game.table.seats import Setup
 from runtime import interpreter
-from runtime.turnstile import Turnstile
+from runtime.clicks_first import ClicksFirst
 from storage import tables
-from storage.database import StorageError
+from storage.databases.database import StorageError
 from storage.schema import open_database
 from tests.kit.hosted import hurry, play, seated
 from tests.kit.positions import dealt_table, placed
@@ -174,7 +174,7 @@ async def test_the_budget_spaces_requests_once_its_burst_is_spent(monkeypatch):
     async def sleep(seconds):
         waits.append(round(seconds, 6))
 
-    monkeypatch.setattr("cogs.delivery.limits.monotonic", lambda: 100.0)
+    monkeypatch.setattr("cogs.delivery.http.limits.monotonic", lambda: 100.0)
     monkeypatch.setattr(asyncio, "sleep", sleep)
     budget = Budget(rate=10, burst=2)
     assert [await budget.wait() for _ in range(4)] == [False, False, True, True]
@@ -201,14 +201,14 @@ async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(mo
 async def stuck(monkeypatch):
     """A turnstile behind a save that never ends, on a clock that moves only as `skipped` is set."""
     loop = asyncio.get_running_loop()
-    stuck = SimpleNamespace(turnstile=Turnstile(Mock(newest=loop.create_future())), skipped=0)
+    stuck = SimpleNamespace(turnstile=ClicksFirst(Mock(newest=loop.create_future())), skipped=0)
     began = loop.time()
     monkeypatch.setattr(loop, "time", lambda: began + stuck.skipped)
     return stuck
 
 
 async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(stuck):
-    refreshes = asyncio.gather(*(stuck.turnstile.wait() for _ in range(20)))
+    refreshes = asyncio.gather(*(stuck.clicks_first.wait() for _ in range(20)))
     for skipped, through in ((0, False), (0.5, False), (1.1, True)):
         stuck.skipped = skipped
         for _ in range(100):
@@ -217,7 +217,7 @@ async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(stuck):
 
 
 async def test_a_slow_disk_does_not_set_the_pace_of_the_timers(stuck):
-    timers = asyncio.gather(*(stuck.turnstile.wait() for _ in range(16)))
+    timers = asyncio.gather(*(stuck.clicks_first.wait() for _ in range(16)))
     while not timers.done():
         stuck.skipped += 0.0002
         await asyncio.sleep(0)

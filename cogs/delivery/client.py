@@ -6,25 +6,25 @@ from contextlib import AsyncExitStack
 import discord
 from discord.ext import commands
 
-from cogs.delivery import endpoints
-from cogs.delivery.command_sync import CommandSync
-from cogs.delivery.connection import Connection
-from cogs.delivery.emojis import CardEmojis
-from cogs.delivery.gateway import trim_events
-from cogs.delivery.health import Health
-from cogs.delivery.limits import Budget, ClickLimit, Gate
-from cogs.delivery.messages import Messages
-from cogs.delivery.outbox import Outbox
-from cogs.delivery.place import OPTIONAL_PERMISSION, PERMISSIONS
-from cogs.delivery.router import Router
-from cogs.delivery.traffic import Traffic
+from cogs.delivery.connection.connection import Connection
+from cogs.delivery.connection.gateway import trim_events
+from cogs.delivery.connection.health import Health
+from cogs.delivery.http import endpoints
+from cogs.delivery.http.limits import Budget, ClickLimit, Gate
+from cogs.delivery.http.traffic import Traffic
+from cogs.delivery.interactions.command_sync import CommandSync
+from cogs.delivery.interactions.place import OPTIONAL_PERMISSION, PERMISSIONS
+from cogs.delivery.interactions.router import Router
+from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.messages import Messages
+from cogs.delivery.messages.shared_sending import SharedSending
 from runtime import interpreter
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry
 from runtime.running import TableServices
 from runtime.settings import Settings
-from storage.database import Database
+from storage.databases.database import Database
 from storage.saver import Saver
 from storage.schema import open_database
 
@@ -82,11 +82,11 @@ class Hollywood(commands.AutoShardedBot):
         await self.open_storage()
         saver = Saver(self.database)
         services = TableServices(self.database, saver, self.metrics, self.background, endpoints.now)
-        outbox = Outbox(
+        sending = SharedSending(
             self, Budget.of_bot(self.config.share()), self._gate, saver, self.metrics, self.background
         )
         self.tables = TableRegistry(self.config, services)
-        self.messages = Messages(outbox, self.card_emojis)
+        self.messages = Messages(sending, self.card_emojis)
         self.connection = services.link = Connection(self, self._traffic, self.tables)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)

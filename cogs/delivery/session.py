@@ -7,9 +7,9 @@ from itertools import count
 
 import discord
 
-from cogs.delivery import faults
 from cogs.delivery.client import Hollywood
-from cogs.delivery.traffic import in_time
+from cogs.delivery.http import faults
+from cogs.delivery.http.traffic import in_time
 from runtime.settings import SettingError
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
 from game.refusal import Refusal
 from game.rules import HAND_SIZE, SEVEN_ROUNDS, SIX_ROUNDS, STANDARD, Contract, Goal, Rules
-from game.seats import Occupant
+from game.table.seats import Occupant
 
 SUIT_SIGNS = "♠♥♣♦"
 # Drawn as emojis, the black suit signs vanish on a dark background. This selector keeps them text.

@@ -9,8 +9,8 @@ from game.cards import JOKER, Card, Cards
 from game.computer import hard
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.placing import place
+from game.round.state import Phase
 from game.search.laying import fits
-from game.state import Phase
 from game.view import SeatView
 
 _NEARLY_OUT = 2  # cards

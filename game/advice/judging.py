@@ -10,9 +10,9 @@ from game.computer.memory import kindred, known_cards
 from game.computer.outlook import Outlook
 from game.computer.placing import shedding
 from game.computer.weights import TUNED
+from game.round.state import Phase
 from game.search.laying import fits, lay_off_all
 from game.search.progress import lacking
-from game.state import Phase
 from game.view import SeatView
 
 # In points.

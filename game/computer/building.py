@@ -45,7 +45,7 @@ class Builder:
         self._hand, self._goal, self._rules = outlook.view.hand, public.goal, public.rules
         self._dealt = public.rules.hand_size(public.number)
         self._chances, self._excused = _chances(outlook), 0
-        if not outlook.pace.tuned:
+        if not outlook.tempo.tuned:
             self._keep_hoping()
         # The weights have seen no round whose melds must be longer than the goal's from the start.
         self._long_melds = self._goal.whole_hand and self._dealt > self._goal.size
@@ -214,7 +214,7 @@ def _chances(outlook: Outlook, horizon: int = 1) -> Chances:
     seats, limit = len(public.counts), public.rules.steal_limit
     # A seat gets its own draw and upcard, and the other upcards only while it may steal.
     sight = (seats + 2 if limit is None or public.steals[view.seat] < limit else 4) / 6
-    reach = horizon * outlook.pace.reach * sight * outlook.turns / max(1, outlook.unseen.total())
+    reach = horizon * outlook.tempo.reach * sight * outlook.turns / max(1, outlook.unseen.total())
     # Dead cards come back if the stock runs out in time.
     revived = math.exp(-public.stock / (outlook.turns * seats))
     dead = Counter(public.discards[:-1])

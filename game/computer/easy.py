@@ -5,7 +5,7 @@ from random import Random
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
 from game.computer.counting import spare, steals, takes
 from game.computer.placing import place
-from game.state import Phase
+from game.round.state import Phase
 from game.view import SeatView
 
 _OVERLOOKS_STEAL = 0.75

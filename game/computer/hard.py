@@ -11,8 +11,8 @@ from game.computer.rating import Decision, Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
 from game.computer.weights import TUNED
+from game.round.state import Phase
 from game.search.laying import best_lay_down, lay_off_all
-from game.state import Phase
 from game.view import SeatView
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from game.cards import JOKER, Card
 from game.computer.neighbours import NEIGHBOURS, SAME_RANK
+from game.round.state import Did
 from game.rules import Goal
-from game.state import Did
 from game.view import PublicView, SeatView
 
 _GAINS = frozenset((Did.TOOK, Did.STOLE))

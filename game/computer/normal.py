@@ -7,7 +7,7 @@ from game.cards import Card, without
 from game.computer.counting import spare, steals, takes
 from game.computer.neighbours import NEIGHBOURS, thirds
 from game.computer.placing import fitting, may_meld, place, shedding
-from game.state import Phase
+from game.round.state import Phase
 from game.view import SeatView
 
 _OVERLOOKS_STEAL = 0.25

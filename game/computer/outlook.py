@@ -6,9 +6,9 @@ from functools import cached_property
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
 from game.computer.memory import kindred, known_cards, turns_left, unseen_cards
 from game.computer.neighbours import NEIGHBOURS, SAME_RANK
-from game.computer.pace import pace
 from game.computer.placing import fitting
 from game.computer.rating import Decision, Option, Terms, Weights
+from game.computer.tempo import tempo
 from game.melds import Meld
 from game.view import SeatView
 
@@ -26,10 +26,10 @@ class Outlook:
         self.view, self._weights, self.melds = view, weights, melds
         self.fitting, self._fits_table = fitting(view, melds), fitting(view, public.melds)
         known = known_cards(public)
-        self.pace = pace(public)
+        self.tempo = tempo(public)
         self.unseen = unseen_cards(view, known)
         self.outs = self.share(self._fits_table)
-        self.turns = turns_left(view, known, self.pace.length, self.outs)
+        self.turns = turns_left(view, known, self.tempo.length, self.outs)
         self.hurry = 1 / (1 + self.turns)
         self._decks = len(public.rules.pack(len(public.counts), public.number)) // len(DECK)
         self.collected = {
@@ -46,7 +46,7 @@ class Outlook:
         return sum([self.unseen[card] for card in cards]) / max(1, self.unseen.total())
 
     def gain(self, decision: Decision, terms: Terms) -> float:
-        weights, like = self._weights[decision], self.pace.like
+        weights, like = self._weights[decision], self.tempo.like
         return sum([weights[name][like] * size for name, size in terms.items()])
 
     def option(self, decision: Decision, card: Card, own: Terms, gift: Terms, extra: float = 0.0) -> Option:

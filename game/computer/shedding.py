@@ -87,7 +87,7 @@ class Shedder:
         """
         outlook, rules = self._outlook, self._rules
         view, public = outlook.view, outlook.view.public
-        laps = public.turns / len(public.counts) / outlook.pace.length
+        laps = public.turns / len(public.counts) / outlook.tempo.length
         # These house rules let others go out in ways that the weights have not seen.
         unusual = rules.early_lay_off or rules.further_melds or rules.joker_swap
         if unusual or len(self._hand) <= 1 or laps > _LONGEST_WAIT:

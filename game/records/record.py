@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game import notation, rules_code
+from game import rules_code
+from game.round import notation
+from game.round.shuffle import SECRET_BYTES, Key
 from game.rules import MAX_SEATS, MIN_SEATS, Impossible, Rules
-from game.shuffle import SECRET_BYTES, Key
-from game.table import Status, Table
+from game.table.table import Status, Table
 
 VERSION = 1
 LARGEST = 2**21  # Bytes. The longest game that the rules allow takes under half of it, even as UTF-16.
@@ -19,7 +20,7 @@ class Line(NamedTuple):
     text: str
 
 
-class Wrong(Exception):
+class BadRecord(Exception):
     """The first thing that is wrong with a record."""
 
     def __init__(self, problem: str, line: Line | None = None) -> None:
@@ -59,9 +60,9 @@ def write(table: Table) -> str | None:
 
 def _field(lines: Iterator[Line], name: str, pattern: str, meaning: str) -> tuple[Line, str]:
     if (line := next(lines, None)) is None:
-        raise Wrong(f"the record is cut short before its {name}")
+        raise BadRecord(f"the record is cut short before its {name}")
     if not (found := re.fullmatch(f"{name} ({pattern})", line.text)):
-        raise Wrong(f"expected the word {name} and {meaning}", line)
+        raise BadRecord(f"expected the word {name} and {meaning}", line)
     return line, found[1]
 
 
@@ -76,14 +77,14 @@ def read(text: str) -> Record:
     lines = _lines(text)
     first = next(lines, None)
     if first is None or not (version := re.fullmatch("hollywood record ([0-9]{1,6})", first.text)):
-        raise Wrong(f'it is not a record, which begins with "hollywood record {VERSION}"')
+        raise BadRecord(f'it is not a record, which begins with "hollywood record {VERSION}"')
     if int(version[1]) != VERSION:
-        raise Wrong(f"this version of Hollywood reads only version {VERSION}; upgrade it", first)
+        raise BadRecord(f"this version of Hollywood reads only version {VERSION}; upgrade it", first)
     line, code = _field(lines, "rules", r"\S+", "a rules code")
     try:
         rules = rules_code.decode(code)
     except Impossible as error:
-        raise Wrong(str(error), line) from None
+        raise BadRecord(str(error), line) from None
     _, seats = _field(lines, "seats", f"[{MIN_SEATS}-{MAX_SEATS}]", f"{MIN_SEATS} to {MAX_SEATS}")
     _, commitment = _field(lines, "commitment", "[0-9a-f]+", "hex digits")
     line, secret = _field(
@@ -91,7 +92,7 @@ def read(text: str) -> Record:
     )
     key = Key(bytes.fromhex(secret), int(_field(lines, "salt", "[0-9]{1,20}", "a whole number")[1]))
     if key.commitment != commitment:
-        raise Wrong(f"the secret does not match the commitment; its own is {key.commitment}", line)
+        raise BadRecord(f"the secret does not match the commitment; its own is {key.commitment}", line)
     rounds: list[list[Line]] = []
     changes: list[tuple[int, int, int]] = []
     for line in lines:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game import engine, notation
 from game.actions import Action
-from game.recording import Reshuffle
-from game.records.record import Line, Record, Wrong, read
+from game.records.record import BadRecord, Line, Record, read
 from game.refusal import Refusal
-from game.shuffle import Key, Shuffle
-from game.state import Did, Phase, Round
+from game.round import engine, notation
+from game.round.recording import Reshuffle
+from game.round.shuffle import Key, Shuffle
+from game.round.state import Did, Phase, Round
 
 
 class Step(NamedTuple):
@@ -36,9 +36,9 @@ class Played(NamedTuple):
 def _expect(lines: Sequence[Line], at: int, expected: Sequence[str]) -> int:
     for index, text in enumerate(expected, at):
         if index == len(lines):
-            raise Wrong(f"it should be followed by {text!a}", lines[-1])
+            raise BadRecord(f"it should be followed by {text!a}", lines[-1])
         if lines[index].text != text:
-            raise Wrong(f"the shuffle and the rules give {text!a}", lines[index])
+            raise BadRecord(f"the shuffle and the rules give {text!a}", lines[index])
     return at + len(expected)
 
 
@@ -62,7 +62,7 @@ def _step(key: Key, state: Round, line: Line) -> tuple[Step, list[str]]:
 def play_round(record: Record, index: int) -> Played:
     lines, key, seats = record.rounds[index], record.key, record.seats
     if index >= len(record.rules.rounds):
-        raise Wrong("the rules have no more rounds", lines[0])
+        raise BadRecord("the rules have no more rounds", lines[0])
     number, dealer = record.rules.rounds[index], (key.first_dealer(seats) + index) % seats
     played = Played(engine.deal(record.rules, number, seats, dealer, Shuffle(key, number)), [])
     at = _expect(lines, 0, notation.deal_lines(played.dealt))
@@ -74,9 +74,9 @@ def play_round(record: Record, index: int) -> Played:
         try:
             step, expected = _step(key, played.last, line)
         except Refusal as refusal:
-            raise Wrong(f"the rules do not allow it ({refusal.code.replace('-', ' ')})", line) from None
+            raise BadRecord(f"the rules do not allow it ({refusal.code.replace('-', ' ')})", line) from None
         except ValueError as error:
-            raise Wrong(str(error).encode("ascii", "replace").decode()[:200], line) from None
+            raise BadRecord(str(error).encode("ascii", "replace").decode()[:200], line) from None
         at = _expect(lines, at, expected)
         played.steps.append(step)
     return played
@@ -90,22 +90,22 @@ class Verified(NamedTuple):
 
 
 def verify(text: str) -> Verified:
-    """Raises `Wrong`, which names the first thing that is."""
+    """Raises `BadRecord`, which names the first thing that is."""
     record = read(text)
     totals, moves, over = [0] * record.seats, 0, 0
     for index, lines in enumerate(record.rounds):
         if over < index:
-            raise Wrong("the round before it is not over", lines[0])
+            raise BadRecord("the round before it is not over", lines[0])
         played = play_round(record, index)
         moves += len(played.steps)
         if played.last.phase is Phase.OVER:
             over, totals = over + 1, [sum(each) for each in zip(totals, played.last.points(), strict=True)]
     if not (record.rounds and record.ending):
-        raise Wrong(f"the record is cut short before its {'totals' if record.rounds else 'first round'}")
+        raise BadRecord(f"the record is cut short before its {'totals' if record.rounds else 'first round'}")
     finished = over == len(record.rules.rounds)
     if over == len(record.rounds) and not finished:
-        raise Wrong(f"round {record.rules.rounds[over]} is missing", record.ending[0])
+        raise BadRecord(f"round {record.rules.rounds[over]} is missing", record.ending[0])
     expected = [notation.numbers("totals", totals), notation.FINISHED if finished else notation.CUT_SHORT]
     if extra := record.ending[_expect(record.ending, 0, expected) :]:
-        raise Wrong("nothing may follow the end", extra[0])
+        raise BadRecord("nothing may follow the end", extra[0])
     return Verified(record, moves, totals, finished)

@@ -10,9 +10,9 @@ from game.advice.judging import Mistake, judge
 from game.cards import Cards
 from game.records.record import Record
 from game.records.replay import Step, play_round
-from game.seats import Seat, Setup
-from game.state import Did, Event, Round
-from game.table import Status, Table
+from game.round.state import Did, Event, Round
+from game.table.seats import Seat, Setup
+from game.table.table import Status, Table
 from game.table_view import PlayerView, player_view
 from game.view import PublicView, public_view, seat_view
 

@@ -41,7 +41,7 @@ async def test_names_wait_for_a_backlog(sim, pair, monkeypatch):
     north, east = pair
     rename(sim, north, "polaris")
     with monkeypatch.context() as patch:
-        patch.setattr(type(sim.bot.messages.outbox.budget), "backlog", lambda self: 2)
+        patch.setattr(type(sim.bot.messages.sending.budget), "backlog", lambda self: 2)
         assert "**north**" in await sim.say(east, "leaderboard")
     assert lookups(sim) == 0
     assert "**polaris**" in await sim.say(east, "leaderboard")

@@ -2,10 +2,12 @@ import re
 
 import pytest
 
-from game.daily_deal import DAY, DailyDeal
-from game.people import Person
 from game.records import replay
-from storage import daily, players
+from game.table.days import DAY
+from game.table.kind import DailyDeal
+from game.table.people import Person
+from storage import daily
+from storage.boards import players
 from storage.schema import open_database
 from tests.cogs.test_days import DirectGame
 from tests.kit.player import cards_in

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from cogs.delivery import place
-from game.seats import Venue
+from cogs.delivery.interactions import place
+from game.table.venue import Venue
 from runtime.settings import Settings
 from storage import places
 from tests.cogs.test_stealing import HAS_SEVEN, NEEDS_SEVEN

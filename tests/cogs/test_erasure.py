@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from game.table import Status
+from game.table.table import Status
 from storage import tables
 from storage.saver import Saver
 from tests.cogs.test_trust import DAY, finish_a_game

@@ -1,7 +1,7 @@
 """Nobody can hold a table, or run away with it, by staying away or by repeating an action."""
 
-from game.seats import Presence
-from game.table import Status
+from game.table.seats import Presence
+from game.table.table import Status
 from tests.cogs.test_people import pings
 from tests.cogs.test_succession import let_in, told
 from tests.cogs.test_trust import finish_a_game

@@ -1,7 +1,7 @@
 import pytest
 
-from game.seats import Presence
-from game.table import Status
+from game.table.seats import Presence
+from game.table.table import Status
 from tests.kit.rigged_game import text_of
 
 DAY = 24 * 3600

@@ -1,10 +1,10 @@
 import csv
 import io
 
-from cogs.screens import records
 from cogs.screens.formatter import Formatter
-from storage.leaderboard import Entry, Page, Query, Sort
-from storage.results import Board, Standing
+from cogs.screens.results import boards
+from storage.boards.leaderboard import Entry, Page, Query, Sort
+from storage.boards.results import Board, Standing
 from tests.cogs.test_trust import finish_a_game
 from tests.kit.player import controls, words
 
@@ -47,11 +47,11 @@ def test_a_row_says_what_each_average_counts_and_bears_having_no_rounds():
     mixed = Entry(1, 1, "north", Standing(4, 1, 443, 21, 3, 338, average=338 / 18))
     page = Page([mixed, Entry(2, 2, "east", Standing(games=1))], False, None)
     query = Query(Board.SOLO, "all", Sort.WINS)
-    shown = words(records.leaderboard(Formatter("en"), query, page, "", 1).blocks)
+    shown = words(boards.leaderboard(Formatter("en"), query, page, "", 1).blocks)
     assert "443 points in all 21 rounds played (21.1 per round)" in shown
     assert "18.8" not in shown
     query = Query(Board.SOLO, "all", Sort.AVERAGE)
-    shown = words(records.leaderboard(Formatter("en"), query, Page([mixed], False, None), "", 1).blocks)
+    shown = words(boards.leaderboard(Formatter("en"), query, Page([mixed], False, None), "", 1).blocks)
     assert "18.8 per round in 3 standard games" in shown
     assert "in all 21 rounds played (21.1 per round)" in shown
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot import create_bot
-from storage import game_night, settings, tables
+from storage import settings, tables, threads_and_calls
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import words
 from tests.kit.transport import Message, Person, Transport
@@ -140,7 +140,7 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
                 table=saved and saved.table,
                 preferences=await settings.read_preferences(database, person.id),
                 defaults=await settings.read_defaults(database, person.guild_id),
-                night=await game_night.read(database, person.guild_id),
+                night=await threads_and_calls.read(database, person.guild_id),
                 season=await settings.read_season(database, person.guild_id),
                 results=await database.value("SELECT COUNT(*) FROM results WHERE user_id = ?", person.id),
             )

@@ -5,17 +5,17 @@ from random import Random
 import pytest
 
 from bot import create_bot
-from cogs.screens import review as review_ui
 from cogs.screens.blocks import MAX_OPTIONS, walk
 from cogs.screens.formatter import Deck, Formatter
+from cogs.screens.results import review as review_ui
 from demo.simulator import simulate
 from game.actions import Discard
 from game.advice.judging import Mistake, Why
 from game.advice.reading import read
 from game.cards import FACES
-from game.daily_deal import DAY
 from game.records import record, replay, review
-from game.seats import Seat
+from game.table.days import DAY
+from game.table.seats import Seat
 from storage import records, tables
 from storage.saver import Saver
 from storage.schema import open_database
@@ -174,9 +174,9 @@ async def test_games_without_a_record_say_why(sim):
 
 async def test_a_damaged_record_is_explained(sim, logged_errors, monkeypatch):
     await played(sim, "1")
-    text = records.Kept.text
+    text = records.StoredRecord.text
     with monkeypatch.context() as patch:
-        patch.setattr(records.Kept, "text", lambda kept: text(kept).replace("salt ", "salt 1"))
+        patch.setattr(records.StoredRecord, "text", lambda kept: text(kept).replace("salt ", "salt 1"))
         assert "cannot be reviewed" in await sim.say(sim.people[0], "review")
     assert sim.labels(sim.people[0]) == ["Download"] and len(logged_errors()) == 1
     await sim.rows("UPDATE records SET record = 'AAAA'")

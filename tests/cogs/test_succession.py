@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.conduct import credit, seating, succession
-from game.seats import Presence
-from game.table import Status
+from game.referee import credit, seating, succession
+from game.table.seats import Presence
+from game.table.table import Status
 from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import text_of
 

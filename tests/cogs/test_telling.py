@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cogs.screens import rules as rules_ui
 from cogs.screens.formatter import Formatter
+from cogs.screens.learning import rules as rules_ui
 from game.rules import Rules
-from game.seats import Setup
+from game.table.seats import Setup
 from game.table_view import Did, table_view
 from tests.kit.player import cards_in, live_controls, words
 from tests.kit.positions import dealt_table

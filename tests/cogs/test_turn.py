@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.screens.hand import in_order
+from cogs.screens.hand.hand import in_order
 from game import parse_cards
 from tests.kit.player import controls
 from tests.kit.rigged_game import text_of

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from game.cards import DECK, JOKER, card_at, parse_cards, without
-from game.engine import deal
 from game.melds import Meld, make_runs, make_set
 from game.refusal import Refusal
+from game.round.engine import deal
 from game.rules import STANDARD
 from tests.game.brute_force import GOAL, all_runs
 

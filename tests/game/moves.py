@@ -2,8 +2,8 @@
 
 from random import Random
 
-from game import engine
 from game.actions import TAKE, Discard, Fit, LayDown, LayOff
+from game.round import engine
 from tests.game.hands import cards, melds, position
 
 SETTLE = "settle"

@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from game import engine
 from game.actions import PASS, STEAL, Discard, LayDown, LayOff, Swap
 from game.cards import parse_card, without
 from game.computer import Level, choose
 from game.computer.chances import Chances
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.standings import caution
+from game.round import engine
+from game.round.state import Did, Event, Phase
 from game.rules import ALL_ROUNDS, GOALS, STANDARD, Rules
 from game.search.progress import lacking
-from game.state import Did, Event, Phase
 from game.view import public_view, seat_view
 from tests.game.hands import cards, dense_hand, position
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO
+from game.round import engine
+from game.round.state import Did, Event, Phase
 from game.rules import STANDARD
-from game.state import Did, Event, Phase
 from game.view import public_view
 from tests.game.hands import cards, position, refused
 from tests.game.moves import (

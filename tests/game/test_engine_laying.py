@@ -1,10 +1,10 @@
 import pytest
 
-from game import engine
 from game.actions import DRAW, STEAL, TAKE, UNDO, LayDown, LayOff, Swap
 from game.cards import JOKER
+from game.round import engine
+from game.round.state import Did, Event, Phase
 from game.rules import STANDARD, Rules
-from game.state import Did, Event, Phase
 from tests.game.hands import cards, meld, melds, position, refused
 from tests.game.moves import (
     SETTLE,

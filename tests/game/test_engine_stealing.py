@@ -1,9 +1,9 @@
 import pytest
 
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO
 from game.cards import without
-from game.state import Did, Event, Offer, Phase
+from game.round import engine
+from game.round.state import Did, Event, Offer, Phase
 from game.view import seat_view
 from tests.game.hands import cards, position, refused
 from tests.game.moves import (

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, LayOff, NewMeld
 from game.computer import Level, choose
 from game.computer.placing import place
 from game.melds import Meld
+from game.round import engine
+from game.round.state import Did, Event, Phase
 from game.rules import MAX_TURNS, PRESETS, Contract, Goal, Rules
-from game.state import Did, Event, Phase
 from game.view import seat_view
 from tests.game import brute_force
 from tests.game.hands import cards, meld, position, refused

@@ -2,17 +2,17 @@ from random import Random
 
 import pytest
 
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, LayDown, LayOff
 from game.advice import judging
 from game.advice.judging import Kind, Scale, Why, doubt, judge
 from game.cards import JOKER, parse_card, without
 from game.computer import Level, hard
 from game.computer.memory import known_cards
+from game.round import engine
+from game.round.state import Did, Event
 from game.rules import ALL_ROUNDS, STANDARD
 from game.search.laying import fits
 from game.search.progress import lacking
-from game.state import Did, Event
 from game.view import seat_view
 from tests.game.hands import cards, position
 from tests.game.test_computer import COSTLY_STEAL, GOAL_IN_HAND, THEIR_MELDS, moves, to_discard, to_steal

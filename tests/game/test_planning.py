@@ -6,17 +6,18 @@ from random import Random
 
 import pytest
 
-from game import clock, referee
 from game import commands as do
+from game import referee
 from game.actions import DRAW, Discard
 from game.advice.hints import hint
 from game.advice.reading import read
 from game.cards import FACES, JOKER
-from game.plan import PLAN_TURNS, Stop
+from game.referee import timers
 from game.refusal import Refusal
+from game.round.state import Did
 from game.rules import Rules
-from game.seats import Pace, Setup
-from game.state import Did
+from game.table.plan import PLAN_TURNS, Stop
+from game.table.seats import Pace, Setup
 from game.table_view import player_view, table_view
 from game.view import seat_view
 from storage import codec
@@ -24,7 +25,7 @@ from tests.game.hands import cards
 from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import stack
 
-DAILY = Setup(pace=Pace.DAILY)
+DAILY = Setup(pace=Pace.DAY_A_TURN)
 
 
 class Game:
@@ -38,7 +39,7 @@ class Game:
         self.table = referee.apply(
             self.table, do.ByPerson(seat + 1, f"player{seat + 1}", intent), self.now, self.rng
         )
-        clock.advance(self.table, self.now, self.rng)
+        timers.advance(self.table, self.now, self.rng)
 
     def plan(self, seat, **change):
         self.click(seat, do.ChangePlan(len(self.table.sheets), **change))
@@ -48,9 +49,9 @@ class Game:
         self.click(seat, do.Play(self.table.step_key, (hint(seat_view(self.table.dealt, seat)).action,)))
 
     def tick(self):
-        self.now += clock.PLAN_PAUSE
+        self.now += timers.PLAN_PAUSE
         self.table = self.table.copy()
-        clock.advance(self.table, self.now, self.rng)
+        timers.advance(self.table, self.now, self.rng)
 
 
 def planned_turn(draws, upcard="9D", **change):
@@ -89,7 +90,7 @@ def test_a_plan_cannot_name_a_joker():
 @pytest.mark.parametrize("seed", range(6))
 def test_a_plan_discards_only_what_it_named_or_just_drew_and_never_lays(seed):
     rules = Rules((1, 3, 6), early_lay_off=seed % 2 == 1)
-    game, stops, planned = Game(seed, Setup(rules, Pace.DAILY)), Counter(), 0
+    game, stops, planned = Game(seed, Setup(rules, Pace.DAY_A_TURN)), Counter(), 0
     while game.table.is_open:
         before = game.table
         turn, plan = before.dealt.turn, before.seats[before.dealt.turn].plan

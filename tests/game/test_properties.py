@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff, Swap
 from game.cards import FACES
 from game.melds import Meld
 from game.refusal import Refusal
+from game.round import engine
+from game.round.state import Did, Phase
 from game.rules import GOALS, MAX_TURNS, Rules
 from game.search.laying import lay_off_all
 from game.search.progress import progress
-from game.state import Did, Phase
 from game.view import public_view, seat_view
 from tests.game import brute_force
 

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from game import engine
 from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff
 from game.advice.hints import Reason, hint
 from game.advice.reading import precious, read, worth_stealing, worth_taking
@@ -14,12 +13,13 @@ from game.cards import JOKER, hand_points, parse_card, parse_cards, without
 from game.computer import Level
 from game.melds import check_part, make_runs, make_set
 from game.refusal import Refusal
+from game.round import engine
+from game.round.state import Phase
 from game.rules import ALL_ROUNDS, GOALS, Rules
 from game.search.finishing import check_finishable
 from game.search.laying import fits
 from game.search.progress import lacking, wanted
-from game.seats import Setup
-from game.state import Phase
+from game.table.seats import Setup
 from game.view import seat_view
 from tests.game.hands import cards, position
 from tests.game.test_computer import COSTLY_STEAL, moves, random_round, to_discard, to_steal

@@ -11,12 +11,12 @@ from game import commands as do
 from game.actions import DRAW, PASS, STEAL, UNDO, Discard
 from game.cards import DECK
 from game.computer import Level, choose
-from game.people import Person
 from game.records import record, replay
+from game.round.shuffle import Key, Shuffle
 from game.rules import Contract, Goal, Rules
-from game.seats import Preferences
-from game.shuffle import Key, Shuffle
-from game.table import Status
+from game.table.people import Person
+from game.table.seats import Preferences
+from game.table.table import Status
 from game.view import seat_view
 from tests.kit.positions import random_rules
 from tests.kit.recorded import Game
@@ -31,7 +31,7 @@ def sample():
 
 
 def wrong(text):
-    with pytest.raises(record.Wrong) as caught:
+    with pytest.raises(record.BadRecord) as caught:
         replay.verify(text)
     return str(caught.value)
 
@@ -213,6 +213,6 @@ def test_garbled_records_are_refused_or_verified_but_never_crash():
         garbled[rng.randrange(len(words))] = rng.choice([*words, "", "*", ",", "\x00", "٣", "\n"])
         try:
             replay.verify("".join(garbled))
-        except record.Wrong as error:
+        except record.BadRecord as error:
             refused += str(error).isascii()
     assert refused > 200

@@ -3,19 +3,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from game import clock, daily
 from game import commands as do
+from game import daily
 from game.actions import DRAW, PASS, STEAL, Discard
 from game.advice.hints import hint
 from game.advice.judging import Mistake, Why
 from game.computer import Level, choose
-from game.daily_deal import DAY, DailyDeal
-from game.people import Person
 from game.records import record, review
+from game.referee import timers
+from game.round.state import Did, Phase
 from game.rules import Rules
-from game.seats import Preferences, Seat
-from game.state import Did, Phase
-from game.table import Status
+from game.table.days import DAY
+from game.table.kind import DailyDeal
+from game.table.people import Person
+from game.table.seats import Preferences, Seat
+from game.table.table import Status
 from game.view import seat_view
 from tests.kit.recorded import Game
 
@@ -162,5 +164,5 @@ def test_an_answer_that_was_never_settled_is_not_blamed(blaming):
 
 def test_a_computer_at_a_table_is_told_the_standings(monkeypatch):
     told, game = set(), Game(1, Rules((1, 2)), people=1, computers=2)
-    monkeypatch.setattr(clock, "choose", lambda *given: told.add(tuple(given[3])) or choose(*given))
+    monkeypatch.setattr(timers, "choose", lambda *given: told.add(tuple(given[3])) or choose(*given))
     assert game.play().sheets[0].points in told

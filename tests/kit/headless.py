@@ -9,7 +9,7 @@ from random import Random
 from game import commands as do
 from game.actions import STEAL
 from game.computer import Level, choose
-from game.seats import Preferences, Seat, Setup
+from game.table.seats import Preferences, Seat, Setup
 from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.registry import TableRegistry

@@ -7,20 +7,20 @@ from unittest.mock import patch
 
 import discord
 
-from game import clock
-from game.conduct.timings import TIMINGS
+from game.referee import timers
+from game.referee.timings import TIMINGS
 from tests.kit.player import Panel
 from tests.kit.transport import Person
 
 
 def hurry(monkeypatch):
     """These bots run on the wall clock, so the waits are cut short."""
-    monkeypatch.setattr("cogs.delivery.limits.CHANNEL_PACE", (4, 0.001))
-    monkeypatch.setattr("cogs.delivery.taps.READING_SECONDS", 0)
+    monkeypatch.setattr("cogs.delivery.http.limits.CHANNEL_PACE", (4, 0.001))
+    monkeypatch.setattr("cogs.delivery.messages.taps.READING_SECONDS", 0)
     for name in ("OLD_MESSAGE_PACE", "TOKEN_PACE"):
-        monkeypatch.setattr(f"cogs.delivery.limits.{name}", (4, 0.001))
+        monkeypatch.setattr(f"cogs.delivery.http.limits.{name}", (4, 0.001))
     for name in ("SHOWING_GRACE", "BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):
-        monkeypatch.setattr(clock, name, 0.001)
+        monkeypatch.setattr(timers, name, 0.001)
     for pace, timing in TIMINGS.items():
         monkeypatch.setitem(TIMINGS, pace, timing._replace(window=0.02))
 

@@ -10,10 +10,10 @@ import sys
 import discord
 
 import bot
-from cogs.delivery import taps
 from cogs.delivery.client import Hollywood
+from cogs.delivery.messages import taps
 from game.rules import Rules
-from game.seats import Preferences, Setup, Wait
+from game.table.seats import Preferences, Setup, Wait
 from storage import settings
 from tests.kit.player import Panel, words
 from tests.kit.transport import Transport, people_at

@@ -4,12 +4,11 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from cogs.delivery.place import own_key
-from game import engine
+from cogs.delivery.interactions.place import own_key
 from game.actions import Discard
 from game.cards import FACES
 from game.computer import Level, choose
-from game.people import Tenure
+from game.round import engine
 from game.rules import (
     HAND_SIZES,
     JOKER_CHOICES,
@@ -23,8 +22,9 @@ from game.rules import (
     Goal,
     Rules,
 )
-from game.seats import Seat, Setup
-from game.table import Table
+from game.table.people import Tenure
+from game.table.seats import Seat, Setup
+from game.table.table import Table
 from game.view import seat_view
 
 ALL_GOALS = tuple(

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
-from game import clock, engine, referee
 from game import commands as do
+from game import referee
 from game.actions import DRAW, STEAL, UNDO, Action, Discard
 from game.computer import Level, choose
+from game.referee import timers
 from game.refusal import Refusal
+from game.round import engine
 from game.rules import STANDARD, Rules
-from game.seats import Preferences, Seat, Setup, Wait
-from game.table import Table
+from game.table.seats import Preferences, Seat, Setup, Wait
+from game.table.table import Table
 from game.view import seat_view
 
 
@@ -30,7 +32,7 @@ class Game:
     def say(self, user_id: int, intent: do.Intent) -> None:
         command = do.ByPerson(user_id, f"player{user_id}", intent)
         self.table = referee.apply(self.table, command, self.now, self.rng)
-        assert not clock.advance(self.table, self.now, self.rng)
+        assert not timers.advance(self.table, self.now, self.rng)
 
     def move(self, seat: int, action: Action) -> None:
         table, user_id = self.table, self.table.seats[seat].person.user_id
@@ -40,8 +42,8 @@ class Game:
             self.say(user_id, do.AnswerOffer(table.upcard_key, action == STEAL))
 
     def wait(self) -> None:
-        self.now, self.table = max(self.now, clock.due(self.table)), self.table.copy()
-        assert not clock.advance(self.table, self.now, self.rng)
+        self.now, self.table = max(self.now, timers.due(self.table)), self.table.copy()
+        assert not timers.advance(self.table, self.now, self.rng)
 
     def asked(self) -> list[int]:
         state, seats = self.table.dealt, self.table.seats

@@ -8,13 +8,13 @@ from unittest.mock import patch
 import discord
 
 from bot import create_bot
-from cogs.delivery import endpoints
-from cogs.delivery.click import Click
+from cogs.delivery.http import endpoints
+from cogs.delivery.interactions.click import Click
 from demo.simulator import simulate
 from game.cards import parse_cards, without
 from game.melds import make_runs, make_set
 from game.refusal import Refusal
-from game.state import Phase, Round
+from game.round.state import Phase, Round
 from tests.kit.player import controls, live_controls, words
 from tests.kit.simulated_game import SimulatedGame
 

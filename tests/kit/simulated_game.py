@@ -6,7 +6,7 @@ from typing import Any
 
 import simcord
 
-from cogs.delivery.taps import READING_SECONDS
+from cogs.delivery.messages.taps import READING_SECONDS
 from cogs.screens.language import language_of, translate
 from demo.simulator import Discord
 from tests.kit.player import Choice, Panel, live_controls, too_soon, words

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from game import clock
 from game import commands as do
 from game.actions import UNDO
-from game.conduct.timings import TIMINGS
+from game.referee import timers
+from game.referee.timings import TIMINGS
 from game.refusal import Refusal
-from game.seats import Seat, Setup
+from game.table.seats import Seat, Setup
 from runtime.running import RunningTable, Subscriber
 from tests.kit.headless import dealt, say, step, wait
 
@@ -30,7 +30,7 @@ def test_a_whole_game_is_played_without_importing_discord(sqlite_url):
 
 @pytest.mark.parametrize("choose", [lambda *_: UNDO, lambda *_: 1 / 0], ids=["illegal move", "crash"])
 async def test_a_broken_computer_is_reported_and_played_around(tables, monkeypatch, logged_errors, choose):
-    monkeypatch.setattr(clock, "choose", choose)
+    monkeypatch.setattr(timers, "choose", choose)
     table, rng = await dealt(tables, 1, 2), Random(0)
     for _ in range(60):
         await step(tables, table, 1, rng)
@@ -46,7 +46,7 @@ async def test_any_other_refusal_in_a_timer_is_reported_and_tried_again(tables, 
 
     table = await dealt(tables, 2, 0)
     with monkeypatch.context() as patch:
-        patch.setattr(clock, "advance", refuse)
+        patch.setattr(timers, "advance", refuse)
         await wait(tables, 31)
     assert (len(logged_errors()), bugs(tables)) == (1, 1)
     await wait(tables, 100)

@@ -10,14 +10,16 @@ from tempfile import TemporaryDirectory
 from game import daily
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
-from game.conduct import votes
-from game.daily_deal import DailyDeal, day_of
+from game.referee import voting
 from game.rules import Contract, Goal, Rules
 from game.search.solver import find_lay_down
-from game.seats import Pace, Preferences, Presence, Seat, Setup, Wait
-from game.table import Status
+from game.table.days import day_of
+from game.table.kind import DailyDeal
+from game.table.seats import Pace, Preferences, Presence, Seat, Setup, Wait
+from game.table.table import Status
 from storage import daily as stored_daily
-from storage import settings, sqlite, tables
+from storage import settings, tables
+from storage.databases import sqlite
 from storage.saver import Saver
 from storage.schema import open_database
 from tests.kit.positions import dealt_table, placed, step
@@ -63,7 +65,7 @@ def phases(rng):
     table = played(lambda table: len(table.sheets) == 2)
     table.put(0, table.seats[0].wishing([parse_card("JK")]))
     table.put(1, replace(table.seats[1], preferences=Preferences(Wait.ALWAYS, by_rank=True), timeouts=1))
-    votes.vote_to_end(table, 0, seconding=False, at_once=False)
+    voting.vote_to_end(table, 0, seconding=False, at_once=False)
     yield table
     table = played(lambda table: table.sheets)
     table.put(1, replace(table.seats[1], presence=Presence.LEFT))

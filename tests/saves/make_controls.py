@@ -14,15 +14,17 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot import create_bot
-from game import engine, rules_code
+from game import rules_code
 from game.actions import PASS, TAKE
-from game.conduct import succession
-from game.people import News
-from game.people import Person as Guest
+from game.referee import succession
+from game.round import engine
 from game.rules import PRESETS, Rules
-from game.seats import Pace, Presence, Seat, Setup
-from game.table import Status
-from storage import settings, sqlite
+from game.table.people import News
+from game.table.people import Person as Guest
+from game.table.seats import Pace, Presence, Seat, Setup
+from game.table.table import Status
+from storage import settings
+from storage.databases import sqlite
 from storage.schema import open_database
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import controls

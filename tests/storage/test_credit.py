@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.computer import Level
-from game.people import Ending, Tenure
 from game.rules import Rules
-from game.seats import Presence, Seat
-from storage import players
-from storage.leaderboard import Query, Sort, read_page
-from storage.results import ALL_TIME, Board
-from storage.stats import read_stats
+from game.table.people import Ending, Tenure
+from game.table.seats import Presence, Seat
+from storage.boards import players
+from storage.boards.leaderboard import Query, Sort, read_page
+from storage.boards.results import ALL_TIME, Board
+from storage.boards.stats import read_stats
 from tests.storage.test_storage import GUILD, board, database, record  # noqa: F401
 
 # ruff: noqa: F811 - the fixture is imported.

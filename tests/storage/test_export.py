@@ -5,7 +5,7 @@ from random import Random
 from openpyxl import load_workbook
 
 from game.rules import Rules
-from storage import export, players
+from storage.boards import export, players
 from tests.storage.test_storage import GUILD, database, record  # noqa: F401
 
 # ruff: noqa: F811 - the fixture is imported.

@@ -14,8 +14,8 @@ import pytest
 
 from runtime.settings import Settings
 from storage import maintenance, schema, settings
-from storage.database import StorageError
-from storage.postgres_address import PostgresAddress
+from storage.databases.database import StorageError
+from storage.databases.postgres_address import PostgresAddress
 
 SAVED = Path(__file__).parents[1] / "saves" / "schema-1.db"
 PASSWORDS = ["se@cret", "se#cret", "12/cret", "se?cret", "s@e/c?r=et", "[se:cret]", "50%secret", "sé cret+&"]

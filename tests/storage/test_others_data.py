@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from storage import maintenance, schema, sqlite
-from storage.database import StorageError
+from storage import maintenance, schema
+from storage.databases import sqlite
+from storage.databases.database import StorageError
 
 SAVED = Path(__file__).parents[1] / "saves" / "schema-1.db"
 FOREIGN = [

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from game.seats import Setup
+from game.table.seats import Setup
 from storage import codec, schema
-from storage.database import StorageError, marks
-from storage.rating import Entrant, Skill, rate
+from storage.boards.rating import Entrant, Skill, rate
+from storage.boards.stats import read_stats
+from storage.databases.database import StorageError, marks
 from storage.schema import open_database
-from storage.stats import read_stats
 
 SAVES = Path(__file__).parents[1] / "saves"
 TOTALS = (
@@ -103,7 +103,7 @@ async def two_months(url, monkeypatch):
 
 async def test_each_period_is_rated_from_its_own_games_in_order(database_url, monkeypatch):
     await two_months(database_url, monkeypatch)
-    monkeypatch.setattr("storage.rerating._BATCH", 1)
+    monkeypatch.setattr("storage.boards.rerating._BATCH", 1)
     database = await open_database(database_url)
     ratings = dict(await database.fetch("SELECT period, rating FROM standings"))
     best = (await read_stats(database, 7, 1))["people"].best

@@ -13,8 +13,8 @@ import pytest
 from bot import create_bot
 from game.records import replay
 from storage import maintenance, records, schema, settings, tables
-from storage.database import StorageError, marks
-from storage.postgres import _Session
+from storage.databases.database import StorageError, marks
+from storage.databases.postgres import _Session
 from tests.kit.hosted import hurry, play, seated
 from tests.kit.player import controls
 from tests.kit.transport import Transport

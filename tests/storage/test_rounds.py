@@ -10,21 +10,23 @@ from dataclasses import replace
 import pytest
 from openpyxl import load_workbook
 
-from cogs.screens import records, sheets
 from cogs.screens.blocks import walk
 from cogs.screens.formatter import Formatter
+from cogs.screens.results import boards
+from cogs.screens.table import sheets
 from game.rules import PRESETS, SIX_ROUNDS, Rules, playing_all
-from game.seats import Presence, Setup
-from game.table import Status
+from game.table.seats import Presence, Setup
+from game.table.table import Status
 from game.table_view import table_view
-from storage import export, history, maintenance, privacy
-from storage.database import marks
-from storage.history import Game, Result
-from storage.leaderboard import Sort
-from storage.results import Board
+from storage import maintenance, privacy
+from storage.boards import export, history
+from storage.boards.history import Game, Result
+from storage.boards.leaderboard import Sort
+from storage.boards.results import Board
+from storage.boards.stats import read_stats
+from storage.databases.database import marks
 from storage.schema import open_database
-from storage.stats import read_stats
-from tests.cogs.test_screens import NAMES, assert_fits
+from tests.screens.test_screens import NAMES, assert_fits
 from tests.storage.test_rating import SAVES, schema_1
 from tests.storage.test_storage import GUILD, board, database, record  # noqa: F401
 
@@ -132,7 +134,7 @@ async def test_averages_and_the_best_game_count_only_what_compares(database):
     assert found[Board.PEOPLE].best == 60
     assert found[Board.PEOPLE].averages == {1: 10, 2: 15, 3: 10, 4: 10, 5: 10, 6: 10}
     assert [entry.standing.average for entry in await board(database, Sort.AVERAGE)] == [10, 45]
-    assert "standard card values" in words(records.stats(Formatter("en"), "p1", found, may_post=False))
+    assert "standard card values" in words(boards.stats(Formatter("en"), "p1", found, may_post=False))
 
 
 @pytest.mark.parametrize("language", ["en", "sv"])
@@ -140,15 +142,15 @@ async def test_averages_and_the_best_game_count_only_what_compares(database):
 def test_the_fullest_history_fits_with_every_rule_and_score(language, name, monkeypatch):
     monkeypatch.setattr(Formatter, "house_rules", lambda self, rules: "§" * 700)
     results = [Result(1, name, None, 8, True, 9870, 9, dict.fromkeys(TEN.rounds, 987))] * 8
-    games = [Game(1, 1, 2e9, Status.ENDED, Setup(TEN), results)] * records.HISTORY_PAGE
-    screen = records.history(Formatter(language), games, 1, True)
+    games = [Game(1, 1, 2e9, Status.ENDED, Setup(TEN), results)] * boards.HISTORY_PAGE
+    screen = boards.history(Formatter(language), games, 1, True)
     assert_fits(screen)
     assert (words(screen).count("§"), words(screen).count("987")) == (700 * len(games), 80 * len(games))
 
 
 def test_history_names_the_standard_rules_too():
     games = [Game(1, 1, 0, Status.FINISHED, Setup(), [])]
-    assert "Standard rules" in words(records.history(Formatter("en"), games, 0, False))
+    assert "Standard rules" in words(boards.history(Formatter("en"), games, 0, False))
 
 
 @pytest.mark.parametrize("name", NAMES, ids=ascii)

@@ -6,19 +6,21 @@ from random import Random
 import pytest
 
 from game import parse_cards
-from game.people import Tenure
 from game.refusal import Refusal
 from game.rules import Rules
-from game.seats import Preferences, Seat, Setup, Wait
-from game.table import Sheet, Status, Table
-from storage import codec, export, maintenance, players, postgres, privacy, schema, settings, tables
-from storage.database import StorageError
-from storage.leaderboard import Query, Sort, read_page
+from game.table.people import Tenure
+from game.table.seats import Preferences, Seat, Setup, Wait
+from game.table.table import Sheet, Status, Table
+from storage import codec, maintenance, privacy, schema, settings, tables
+from storage.boards import export, players
+from storage.boards.leaderboard import Query, Sort, read_page
+from storage.boards.results import ALL_TIME, Board
+from storage.boards.stats import read_stats
+from storage.databases import postgres
+from storage.databases.database import StorageError
 from storage.posts import Posts
-from storage.results import ALL_TIME, Board
 from storage.saver import Conflict, Saver
 from storage.schema import open_database
-from storage.stats import read_stats
 from tests.kit.positions import dealt_table, placed, step
 
 GUILD = 2**62 + 5

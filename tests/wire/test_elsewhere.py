@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from game.seats import Wait
+from game.table.seats import Wait
 from tests.kit.standin.answers import error
 from tests.kit.standin.harness import is_ping, is_sheet
 from tests.kit.standin.process import until

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from game.cards import parse_card
-from game.seats import Wait
+from game.table.seats import Wait
 from tests.kit.standin.answers import page
 from tests.kit.standin.faults import HANG, RESET
 from tests.kit.standin.process import until

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from game.cards import parse_card
-from game.seats import Wait
+from game.table.seats import Wait
 from tests.kit.standin.answers import error, page, too_many
 from tests.kit.standin.faults import HANG
 from tests.kit.standin.interactions import TOKEN_SECONDS

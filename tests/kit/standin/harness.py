@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from random import Random
 
-from cogs.delivery.emojis import emoji_name
-from cogs.delivery.taps import READING_SECONDS
+from cogs.delivery.messages.emojis import emoji_name
+from cogs.delivery.messages.taps import READING_SECONDS
 from game.cards import FACES
-from game.seats import Pace, Preferences, Seat, Setup, Wait
+from game.table.seats import Pace, Preferences, Seat, Setup, Wait
 from storage import codec, tables
 from storage.schema import open_database
 from storage.settings import save_preferences

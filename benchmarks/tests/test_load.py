@@ -1,0 +1,35 @@
+import pytest
+
+from benchmarks.kit import saved_games, scenarios
+from benchmarks.kit.crowd import LATENCY
+from storage import codec
+from tests.kit.hosted import hurry
+
+
+@pytest.fixture(scope="module")
+def games(tmp_path_factory):
+    saved_games.write(path := tmp_path_factory.mktemp("load") / "games", 18)
+    return path
+
+
+def test_every_table_has_its_own_cards_and_half_have_computers(games):
+    tables = [codec.decode(line) for line in games.read_text().splitlines()]
+    assert len({hand for table in tables for hand in table.round.hands}) == 4 * 18
+    assert sum(all(seat.is_person for seat in table.seats) for table in tables) == 9
+    assert len({table.round.number for table in tables}) > 3
+
+
+async def test_the_busy_scenario_plays_and_times_the_floor(games, tmp_path, monkeypatch):
+    monkeypatch.setattr("benchmarks.kit.crowd.MOVE_SECONDS", 1)
+    monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)
+    figures = await scenarios.busy(f"sqlite:///{tmp_path}/load.db", games, 18, 2)
+    assert figures["moves"] >= 10 and figures["floor_moves"] == 36 == figures["moves_offered"]
+    assert figures["table_lag_s"] > 0 and figures["panel_lag_s"] >= LATENCY
+
+
+async def test_the_other_scenarios_run(games, tmp_path, monkeypatch):
+    hurry(monkeypatch)
+    assert (await scenarios.resume(f"sqlite:///{tmp_path}/a.db", games, 20, 0.5))[
+        "peak_requests_per_second"
+    ] > 0
+    assert len(await scenarios.finished_games(f"sqlite:///{tmp_path}/b.db", 5)) == 5

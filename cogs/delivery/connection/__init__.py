@@ -1,0 +1,1 @@
+"""Whether Discord can be reached, and what is told to the tables when it cannot."""

@@ -1,0 +1,1 @@
+"""Requests to Discord: what they carry, how fast they may go, and how they fail."""

@@ -1,0 +1,216 @@
+"""Sends a Screen to Discord.
+
+Requests go through discord.py's own senders, but beneath its views and models: building a view and parsing
+the answer into a Message took a third of a move's CPU. This module, `gateway`, `heartbeat` and `place`
+use discord.py's internals, and are why its minor version is pinned.
+"""
+
+import io
+from collections.abc import Sequence
+from json import dumps
+from math import inf
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import discord
+from discord import InteractionResponseType
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from cogs.delivery.http import limits
+from cogs.delivery.http.traffic import REQUEST_SECONDS, in_time
+from cogs.screens.blocks import Form, Kind, Screen, Upload, walk
+from game.table.venue import Venue
+from runtime import workers
+from runtime.clocks import monotonic
+
+_FOLLOW_UPS_WHEN_VISITING = 5
+TOKEN_LIFE = 15 * 60 - 15
+_SLOWEST_UPLOAD = 100_000  # bytes a second
+
+Json = dict[str, Any]
+_EPHEMERAL, _SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class _Body(NamedTuple):
+    json: Json
+    upload: Upload | None = None
+
+    @property
+    def seconds(self) -> float:
+        return REQUEST_SECONDS + (len(self.upload.args[0]) // _SLOWEST_UPLOAD if self.upload else 0)
+
+    def arguments(self, as_json: str, as_form: str) -> Json:
+        """For discord.py's two request methods, which name the same things differently."""
+        if self.upload is None:
+            return {as_json: self.json}
+        file = discord.File(io.BytesIO(self.upload.args[0]), self.upload.name)
+        form = [
+            {"name": "payload_json", "value": dumps(self.json)},
+            {"name": "files[0]", "value": file.fp, "filename": file.filename},
+        ]
+        return {as_form: form, "files": [file]}
+
+
+async def drawn(screen: Screen) -> Screen:
+    """The screen with its file made, so that sending it takes no more work."""
+    if (upload := screen.upload) and upload.make is not bytes:
+        data = await workers.draw(upload.make, *upload.args)
+        return screen._replace(upload=Upload(upload.name, bytes, (data,)))
+    return screen
+
+
+async def _edited(screen: Screen, kept: Sequence[Json] = ()) -> _Body:
+    """With `kept`, the message keeps that file, and no new one is sent."""
+    upload = None if kept else (await drawn(screen)).upload
+    roles = {"roles": [str(screen.role)]} if screen.role else {}
+    json: Json = {
+        "components": screen.blocks,
+        "flags": _COMPONENTS_V2,
+        "allowed_mentions": {"parse": [], "users": list(map(str, screen.mentions)), **roles},
+        "attachments": [{"id": 0, "filename": upload.name}] if upload else list(kept),
+    }
+    return _Body(json, upload)
+
+
+async def _new(screen: Screen, *, private: bool = False) -> _Body:
+    body = await _edited(screen)
+    if screen.mentions or screen.role:
+        # A phone's notification shows a message's content, which one in Components V2 cannot have.
+        content = "\n".join(block["content"] for block in screen.blocks if block["type"] == Kind.TEXT)
+        rows = [block for block in screen.blocks if block["type"] == Kind.ROW]
+        body.json.update(content=content, components=rows, flags=0)
+    else:
+        body.json["flags"] |= _SILENT | (_EPHEMERAL if private else 0)
+    return body
+
+
+def uploads_of(message: Json) -> list[Json]:
+    """How an edit names the picture that this message already has."""
+    found = {each["id"]: each["filename"] for each in message.get("attachments", ())}
+    for block in walk(message.get("components", ())):
+        for media in [item["media"] for item in block.get("items", ())]:
+            if media.get("attachment_id"):
+                found.setdefault(media["attachment_id"], urlsplit(media["url"]).path.rpartition("/")[2])
+    return [{"id": id, "filename": name} for id, name in found.items()]
+
+
+class Token:
+    """An interaction. For 15 minutes it can post and edit, outside the global limit.
+
+    A message id of None means the message that it was answered with.
+    """
+
+    __slots__ = ("_application_id", "_dies_at", "_id", "_posts_left", "_session", "_token", "pace")
+
+    def __init__(self, interaction: discord.Interaction, venue: Venue) -> None:
+        self._id, self._application_id = interaction.id, interaction.application_id
+        self._token, self._session = interaction.token, interaction._session
+        self._dies_at = monotonic() + TOKEN_LIFE
+        self._posts_left = inf if venue.posts_freely else _FOLLOW_UPS_WHEN_VISITING
+        self.pace = limits.RateWindow(*limits.TOKEN_PACE)
+
+    @property
+    def alive(self) -> bool:
+        return monotonic() < self._dies_at
+
+    @property
+    def can_post(self) -> bool:
+        return self.alive and self._posts_left > 0
+
+    def drop(self) -> None:
+        self._dies_at = -inf
+
+    async def _request(self, method: str, path: str, id: int, body: _Body | None, **query: int) -> Any:
+        route = Route(method, path, webhook_id=id, webhook_token=self._token)
+        arguments = body.arguments("payload", "multipart") if body else {}
+        async with in_time(body.seconds if body else REQUEST_SECONDS):
+            return await async_context.get().request(route, self._session, params=query or None, **arguments)
+
+    async def _call_back(self, kind: InteractionResponseType, body: _Body, **query: int) -> Any:
+        body = body._replace(json={"type": kind.value, "data": body.json})
+        return await self._request("POST", _CALLBACK, self._id, body, **query)
+
+    async def _follow_up(
+        self, method: str, message: int | str | None, body: _Body | None, **query: int
+    ) -> Any:
+        path = _WEBHOOK if message is None else f"{_WEBHOOK}/messages/{message}"
+        await self.pace.wait()
+        with self.pace.counting():
+            return await self._request(method, path, self._application_id, body, **query)
+
+    async def defer(self, *, thinking: bool) -> None:
+        if thinking:
+            await self._call_back(
+                InteractionResponseType.deferred_channel_message, _Body({"flags": _EPHEMERAL})
+            )
+        else:
+            await self._call_back(InteractionResponseType.deferred_message_update, _Body({}))
+
+    async def answer(self, screen: Screen, *, private: bool) -> Json:
+        body = await _new(screen, private=private)
+        response = await self._call_back(InteractionResponseType.channel_message, body, with_response=1)
+        message = response.get("resource", {}).get("message") or {}
+        return {**message, "id": response["interaction"]["response_message_id"]}
+
+    async def answer_in_place(self, screen: Screen) -> None:
+        await self._call_back(InteractionResponseType.message_update, await _edited(screen))
+
+    async def open_form(self, form: Form) -> None:
+        json = {"custom_id": form.control, "title": form.title, "components": form.fields}
+        await self._call_back(InteractionResponseType.modal, _Body(json))
+
+    async def post(self, screen: Screen, *, private: bool = False) -> Json:
+        self._posts_left -= 1
+        return dict(await self._follow_up("POST", None, await _new(screen, private=private), wait=1))
+
+    async def edit(self, message_id: int | None, screen: Screen, kept: Sequence[Json] = ()) -> Json:
+        body = await _edited(screen, kept)
+        return dict(await self._follow_up("PATCH", message_id or "@original", body))
+
+    async def fetch_answer(self) -> Json:
+        return dict(await self._follow_up("GET", "@original", None))
+
+    async def delete(self, message_id: int | None) -> None:
+        await self._follow_up("DELETE", message_id or "@original", None)
+
+
+class BotChannel:
+    """A channel, reached with the bot's own token. Each request counts against the global limit."""
+
+    def __init__(self, client: discord.Client, channel_id: int) -> None:
+        self._client, self._id = client, channel_id
+
+    async def _request(self, method: str, message_id: int | None, body: _Body | None) -> Any:
+        path = "/channels/{channel_id}/messages" + ("/{message_id}" if message_id else "")
+        route = Route(method, path, channel_id=self._id, message_id=message_id)
+        async with in_time(body.seconds if body else REQUEST_SECONDS):
+            return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
+
+    async def open_thread(self, name: str) -> int:
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=self._id)
+        body = {
+            "name": name[:100],
+            "type": discord.ChannelType.public_thread.value,
+            "auto_archive_duration": 1440,
+        }
+        async with in_time():
+            return int((await self._client.http.request(route, json=body))["id"])
+
+    async def post(self, screen: Screen, nonce: str) -> Json:
+        """Discord posts only once for a nonce, so a retry after a lost answer is safe."""
+        body = await _new(screen)
+        body.json.update(nonce=nonce, enforce_nonce=True)
+        return dict(await self._request("POST", None, body))
+
+    async def edit(self, message_id: int, screen: Screen, kept: Sequence[Json]) -> Json:
+        return dict(await self._request("PATCH", message_id, await _edited(screen, kept)))
+
+    async def delete(self, message_id: int) -> None:
+        await self._request("DELETE", message_id, None)

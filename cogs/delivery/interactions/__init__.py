@@ -1,0 +1,1 @@
+"""Takes commands and clicks to the features that own them."""

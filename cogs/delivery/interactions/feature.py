@@ -1,0 +1,88 @@
+"""A cog that owns some of `/hollywood`'s commands, and some controls. Loading it registers them."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from inspect import signature
+from types import MethodType
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.delivery.interactions.click import Click
+from cogs.delivery.interactions.command_sync import described
+from cogs.delivery.interactions.router import Control, Router
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+class _Mark(NamedTuple):
+    is_command: bool
+    name: str
+    at_table: bool
+    final: bool = False
+
+
+def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
+    def decorate(handler: Handler) -> Handler:
+        vars(handler).setdefault("marks", []).append(mark)
+        return handler
+
+    return decorate
+
+
+def on(verb: str, *, table: bool = True, final: bool = False) -> Callable[[Handler], Handler]:
+    """Marks a control's handler. It gets the click and the id's arguments, less the table's id.
+
+    A `final` one cannot be taken back, so it is refused if it has only just slid under the finger.
+    """
+    return _marking(_Mark(False, verb, table, final))
+
+
+def subcommand(name: str, *, table: bool = False) -> Callable[[Handler], Handler]:
+    """Marks a command's handler. It gets the click and the options."""
+    return _marking(_Mark(True, name, table))
+
+
+class Feature(commands.Cog):
+    def __init__(self, router: Router) -> None:
+        self.__router = router
+
+    def __marked(self) -> list[tuple[_Mark, Any]]:
+        return [(mark, each) for each in vars(type(self)).values() for mark in getattr(each, "marks", ())]
+
+    def __command(self, mark: _Mark, handler: Any) -> app_commands.Command[Any, ..., None]:
+        router = self.__router
+
+        @wraps(handler)  # discord.py reads the options from the handler's signature.
+        async def callback(cog: Feature, interaction: discord.Interaction, **options: object) -> None:
+            async def run(click: Click) -> None:
+                if mark.at_table:
+                    await router.find_table(click)
+                await handler(cog, click, **options)
+
+            await router.serve(interaction, run)
+
+        description = described(f"command-{mark.name}")
+        return app_commands.Command(
+            name=mark.name, description=description, callback=MethodType(callback, self)
+        )
+
+    async def cog_load(self) -> None:
+        for mark, handler in self.__marked():
+            if mark.is_command:
+                self.__router.group.add_command(self.__command(mark, handler))
+            elif mark.name in self.__router.controls:
+                raise ValueError(f"two features have the control {mark.name}")
+            else:
+                bound = MethodType(handler, self)
+                arity = len(signature(bound).parameters) - 1
+                self.__router.controls[mark.name] = Control(bound, arity, mark.at_table, mark.final)
+
+    async def cog_unload(self) -> None:
+        for mark, _ in self.__marked():
+            if mark.is_command:
+                self.__router.group.remove_command(mark.name)
+            else:
+                del self.__router.controls[mark.name]

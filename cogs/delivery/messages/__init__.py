@@ -1,0 +1,1 @@
+"""Keeps each table's public messages and private panels true and in sight."""

@@ -1,0 +1,90 @@
+"""Gives each running table the messages that follow it."""
+
+from collections.abc import Collection
+
+from cogs.delivery.http.limits import Budget
+from cogs.delivery.http.reply import Reply
+from cogs.delivery.messages.chatter import Chatter
+from cogs.delivery.messages.delivery_watch import DeliveryWatch
+from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.panels import Panels
+from cogs.delivery.messages.publisher import Publisher
+from cogs.delivery.messages.shared_sending import SharedSending
+from game.commands import Signal
+from runtime.running import RunningTable, Subscriber
+
+_REDRAWS_A_SECOND = 4
+_REDRAW_IF_CLICKED_WITHIN = 3600
+
+
+class TableMessages:
+    """One table's public messages and private panels."""
+
+    def __init__(self, table: RunningTable, sending: SharedSending, emojis: CardEmojis) -> None:
+        self.table = table
+        self._chatter = chatter = Chatter()
+        self.panels = Panels(table, sending, emojis, chatter, self._delivered)
+        self.publisher = Publisher(table, sending, emojis, chatter, self.panels, self._delivered)
+        self.watch = DeliveryWatch(table, sending, self.publisher, self.panels)
+
+    async def _delivered(self) -> None:
+        await self.watch.delivered()
+
+    def posted(self, message_id: int, viewer: int | None = None) -> None:
+        """A message has appeared in the channel, for everyone or for one viewer."""
+        if viewer is None or self.table.has_seated(viewer):
+            self._chatter.add(message_id, viewer)
+            self.panels.chatted()
+            self.publisher.chatted()
+
+    def deleted(self, message_id: int) -> None:
+        self._chatter.remove(message_id)
+        self.publisher.message_deleted(message_id)
+
+    def answered(self, reply: Reply) -> None:
+        self.publisher.clicked(reply)
+        if reply.failed:
+            self.watch.expect_delivery()
+
+
+class Messages(Subscriber):
+    def __init__(self, sending: SharedSending, emojis: CardEmojis) -> None:
+        self.sending, self._emojis = sending, emojis
+        self.by_table: dict[int, TableMessages] = {}
+
+    def follow(self, table: RunningTable) -> None:
+        self.by_table[table.id] = TableMessages(table, self.sending, self._emojis)
+        table.subscribers.append(self)
+
+    def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
+        if messages := self.by_table.get(table.id):
+            messages.panels.refresh(only_for)
+            messages.publisher.refresh()
+            messages.watch.changed()
+
+    def deadline_moved(self, table: RunningTable) -> None:
+        if messages := self.by_table.get(table.id):
+            messages.panels.refresh()
+            # After a start, those that have not been shown yet are left to `redraw`.
+            if messages.publisher.message.last_sent.revision >= 0:
+                messages.publisher.refresh()
+
+    def objection(self, table: RunningTable) -> Signal | None:
+        messages = self.by_table.get(table.id)
+        return messages.watch.objection() if messages else None
+
+    def reloaded(self, table: RunningTable) -> None:
+        if messages := self.by_table.get(table.id):
+            messages.publisher.learn(table.posts)
+
+    def released(self, table: RunningTable) -> None:
+        del self.by_table[table.id]
+
+    async def redraw(self) -> None:
+        """Slowly bring up to date the tables that a stop may have left behind."""
+        pace = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
+        for messages in list(self.by_table.values()):
+            recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
+            if (recent or publisher.owes_posts) and not publisher.current:
+                await pace.wait()
+                publisher.refresh()

@@ -1,0 +1,91 @@
+"""What is known of one player's panel, and of what they are doing with it."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cogs.delivery.http.endpoints import Token
+from cogs.delivery.http.reply import Sent
+from cogs.delivery.messages.last_sent import LastSent
+from cogs.delivery.messages.taps import TapGuard
+from cogs.screens.blocks import Screen
+from cogs.screens.formatter import Formatter
+from game.table_view import PlayerView, Status
+from runtime.clocks import monotonic
+
+Page = Callable[[Formatter, PlayerView], Screen]
+
+
+class Situation(NamedTuple):
+    """What a player must not miss."""
+
+    position: tuple[object, ...]
+    awaited_for: str | None = None  # The upcard that the table waits for their answer to.
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.position[0] is Status.LOBBY
+
+    def interrupts(self, earlier: Situation) -> bool:
+        return self.position != earlier.position or self.awaited_for not in (None, earlier.awaited_for)
+
+
+def situation_of(player: PlayerView) -> Situation:
+    table, own = player.table, player.round
+    if own is None:
+        return Situation((table.status, player.seat is None))
+    position = (
+        table.status,
+        len(table.sheets),
+        table.seats[own.seat].presence,
+        own.on_turn and not player.plan and table.step_key,
+    )
+    return Situation(position, table.upcard_key if player.awaited else None)
+
+
+def must_act(player: PlayerView) -> bool:
+    """Whether it is their move, or they are offered a card that helps."""
+    own, table = player.round, player.table
+    if own is None or table.status is not Status.PLAYING or not table.seats[own.seat].here:
+        return False
+    if own.on_turn:
+        return not (own.held or player.plan)
+    unanswered = own.may_steal and not (own.claimed or own.passed)
+    return player.awaited or (unanswered and own.helps(own.public.discards[-1]))
+
+
+@dataclass(slots=True)
+class Panel:
+    user_id: int
+    language: str
+    token: Token | None = None  # The newest, to post with.
+    message: Sent | None = None  # None while there is only a token to post it with.
+    last_sent: LastSent = field(default_factory=LastSent)
+    guard: TapGuard = field(default_factory=TapGuard)
+    page: Page | None = None
+    choosing_in: Situation | None = None  # Set while the player has a page open, or a select.
+    busy_until: float = 0  # Their last tap has left them with something to choose.
+    busy_in: str | None = None  # The turn whose end also ends that.
+    moving: bool = False  # It is to be posted again, at the bottom.
+    pinned: bool = False  # A move has failed, so there is no other before their next click.
+    pushing: bool = False
+    stale: bool = False
+    unanswered: bool = False  # Their last click got no answer.
+    retry: asyncio.TimerHandle | None = None
+    second_look: asyncio.TimerHandle | None = None
+    failures: int = 0
+
+    @property
+    def busy(self) -> bool:
+        return monotonic() < self.busy_until
+
+    @property
+    def choosing(self) -> bool:
+        return self.busy or (self.choosing_in is not None and self.last_sent.known)
+
+    @property
+    def editable(self) -> Sent | None:
+        return self.message if self.message and self.message.token.alive else None

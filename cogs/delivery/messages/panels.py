@@ -1,0 +1,282 @@
+"""Keeps each player's private panel up to date and in sight, while its token lives."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+
+from cogs.delivery.http import faults
+from cogs.delivery.http.endpoints import Token
+from cogs.delivery.http.faults import Fault
+from cogs.delivery.http.reply import Reply, Sent
+from cogs.delivery.messages.chatter import IN_SIGHT, Chatter
+from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.panel_state import Page, Panel, must_act, situation_of
+from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.messages.taps import TapGuard
+from cogs.screens.blocks import Screen
+from cogs.screens.formatter import Formatter
+from cogs.screens.hand import panel as panel_ui
+from game.table_view import Phase, PlayerView, Status
+from runtime.clocks import monotonic
+from runtime.running import RunningTable
+
+log = logging.getLogger(__name__)
+
+_TRIES_TO_DELETE = 3
+_CHOOSING_SECONDS = 30  # After a tap. Someone who takes longer has looked away.
+
+
+class Panels:
+    def __init__(
+        self,
+        table: RunningTable,
+        sending: SharedSending,
+        emojis: CardEmojis,
+        chatter: Chatter,
+        delivered: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._table, self._sending, self._emojis, self._delivered = table, sending, emojis, delivered
+        self._chatter = chatter
+        self._panels: dict[int, Panel] = {}
+
+    @property
+    def anyone_choosing(self) -> bool:
+        return any(panel.busy for panel in self._panels.values())
+
+    def too_soon(self, user_id: int, reply: Reply, custom_id: str) -> bool:
+        panel = self._panels.get(user_id)
+        return bool(
+            panel and panel.message and reply.clicked(panel.message.id) and panel.guard.too_soon(custom_id)
+        )
+
+    @property
+    def current(self) -> bool:
+        return not any(
+            panel.pushing or panel.retry or panel.last_sent.writers for panel in self._panels.values()
+        )
+
+    def revision_shown_to(self, user_id: int) -> int | None:
+        """None if they have no panel that can be kept fresh, and are not waiting for one."""
+        panel = self._panels.get(user_id)
+        expected = panel and (
+            panel.unanswered or panel.last_sent.writers or (panel.token and panel.token.alive)
+        )
+        return panel.last_sent.revision if panel and expected else None
+
+    def formatter(self, player: PlayerView, language: str) -> Formatter:
+        return self._emojis.formatter(language, player.preferences)
+
+    def _render(self, panel: Panel, player: PlayerView) -> Screen:
+        return (panel.page or panel_ui.render)(self.formatter(player, panel.language), player)
+
+    def promise(self, user_id: int, language: str, token: Token, page: Page | None = None) -> None:
+        """Use this token to hand the player their panel at the deal, which saves them a click.
+
+        With a `page`, they get that at once.
+        """
+        if token.alive:
+            panel = self._panels.setdefault(user_id, Panel(user_id, language))
+            if panel.pinned and not panel.editable:
+                return  # They may have got a panel whose answer was lost.
+            panel.token, panel.language = token, language
+            if page:
+                panel.page, panel.choosing_in = page, situation_of(self._table.view_for(user_id))
+            self._refresh(panel)
+
+    def drop(self, user_id: int, unless: Reply | None = None) -> None:
+        """Delete the panel of someone who has no seat any more, `unless` that is the message to answer in."""
+        panel = self._panels.pop(user_id, None)
+        if panel and panel.message and not (unless and unless.clicked(panel.message.id)):
+            self._sending.spawn(self._vacate(panel, panel.message))
+            panel.token = panel.message = None
+
+    async def answer(
+        self, reply: Reply, user_id: int, language: str, page: Page | None, note: str, tapped: str
+    ) -> None:
+        """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
+        panel = self._panels.setdefault(user_id, Panel(user_id, language))
+        panel.language, panel.page = language, page
+        panel.moving = panel.pinned = panel.stale = False
+        if panel.retry:
+            panel.retry.cancel()
+        panel.retry, panel.failures = None, 0
+        player = self._table.view_for(user_id)
+        screen, own = self._render(panel, player), player.round
+        panel.choosing_in = situation_of(player) if page or screen.mid_choice else None
+        mid_turn = own and own.on_turn and own.public.phase is Phase.PLAY and not own.held
+        panel.busy_until = monotonic() + _CHOOSING_SECONDS if page or mid_turn else 0
+        panel.busy_in = player.table.upcard_key if mid_turn else None
+        if not (panel.message and reply.clicked(panel.message.id)):
+            panel.guard = TapGuard()
+        # The note is left out of the record, so it stays until something else changes.
+        with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen, tapped):
+            if sent := await reply.show(screen.with_notice(note) if note else screen):
+                self._settle_in(panel, sent)
+            else:
+                panel.last_sent.forget()
+                panel.last_sent.revision = -1
+        panel.unanswered = not sent
+        if panel.stale or not panel.last_sent.known:
+            self._refresh(panel)
+        await self._delivered()
+
+    def _settle_in(self, panel: Panel, sent: Sent) -> None:
+        """Make this message the panel. The one before must not go on looking live."""
+        if panel.message and panel.message.id != sent.id:
+            self._sending.spawn(self._vacate(panel, panel.message))
+        panel.token, panel.message = sent.token, sent
+
+    def move_down(self) -> None:
+        """Post the panels again, below a public message that is tall enough to push them out of sight."""
+        table = self._table.view
+        for panel in self._panels.values():
+            seat = table.seat_of(panel.user_id)
+            if table.round and seat is not None and table.seats[seat].here and not panel.choosing:
+                panel.moving = True
+                self._refresh(panel)
+
+    def _below(self, panel: Panel) -> int:
+        return self._chatter.below(panel.message.id, panel.user_id) if panel.message else 0
+
+    def chatted(self) -> None:
+        for panel in self._panels.values():
+            if self._below(panel) > IN_SIGHT and must_act(self._table.view_for(panel.user_id)):
+                self._refresh(panel)
+
+    def refresh(self, only: Collection[int] | None = None) -> None:
+        for panel in self._panels.values():
+            if only is None or panel.user_id in only:
+                self._refresh(panel)
+
+    def _refresh(self, panel: Panel) -> None:
+        panel.stale = True
+        if not (panel.pushing or panel.last_sent.writers or panel.retry) and panel.token:
+            panel.pushing = True
+            self._sending.spawn(self._keep_fresh(panel))
+
+    def _retry(self, panel: Panel) -> None:
+        panel.retry = None
+        self._refresh(panel)
+
+    async def _keep_fresh(self, panel: Panel) -> None:
+        try:
+            while panel.stale and not panel.retry and panel.token:
+                if (delay := panel.token.pace.delay()) > 0:
+                    # Not a sleep, since their next click brings a token that need not wait.
+                    panel.retry = asyncio.get_running_loop().call_later(delay + 0.001, self._retry, panel)
+                    break
+                await self._sending.make_way()
+                if not panel.stale or panel.last_sent.writers or not (token := panel.token):
+                    break
+                panel.stale = False
+                try:
+                    await self._push(panel, token)
+                    panel.failures = 0
+                except faults.FAILURES as error:
+                    self._push_failed(panel, token, error)
+                panel.stale |= panel.message is not None and not panel.last_sent.known
+        except Exception as error:
+            self._sending.metrics.report(self._table.id, error)
+        finally:
+            panel.pushing = False
+        await self._delivered()
+
+    def _push_failed(self, panel: Panel, token: Token, error: Exception) -> None:
+        self._sending.metrics.errors.labels("discord").inc()
+        fault, panel.stale = faults.fault_of(error), True
+        if fault is not Fault.PASSING:
+            level = logging.ERROR if fault is Fault.REJECTED else logging.DEBUG
+            log.log(level, "table %s: a panel is lost: %s", self._table.id, faults.describe(error))
+            # The next try posts the panel anew if the player has a newer token, and otherwise gives up.
+            (panel.editable.token if panel.editable else token).drop()
+        elif token is panel.token:
+            panel.failures += 1
+            delay = faults.retry_delay(error, panel.failures)
+            panel.retry = asyncio.get_running_loop().call_later(delay, self._retry, panel)
+
+    async def _push(self, panel: Panel, token: Token) -> None:
+        if not token.alive:
+            panel.token = None
+            return
+        player = self._table.view_for(panel.user_id)
+        if player.seat is None:
+            self.drop(panel.user_id)
+            panel.token = None
+            return
+        if not (panel.message or panel.page) and player.table.status is not Status.PLAYING:
+            return
+        situation = situation_of(player)
+        if panel.choosing_in and situation.interrupts(panel.choosing_in):
+            if panel.choosing_in.in_lobby:
+                panel.busy_until, panel.moving = 0, self._below(panel) > 0
+            panel.page = panel.choosing_in = None
+        elif panel.choosing_in and not panel.page and panel.last_sent.known:
+            panel.last_sent.revision = self._table.revision
+            return  # An edit would close their select.
+        # The table's moving depends on this, so it must not depend on their cards.
+        if panel.busy_in not in (None, player.table.upcard_key):
+            panel.busy_until = 0
+        screen, stays = self._render(panel, player), self._stays(panel, player)
+        if not (stays or token.can_post):
+            panel.token = None
+            return
+        if stays and panel.last_sent.still_shows(screen, self._table.revision):
+            return
+        with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen):
+            if stays:
+                await stays.token.edit(stays.handle, screen)
+            else:
+                self._settle_in(panel, await self._post(panel, token, screen))
+        if screen.mid_choice and panel.last_sent.known:
+            panel.choosing_in = situation
+
+    async def _post(self, panel: Panel, token: Token, screen: Screen) -> Sent:
+        try:
+            message_id = int((await token.post(screen, private=True))["id"])
+        except faults.FAILURES as error:
+            if faults.in_doubt(error):
+                # A follow-up has no nonce, so another try could give them two hands.
+                panel.pinned = True
+                if not panel.editable:
+                    token.drop()
+                    panel.token = None  # Also one that has been promised meanwhile.
+            raise
+        panel.moving = False
+        return Sent(token, message_id, message_id)
+
+    def _stays(self, panel: Panel, player: PlayerView) -> Sent | None:
+        """The message to edit, or None if it is time for a new one."""
+        if not panel.editable or panel.pinned or not (panel.token and panel.token.can_post):
+            return panel.editable
+        if panel.moving:
+            return None
+        if self._below(panel) <= IN_SIGHT or panel.choosing_in or not must_act(player):
+            return panel.message
+        if not panel.busy:
+            return None
+        if panel.second_look:
+            panel.second_look.cancel()
+        panel.second_look = asyncio.get_running_loop().call_at(panel.busy_until + 0.001, self._refresh, panel)
+        return panel.message
+
+    async def _vacate(self, panel: Panel, old: Sent) -> None:
+        def taken_up_again() -> bool:
+            return panel.message is not None and panel.message.id == old.id
+
+        for failures in range(1, _TRIES_TO_DELETE + 1):
+            await old.token.pace.wait()
+            if taken_up_again() or not old.token.alive:
+                return
+            try:
+                await old.token.delete(old.handle)
+                break
+            except faults.FAILURES as error:
+                if faults.fault_of(error) is not Fault.PASSING:
+                    return
+                await asyncio.sleep(faults.retry_delay(error, failures))
+        self._chatter.remove(old.id or 0, panel.user_id)
+        if taken_up_again():
+            panel.moving = True
+            self._refresh(panel)

@@ -1,0 +1,59 @@
+"""Calls a player who has not noticed their turn, and takes the call away afterwards."""
+
+from collections.abc import Callable
+
+from cogs.delivery.messages.channel import Channel
+from cogs.screens.blocks import Screen
+from runtime.running import RunningTable
+from storage.posts import Posts
+
+PING = "ping"
+
+
+class Ping:
+    def __init__(
+        self,
+        table: RunningTable,
+        channel: Channel,
+        posts: Posts,
+        litter: list[int],
+        render: Callable[[], Screen],
+    ) -> None:
+        self._table, self._channel, self._render = table, channel, render
+        self._posts, self._litter = posts, litter
+        self._posted_for = self._wanted() if posts.ping_id else None
+
+    def _wanted(self) -> str | None:
+        return call.key if (call := self._table.view.call) else None
+
+    @property
+    def posted(self) -> bool:
+        return self._posted_for is not None and self._posted_for == self._wanted()
+
+    @property
+    def owed(self) -> bool:
+        return self._wanted() not in (None, self._posted_for)
+
+    @property
+    def on_its_way(self) -> bool:
+        return self.owed and self._channel.can_post
+
+    def become(self, message_id: int | None, turn: str | None) -> None:
+        if self._posts.ping_id and self._posts.ping_id != message_id:
+            self._litter.append(self._posts.ping_id)
+        self._posts.ping_id, self._posted_for = message_id, turn
+
+    def found(self, message_id: int, turn: str) -> None:
+        """Take in a ping that was posted although its answer was lost."""
+        if turn == self._wanted():
+            self.become(message_id, turn)
+        else:
+            self._litter.append(message_id)
+
+    async def show(self) -> None:
+        if self._wanted() != self._posted_for or not self._posted_for:
+            self.become(None, None)
+        if self.on_its_way:
+            await self._channel.wait_turn()
+            if turn := self._wanted():
+                self.become((await self._channel.post(self._render(), (PING, turn))).id, turn)

@@ -1,0 +1,309 @@
+"""Makes a channel show its table's true state: the table message, the sheets, the notices and the ping.
+
+It works from the newest state rather than from a queue, so edits coalesce and a failure costs nothing.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import astuple, replace
+from typing import NamedTuple
+
+from cogs.delivery.http import faults
+from cogs.delivery.http.faults import Fault
+from cogs.delivery.http.reply import Reply
+from cogs.delivery.messages.channel import TABLE, Channel, TryAgain
+from cogs.delivery.messages.chatter import IN_SIGHT, Chatter
+from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.panels import Panels
+from cogs.delivery.messages.pings import PING, Ping
+from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.messages.table_message import TableMessage
+from cogs.screens.blocks import Screen
+from cogs.screens.formatter import Formatter
+from cogs.screens.table import notices, public, sheets
+from game.commands import ChannelGone, EndShown
+from game.table.people import Notice
+from game.table_view import Status
+from runtime.clocks import monotonic
+from runtime.running import RunningTable
+from storage.databases.database import StorageError
+from storage.posts import Posts
+
+log = logging.getLogger(__name__)
+
+_SHEET, _NOTICE = "sheet", "notice"
+_COMES_DOWN_EVERY = 60
+_IDLE_AFTER = 300
+_SPARE_BUDGET = 0.25  # Seconds of backlog.
+_Job = Callable[[], Awaitable[None]]
+
+
+class _BackOff(NamedTuple):
+    failures: int
+    until: float
+    asked_for: bool
+
+
+class Publisher:
+    def __init__(
+        self,
+        table: RunningTable,
+        sending: SharedSending,
+        emojis: CardEmojis,
+        chatter: Chatter,
+        panels: Panels,
+        delivered: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._table, self._sending, self._emojis = table, sending, emojis
+        self._chatter, self._panels, self._delivered = chatter, panels, delivered
+        self._channel = channel = Channel(sending, table.channel_id, table.view.venue)
+        self.posts, self._saved_posts = replace(table.posts), table.posts
+        self._litter: list[int] = []
+        self.message = TableMessage(table, channel, self.posts, self._litter, self._render)
+        self.ping = Ping(table, channel, self.posts, self._litter, self._render_ping)
+        self._plain_round: int | None = None  # The round in which a picture was refused.
+        self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.
+        self._retry: asyncio.TimerHandle | None = None
+        self._second_look: asyncio.TimerHandle | None = None
+        self._running = self._stale = False
+
+    @property
+    def current(self) -> bool:
+        # A private table has no message to wait for.
+        return (
+            self.message.last_sent.revision >= self._table.revision
+            or not self._table.view.venue.has_public_messages
+        )
+
+    @property
+    def owes_posts(self) -> bool:
+        table = self._table.view
+        unposted = self.posts.sheets < len(table.sheets) or self._next_notice() is not None
+        return not table.is_open or not self.posts.message_id or unposted
+
+    @property
+    def crowded(self) -> bool:
+        """Whether old tables are piling up faster than the channel's pace lets them be deleted."""
+        return len(self._litter) >= 2
+
+    def learn(self, posts: Posts) -> None:
+        """Take in what another process has posted."""
+        if posts != self._saved_posts:
+            self.posts.message_id, self.posts.ping_id, self.posts.sheets, self.posts.notices = astuple(posts)
+            self._saved_posts = posts
+        self.message.forget()
+
+    def clicked(self, reply: Reply) -> None:
+        """A click has been answered, so whatever failed is worth another try."""
+        if not reply.token.alive:
+            return
+        self._channel.clicked(reply)
+        self._backed_off = {
+            job: each if each.asked_for else each._replace(until=0) for job, each in self._backed_off.items()
+        }
+        if not self._running and (self.owes_posts or self._backed_off or self.ping.owed or not self.current):
+            self.refresh()
+
+    def message_seen(self, nonce: str, message_id: int) -> None:
+        if self._channel.seen(nonce, message_id):
+            self.refresh()
+
+    def message_deleted(self, message_id: int) -> None:
+        if message_id == self.posts.message_id:
+            self.posts.message_id = None
+            self.refresh()
+
+    async def channel_deleted(self) -> None:
+        self._channel.shut()
+        await self._table.submit(ChannelGone())
+
+    def _formatter(self) -> Formatter:
+        table = self._table.view
+        return Formatter(
+            table.setup.language, self._emojis.deck, text_only=self._plain_round == len(table.sheets)
+        )
+
+    def _render(self) -> Screen:
+        return public.render(self._formatter(), self._table.view)
+
+    def _render_ping(self) -> Screen:
+        return public.ping(self._formatter(), self._table.view)
+
+    async def answer(self, reply: Reply, *, anew: bool = False) -> None:
+        """Answer a click with the table itself: in place, or `anew` as a new table message."""
+        await self.message.answer(reply, anew=anew)
+        if self.message.last_sent.known:
+            self._backed_off.pop(self._show_table, None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._stale = True
+        if not self._running:
+            self._running = True
+            self._sending.spawn(self._run())
+
+    async def _run(self) -> None:
+        try:
+            while self._stale and not self._table.released:
+                await self._sending.make_way()
+                self._stale = False
+                for job in self._jobs():
+                    self._take_in_lost_posts()
+                    await self._attempt(job)
+                    if self.posts != self._saved_posts:
+                        await self._attempt(self._save_posts)
+                await self._delivered()
+        except Exception as error:
+            self._sending.metrics.report(self._table.id, error)
+        finally:
+            self._running = False
+        if self._retry:
+            self._retry.cancel()
+        if self._backed_off and not self._table.released:
+            delay = min(each.until for each in self._backed_off.values()) - monotonic()
+            self._retry = asyncio.get_running_loop().call_later(delay + 0.001, self.refresh)
+
+    def _jobs(self) -> tuple[_Job, ...]:
+        return (
+            self._show_table,
+            self._post_sheets,
+            self._post_notices,
+            self.ping.show,
+            self._tidy,
+            self._retire,
+        )
+
+    async def _attempt(self, job: _Job) -> None:
+        earlier = self._backed_off.get(job) if self._backed_off else None
+        if earlier and earlier.until > monotonic():
+            return
+        self._backed_off.pop(job, None)
+        try:
+            await job()
+        except TryAgain:
+            self._stale = True
+        except (*faults.FAILURES, StorageError) as error:
+            if await self._recover(error):
+                self._stale = True
+            else:
+                failures = earlier.failures + 1 if earlier else 1
+                until = monotonic() + faults.retry_delay(error, failures)
+                self._backed_off[job] = _BackOff(failures, until, bool(faults.asked_wait(error)))
+
+    async def _recover(self, error: Exception) -> bool:
+        """Deal with a failure. True if the next try will be different, and need not wait."""
+        if isinstance(error, StorageError):
+            self._sending.metrics.report(self._table.id, error)
+            return False
+        fault, table = faults.fault_of(error), self._table.view
+        self._sending.metrics.errors.labels("discord").inc()
+        log.warning("table %s: Discord refused or failed: %s", table.id, faults.describe(error))
+        if fault is Fault.PASSING:
+            return False
+        if fault is Fault.CHANNEL_GONE:
+            try:
+                await self.channel_deleted()
+            except StorageError as failure:
+                self._channel.barred = False  # So that the next try finds the channel gone again.
+                return await self._recover(failure)
+        elif self._render().upload or (table.status is Status.FINISHED and not self._formatter().text_only):
+            # It may be only the picture that is not allowed.
+            self._plain_round = len(table.sheets)
+        elif fault is Fault.BARRED:
+            self._channel.barred = True
+        else:
+            self._channel.shut()
+        return True
+
+    def _take_in_lost_posts(self) -> None:
+        for purpose, message_id in self._channel.found():
+            self._stale = True
+            match purpose:
+                case (kind, str(turn)) if kind == PING:
+                    self.ping.found(message_id, turn)
+                case (kind, int(index)) if kind == _SHEET:
+                    self._sheet_posted(index)
+                case (kind, int(serial)) if kind == _NOTICE:
+                    self.posts.notices = max(self.posts.notices, serial)
+                case _:
+                    assert purpose == TABLE
+                    self.message.found(message_id)
+                    self._backed_off.pop(self._show_table, None)
+
+    async def _show_table(self) -> None:
+        # Not on top of someone who is choosing, since their panel may not follow it down.
+        down = self._is_buried() and self._may_come_down() and not self._panels.anyone_choosing
+        if await self.message.show(come_down=down):
+            self._panels.move_down()
+
+    def _is_buried(self) -> bool:
+        """A table that nobody plays at stays where it is, however long the chat goes on."""
+        return (
+            self._chatter.below(self.posts.message_id) > IN_SIGHT and self._table.idle_seconds < _IDLE_AFTER
+        )
+
+    def _may_come_down(self) -> bool:
+        if (wait := self.message.posted_at + _COMES_DOWN_EVERY - monotonic()) <= 0:
+            return not self.crowded and self._sending.budget.backlog() < _SPARE_BUDGET
+        if self._second_look:
+            self._second_look.cancel()
+        self._second_look = asyncio.get_running_loop().call_later(wait + 0.001, self.refresh)
+        return False
+
+    def chatted(self) -> None:
+        if self._is_buried() and self._may_come_down():
+            self.refresh()
+
+    async def _post_sheets(self) -> None:
+        while self.posts.sheets < len(self._table.view.sheets) + (self._table.view.status is Status.FINISHED):
+            if not self._channel.can_post:
+                return
+            await self._channel.wait_turn()
+            table, index, fmt = self._table.view, self.posts.sheets, self._formatter()
+            screen = (
+                sheets.round_sheet(fmt, table, index)
+                if index < len(table.sheets)
+                else sheets.final(fmt, table)
+            )
+            # A sheet's nonce is the same in every process, so not even a restart posts it twice.
+            await self._channel.post(screen, (_SHEET, index), f"{table.id:x}-{index}")
+            self._sheet_posted(index)
+            await self._save_posts()
+
+    def _next_notice(self) -> Notice | None:
+        return next((each for each in self._table.view.notices if each.serial > self.posts.notices), None)
+
+    async def _post_notices(self) -> None:
+        while self._next_notice() and self._channel.can_post:
+            await self._channel.wait_turn()
+            if notice := self._next_notice():
+                screen, nonce = (
+                    notices.render(self._formatter(), self._table.view, notice),
+                    f"{self._table.id:x}n{notice.serial}",
+                )
+                await self._channel.post(screen, (_NOTICE, notice.serial), nonce)
+                self.posts.notices = notice.serial
+                await self._save_posts()
+
+    def _sheet_posted(self, index: int) -> None:
+        self.posts.sheets = max(self.posts.sheets, index + 1)
+        if self._table.is_open:
+            self._panels.move_down()
+
+    async def _tidy(self) -> None:
+        """Delete one old message, and let the table have the channel's next turn."""
+        if self._litter and not self.message.last_sent.writers:
+            await self._channel.delete(self._litter[0])
+            del self._litter[0]
+            self._stale |= bool(self._litter)
+        await self.message.remove_stray()
+
+    async def _save_posts(self) -> None:
+        posts = replace(self.posts)
+        await self._table.save_posts(posts)
+        self._saved_posts = posts
+
+    async def _retire(self) -> None:
+        if not (self._table.is_open or self._stale or self._backed_off or self.message.last_sent.writers):
+            await self._table.submit(EndShown())

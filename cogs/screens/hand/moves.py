@@ -1,0 +1,206 @@
+"""The controls for the moves that a seat can make now."""
+
+from collections.abc import Container, Sequence
+
+from cogs.screens.blocks import (
+    MAX_LABEL,
+    MAX_OPTIONS,
+    ROW_BUTTONS,
+    Block,
+    Style,
+    button,
+    chunks,
+    option,
+    row,
+    select,
+    text_length,
+)
+from cogs.screens.controls import control, pack_melds
+from cogs.screens.formatter import Formatter
+from cogs.screens.hand import hand
+from game.actions import Fit
+from game.advice.hints import Hint
+from game.advice.reading import Reading, worth_taking
+from game.cards import JOKER, Card
+from game.melds import Meld
+from game.search.laying import every_new_meld, fits, swaps
+from game.table_view import Phase, PlayerView, Status, TableView
+from game.view import SeatView
+
+# With more than these, a select takes over: buttons would pass Discord's 40 components.
+_CARD_BUTTONS = 15
+_LAY_OFF_BUTTONS = 4
+_NEW_MELD_BUTTONS = 2
+_NEW_MELDS_LISTED = 2 * MAX_OPTIONS  # Others appear as the hand shrinks.
+_CARDS_WITH_ICONS = 12  # A fifth row of them would push the goal off a phone's screen.
+
+
+def steal_row(fmt: Formatter, table: TableView, view: SeatView, advised: bool) -> Block:
+    upcard, at = view.public.upcard, (table.id, table.upcard_key)
+    offered = table.status is Status.PLAYING and view.may_steal
+    label, icon = fmt("button-steal"), None
+    if offered and upcard:
+        label, icon = f"{label} {fmt.label(upcard)}", fmt.icon(upcard)
+    style = Style.GREEN if advised else Style.GREY
+    return row(
+        button(label, control("steal", *at), style, icon, live=offered and not view.claimed),
+        button(fmt("button-pass"), control("pass", *at), live=offered and not view.passed),
+    )
+
+
+def turn_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
+    """No other control ever lies here, so a doubled Draw does nothing."""
+    at, playing = (table.id, table.step_key), table.status is Status.PLAYING
+    upcard = view.public.upcard if playing and view.on_turn and view.public.phase is Phase.DRAW else None
+    take = button(fmt("button-take", card="").rstrip(), control("take", *at), live=False)
+    if upcard:
+        style = Style.GREEN if view.public.rules.hints and worth_taking(view, upcard) else Style.GREY
+        take = button(
+            fmt("button-take", card=fmt.label(upcard)), control("take", *at), style, fmt.icon(upcard)
+        )
+    return row(
+        button(fmt("button-draw"), control("draw", *at), Style.BLUE, live=upcard),
+        take,
+        button(fmt("button-undo"), control("undo", *at)) if playing and view.may_undo else None,
+    )
+
+
+def _fit_label(fmt: Formatter, fit: Fit, meld: Meld) -> str:
+    label = fmt("button-lay-off", card=fmt.label(fit.card), meld=fit.meld + 1)
+    if fit.card is JOKER and (meant := meld.stands_for(-1 if fit.low else len(meld.cards))):
+        label += f" {fmt('joker-as', cards=fmt.label(meant))}"
+    if meld.is_run and meld.stands_for(-1) is meld.stands_for(len(meld.cards)):  # An ace at either end.
+        label += f" ({fmt('end-low' if fit.low else 'end-high')})"
+    return label
+
+
+def single_moves(fmt: Formatter, view: SeatView, only: Card | None = None) -> list[tuple[str, str, Card]]:
+    """The label, value and card of each lay-off and joker swap."""
+    melds, cards = view.public.melds, [only] if only else view.hand
+    found = [
+        (
+            _fit_label(fmt, fit, melds[fit.meld]),
+            f"{fit.card}.{fit.meld}.{'low' if fit.low else 'high'}",
+            fit.card,
+        )
+        for fit in (fits(cards, melds) if view.may_lay_off else ())
+    ]
+    found += [
+        (
+            fmt("button-swap", card=fmt.label(swap.card), meld=swap.meld + 1),
+            f"{swap.card}.{swap.meld}.swap",
+            swap.card,
+        )
+        for swap in (swaps(cards, melds) if view.down and view.public.rules.joker_swap else ())
+    ]
+    return found
+
+
+def single_rows(
+    fmt: Formatter, table: TableView, singles: Sequence[tuple[str, str, Card]], advised: Container[Card]
+) -> list[Block]:
+    at = table.id, table.step_key
+    if len(singles) <= _LAY_OFF_BUTTONS:
+        styles = {True: Style.GREEN, False: Style.GREY}
+        buttons = [
+            button(label, control("off", *at, to), styles[card in advised]) for label, to, card in singles
+        ]
+        return [row(*buttons)]
+    options = [option(label, value, emoji=fmt.icon(card)) for label, value, card in singles]
+    return [
+        select(fmt("pick-lay-off"), control("off", *at, page), part)
+        for page, part in enumerate(chunks(options, MAX_OPTIONS))
+    ]
+
+
+def _naming(fmt: Formatter, key: str, cards: Sequence[Card], most: int) -> str:
+    """A label with as many of the cards as fit."""
+    named = [fmt.label(card) for card in cards[:most]] + ["…"] * (len(cards) > most)
+    label = fmt(key, cards=fmt.join(named), count=len(cards))
+    return label if text_length(label) <= MAX_LABEL else _naming(fmt, key, cards, most - 1)
+
+
+def _new_meld_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
+    if not (view.down and view.public.rules.further_melds):
+        return []
+    advised = reading.further if view.public.rules.hints else ()
+    melds, at = list(dict.fromkeys([*advised, *every_new_meld(view.hand)])), (table.id, table.step_key)
+    plain = fmt._replace(deck=None)
+    if len(melds) > _NEW_MELD_BUTTONS:
+        options = [option(plain.meld(meld), pack_melds([meld])) for meld in melds[:_NEW_MELDS_LISTED]]
+        return [
+            select(fmt("pick-new-meld"), control("new", *at, page), part)
+            for page, part in enumerate(chunks(options, MAX_OPTIONS))
+        ]
+    buttons = [
+        button(
+            fmt("button-new-meld", cards=plain.meld(meld)),
+            control("new", *at, pack_melds([meld])),
+            Style.GREEN if meld in advised else Style.GREY,
+        )
+        for meld in melds
+    ]
+    return [row(*buttons)]
+
+
+def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
+    at, going = (table.id, table.step_key), [fit.card for fit in reading.lay_offs]
+    buttons = []
+    if reading.lay_down:
+        packed = pack_melds(reading.lay_down)
+        buttons.append(button(fmt("button-lay-down"), control("down", *at, packed), Style.GREEN))
+        buttons.append(button(fmt("button-choose"), control("choose", *at, "")))
+        if reading.fitting:
+            label = _naming(fmt, "button-lay-down-and-off", reading.fitting, 2)
+            buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
+    if len(going) > 1:
+        buttons.append(button(_naming(fmt, "button-lay-off-all", going, 6), control("all", *at), Style.GREEN))
+    singles = single_rows(fmt, table, single_moves(fmt, view), going if view.public.rules.hints else ())
+    return [*_new_meld_rows(fmt, table, view, reading), row(*buttons), *singles]
+
+
+def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], room: int) -> list[Block]:
+    """A button for each card if `room` components are enough for that, since a button is one tap."""
+    cards = hand.in_order(set(player.dealt.hand), hand.sorts_by_rank(player))
+    at = player.table.id, player.table.step_key
+    # Rows as long as a phone can show without wrapping, unless that would take too many.
+    icons = fmt.deck is not None and len(cards) <= _CARDS_WITH_ICONS
+    across = 3 if icons or fmt.spelled else 4
+    rows = chunks(cards, across if len(cards) * (1 + 1 / across) + 1 <= room else ROW_BUTTONS)
+    if len(cards) <= _CARD_BUTTONS and len(cards) + len(rows) <= room:
+
+        def discard(card: Card) -> Block:
+            style = Style.BLUE if card in spare else Style.GREY
+            return button(
+                fmt.label(card), control("discard", *at, card), style, fmt.icon(card) if icons else None
+            )
+
+        return [row(*map(discard, part)) for part in rows]
+    pages = chunks(cards, MAX_OPTIONS)
+    return [
+        select(
+            range_of(fmt, "pick-discard", part, len(pages)),
+            control("discard", *at, page),
+            [option(fmt.label(card), card, emoji=fmt.icon(card)) for card in part],
+        )
+        for page, part in enumerate(pages)
+    ]
+
+
+def range_of(fmt: Formatter, key: str, part: Sequence[Card], parts: int) -> str:
+    """A select's title, which names its cards only if other selects have the rest."""
+    if parts == 1:
+        return fmt(key)
+    first, last = fmt.label(part[0]), fmt.label(part[-1])
+    return f"{fmt(key)}: {first if first == last else fmt('card-range', first=first, last=last)}"
+
+
+def hint(fmt: Formatter, table: TableView, found: Hint) -> str:
+    return "💡 " + fmt(
+        f"hint-{found.reason}",
+        cards=fmt.cards(found.cards, 9),
+        others=fmt.cards(found.others, 4),
+        name="" if found.seat is None else fmt.name(table.seats[found.seat]),
+        count=found.number,
+        total=found.total,
+    )

@@ -1,0 +1,129 @@
+"""What has happened: since a player's last turn, in the round so far, and in the round before."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cogs.screens.blocks import small
+from cogs.screens.formatter import Formatter
+from cogs.screens.table import parts, sheets
+from game.cards import Card
+from game.table_view import Did, Event, TableView
+from game.view import PublicView, SeatView
+
+_CARDS_IN_A_MOVE = 4
+_LOGGED = {Did.TOOK: "log-took", Did.STOLE: "log-stole", Did.DISCARDED: "log-discarded"}
+
+
+def left_with(fmt: Formatter, table: TableView, seat: int) -> str:
+    """How the last finished round went for this seat."""
+    sheet = table.sheets[-1]
+    if sheet.winner == seat:
+        return fmt("you-went-out", number=sheet.number)
+    cost = fmt("you-were-left", number=sheet.number, count=sheet.points[seat])
+    return f"📋 {sheets.outcome(fmt, table, -1)} {cost}"
+
+
+def leads_with_result(table: TableView, view: SeatView) -> bool:
+    """Until the player's first move of the round. A wish may steal for them, so a steal is none."""
+    moved = (event.seat == view.seat and event.did in (Did.DREW, Did.TOOK) for event in view.public.events)
+    return bool(table.sheets) and not any(moved)
+
+
+def totals(fmt: Formatter, table: TableView, seat: int) -> str:
+    return _totals(fmt, table.scores, tuple(map(fmt.name, table.seats)), seat)
+
+
+@lru_cache(maxsize=4096)  # It stays the same for a whole round.
+def _totals(fmt: Formatter, scores: tuple[int, ...], names: tuple[str, ...], seat: int) -> str:
+    each = [
+        f"{fmt('you') if index == seat else names[index]}: **{total}**".replace(" ", "\xa0")
+        for total, index in sorted(zip(scores, range(len(names)), strict=True))
+    ]
+    return fmt("totals", totals=" · ".join(each))
+
+
+def _since_last_turn(view: SeatView) -> Sequence[Event]:
+    """With that turn too, if the computer had to play it."""
+    events = view.public.events
+    for end in range(len(events) - 1, -1, -1):
+        if events[end].did is Did.DISCARDED and events[end].seat == view.seat:
+            start = end
+            while start and events[start - 1].did is not Did.DISCARDED:
+                start -= 1
+            timed_out = Event(Did.TIMED_OUT, view.seat)
+            if timed_out in events[start:end]:
+                return [event for event in events[start : end + 1] if event.seat == view.seat] + [
+                    *events[end + 1 :]
+                ]
+            return events[end + 1 :]
+    return events
+
+
+def _until_discard(events: Sequence[Event]) -> tuple[Event, ...]:
+    end = next((index + 1 for index, event in enumerate(events) if event.did is Did.DISCARDED), 0)
+    return tuple(event for event in events[:end] if event.cards)
+
+
+@lru_cache(maxsize=2048)  # Most turns are a draw and one of 53 discards.
+def _deeds(fmt: Formatter, events: tuple[Event, ...]) -> str:
+    cards: dict[Did, list[Card]] = {}
+    for event in events:
+        if event.did not in (Did.DREW, Did.RESHUFFLED):
+            cards.setdefault(event.did, []).extend(event.cards)
+    most = {Did.STOLE: None}  # Every pick-up is shown, since a computer remembers them.
+    return ", ".join(
+        fmt(f"recap-{did}", cards=fmt.cards(each, most.get(did, _CARDS_IN_A_MOVE)))
+        for did, each in cards.items()
+    )
+
+
+def _drawer(public: PublicView) -> int | None:
+    """The seat whose draw is not told yet. A draw alone is no reason to edit everyone's panel."""
+    return public.turn if public.events[-1:] == (Event(Did.DREW, public.turn),) else None
+
+
+def stock(view: SeatView) -> int:
+    return view.public.stock + (_drawer(view.public) not in (None, view.seat))
+
+
+def seats(fmt: Formatter, table: TableView, view: SeatView, *, busy_only: bool = False) -> list[str]:
+    """Each seat in turn order: what it has done since the player's last turn, and its melds."""
+    public, events, lines = view.public, _since_last_turn(view), []
+    melds, limit = parts.melds_by_owner(public), public.rules.steal_limit
+    for step in range(1, len(table.seats) + 1):
+        index = (view.seat + step) % len(table.seats)
+        own = tuple([event for event in events if event.seat == index])
+        if busy_only and not _deeds(fmt, own):
+            continue
+        if index != view.seat:
+            facts = [parts.card_count(fmt, public.counts[index] - (index == _drawer(public)))]
+            facts += [fmt("steals-left", count=limit - public.steals[index])] if limit else []
+            line = f"**{fmt.name(table.seats[index])}** ({', '.join(facts)}) {_deeds(fmt, own)}"
+            lines.append(small(line.rstrip()))
+        elif Event(Did.TIMED_OUT, index) in own and (played := _until_discard(own)):
+            lines.append(small(fmt("recap-missed", deeds=_deeds(fmt, played))))
+        if index == view.seat and index in melds:
+            lines.append(small(fmt("your-melds")))
+        lines += parts.packed_melds(fmt, melds.get(index, ()))
+    reshuffled = any(event.did is Did.RESHUFFLED for event in events)
+    return lines + [small(fmt("did-reshuffled"))] * reshuffled
+
+
+def log(fmt: Formatter, table: TableView, most: int) -> list[str]:
+    """The round's public history. Each list has at most its newest `most` cards."""
+
+    def newest(cards: Sequence[Card], count: int) -> str:
+        return "… " * (len(cards) > count) + fmt.cards(cards[-count:])
+
+    public = table.dealt
+    lines = [f"**{fmt('log-pile')}**", newest(public.discards, 3 * most) or small(fmt("pile-empty"))]
+    for index, seat in enumerate(table.seats):
+        lines.append(f"**{fmt.name(seat)}**")
+        own = [event for event in public.events if event.seat == index]
+        lists = {
+            key: [card for event in own if event.did is did for card in event.cards]
+            for did, key in _LOGGED.items()
+        }
+        found = [fmt(key, cards=newest(cards, most)) for key, cards in lists.items() if cards]
+        lines += found or [small(fmt("log-nothing"))]
+    return lines

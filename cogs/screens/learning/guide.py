@@ -1,0 +1,56 @@
+"""The guided round: the real panel, with a lesson, and with only the control that it teaches."""
+
+from itertools import count
+
+from cogs.screens.blocks import GOLD, Block, Kind, Screen, Style, box, button, row, small, text, walk
+from cogs.screens.controls import control, parse
+from cogs.screens.formatter import Formatter
+from cogs.screens.hand import panel
+from game import guide
+from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
+
+SCREENS = len(guide.steps()) + 1
+_VERBS = {Draw: "draw", Take: "take", Steal: "steal", LayDown: "down"}
+
+
+def _makes(block: Block, move: Action) -> bool:
+    verb, args = parse(block["custom_id"])
+    match move:
+        case Discard(card):
+            return (verb, args[-1]) == ("discard", str(card))
+        case LayOff([fit]):
+            return verb == "off" and args[-1].startswith(f"{fit.card}.{fit.meld}.")
+        case LayOff():
+            return verb == "all"
+    return verb == _VERBS[type(move)]
+
+
+def render(fmt: Formatter, number: int) -> Screen:
+    if not number:
+        begin = button(fmt("button-guide-begin"), control("guide", 1), Style.BLUE)
+        return Screen(box(GOLD, text(f"### 🎓 {fmt('button-guide')}", fmt("guide-intro")), row(begin)))
+    player, lesson, move = guide.steps()[number - 1]
+    if move is None:
+        points = player.table.sheets[0].points[1]
+        return Screen(
+            box(
+                GOLD,
+                text(fmt("guide-done", count=points)),
+                row(button(fmt("button-how"), control("rules", 0))),
+            )
+        )
+    (container,), unused = panel.render(fmt, player).blocks, count()
+    for block in walk([container]):
+        if "custom_id" in block:
+            if _makes(block, move):
+                block.update(custom_id=control("guide", number + 1), style=Style.GREEN)
+            else:
+                block.update(
+                    custom_id=control("guide", number, next(unused)), style=Style.GREY, disabled=True
+                )
+    # The lesson takes the place of the panel's own prompt, which is its last text.
+    prompt = [block for block in container["components"] if block["type"] == Kind.TEXT][-1]
+    progress = small(fmt("guide-step", step=number, count=SCREENS - 2))
+    prompt.update(text(f"🎓 {fmt(f'guide-{lesson}')}", progress))
+    del container["components"][-1]  # The tools.
+    return Screen([container])

@@ -1,0 +1,1 @@
+"""House rules, personal settings and a server's defaults."""

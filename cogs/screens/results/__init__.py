@@ -1,0 +1,1 @@
+"""Leaderboards, reviews and the daily deal's board."""

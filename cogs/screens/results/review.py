@@ -1,0 +1,236 @@
+"""A closed game's review: its costliest decisions, its turns face up, and its record."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cogs.screens.blocks import (
+    FELT,
+    GOLD,
+    MAX_OPTIONS,
+    Block,
+    Screen,
+    Style,
+    Upload,
+    box,
+    button,
+    divider,
+    download,
+    option,
+    row,
+    select,
+    small,
+    text,
+)
+from cogs.screens.controls import control
+from cogs.screens.formatter import Formatter, timestamp
+from cogs.screens.hand import hand, recap
+from cogs.screens.table import parts
+from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
+from game.advice.reading import read
+from game.cards import Card
+from game.records.record import Record
+from game.records.review import Finding, Frame, Holders, Judged, holders
+from game.rules import MAX_TURNS
+from game.table.seats import Seat
+from game.table_view import Did, Event, Phase
+
+_CARDS_IN_A_MOVE = 8
+
+
+class Game(NamedTuple):
+    id: int
+    ended_at: float
+    record: Record
+    seats: Sequence[Seat]  # As they were at the end, or at some moment.
+    seat: int  # The reader's.
+    holder: int
+    reader: Seat
+
+    def when(self, fmt: Formatter, then: Holders) -> "Game":
+        """Only a seat's last holder has a stored name."""
+        seats = [
+            seat if holder == last else unnamed(fmt, at)
+            for at, (seat, holder, last) in enumerate(
+                zip(self.seats, then, holders(self.record), strict=True)
+            )
+        ]
+        if then[self.seat] == self.holder:
+            seats[self.seat] = self.reader
+        return self._replace(seats=seats)
+
+
+def unnamed(fmt: Formatter, index: int) -> Seat:
+    return Seat(index + 1, fmt("review-seat", number=index + 1))
+
+
+def _move(fmt: Formatter, tense: str, action: Action, upcard: Card | None) -> str:
+    kind, cards = "pass", [upcard] if upcard else []
+    match action:
+        case Draw():
+            kind = "draw"
+        case Take():
+            kind = "take"
+        case Steal():
+            kind = "steal"
+        case Discard(card):
+            kind, cards = "discard", [card]
+        case LayDown(melds):
+            kind, cards = "lay-down", [card for meld in melds for card in meld.cards]
+        case LayOff(fits):
+            kind, cards = "lay-off", [fit.card for fit in fits]
+    return fmt(f"review-{tense}-{kind}", cards=fmt.cards(cards, _CARDS_IN_A_MOVE))
+
+
+def _cost(finding: Finding) -> int:
+    return max(1, round(finding.mistake.cost))
+
+
+def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
+    game = game.when(fmt, finding.holders)
+    player, mistake = finding.as_seen(game.seats), finding.mistake
+    view, public = player.dealt, player.dealt.public
+    did, better = (each.card if isinstance(each, Discard) else public.upcard for each in mistake[:2])
+    why = fmt(
+        f"review-why-{mistake.why}",
+        card=fmt.card(did) if did else "",
+        better=fmt.card(better) if better else "",
+        name="" if mistake.seat is None else fmt.name(game.seats[mistake.seat]),
+        number=mistake.number,
+    )
+    facts = [f"**{fmt('review-when', number=public.number, count=finding.turn)}**", parts.upcard(fmt, public)]
+    return [
+        text(small(" · ".join(facts)), *recap.seats(fmt, player.table, view)),
+        text(f"🎯 **{fmt.goal(public.goal)}**", hand.render(fmt, player, read(view))),
+        divider(),
+        text(
+            f"❌ {_move(fmt, 'did', mistake.did, public.upcard)}",
+            f"💡 {_move(fmt, 'better', mistake.better, public.upcard)} {why}",
+            fmt("review-cost", count=_cost(finding)),
+        ),
+    ]
+
+
+def _download_button(fmt: Formatter, game_id: int) -> Block:
+    return button(fmt("button-download"), control("record", game_id))
+
+
+def decisions(fmt: Formatter, game: Game, judged: Judged, shown: int, note: str = "") -> Screen:
+    found = judged.findings
+    finding = found[min(shown, len(found) - 1)] if found else None
+
+    def render(fmt: Formatter) -> Screen:
+        verdict = fmt("review-found" if found else "review-clean", count=len(found) or judged.decisions)
+        tabs = [
+            button(
+                fmt("button-decision", number=at + 1, count=_cost(each)),
+                control("decision", game.id, at),
+                live=each is not finding,
+            )
+            for at, each in enumerate(found if len(found) > 1 else ())
+        ]
+        start = (finding.round, finding.turn) if finding else (0, 0)
+        step = button(fmt("button-step-through"), control("turns", game.id, *start, "open"), Style.BLUE)
+        heading = f"### 🔍 {fmt('button-review')}", small(timestamp(game.ended_at, "f"))
+        return Screen(
+            box(
+                GOLD,
+                text(*heading, small(note), verdict),
+                *([divider(), *_position(fmt, game, finding)] if finding else []),
+                row(*tabs),
+                row(step, _download_button(fmt, game.id)),
+            )
+        )
+
+    return fmt.fit(render)
+
+
+def _deed(fmt: Formatter, event: Event) -> str:
+    if event.did is Did.STOLE:
+        return fmt("turns-stole", card=fmt.card(event.cards[0]), extra=fmt.card(event.cards[1]))
+    key = "turns-drew" if event.did is Did.DREW else f"recap-{event.did}"
+    return fmt(key, cards=fmt.cards(event.cards, _CARDS_IN_A_MOVE))
+
+
+def _story(fmt: Formatter, game: Game, frame: Frame) -> list[str]:
+    deeds: dict[int, list[str]] = {}
+    for event in frame.events:
+        if event.did is not Did.RESHUFFLED:
+            deeds.setdefault(event.seat, []).append(_deed(fmt, event))
+    lines = [f"👉 **{fmt.name(game.seats[seat])}** {', '.join(each)}" for seat, each in deeds.items()]
+    if any(event.did is Did.RESHUFFLED for event in frame.events):
+        lines.append(small(fmt("did-reshuffled")))
+    if not frame.turn:
+        lines.append(fmt("turns-first", name=fmt.name(game.seats[frame.public.turn])))
+    if frame.public.phase is not Phase.OVER:
+        lines.append(small(f"{parts.upcard(fmt, frame.public)} · {fmt('stock', count=frame.public.stock)}"))
+        return lines + [fmt("turns-cut-short")] * (frame.turn == frame.turns)
+    if () not in frame.hands:
+        return [*lines, fmt("round-blocked")]
+    return [*lines, fmt("round-won", name=fmt.name(game.seats[frame.hands.index(())]))]
+
+
+def _turn_name(fmt: Formatter, turn: int, turns: int) -> str:
+    return fmt("turns-turn", number=turn, count=turns) if turn else fmt("turns-deal")
+
+
+def _ways(fmt: Formatter, game: Game, frame: Frame) -> list[Block]:
+    rules, rounds = game.record.rules, len(game.record.rounds)
+    gap = frame.turns // (MAX_OPTIONS - 2) + 1
+    listed = sorted({*range(0, frame.turns, gap), frame.turn, frame.turns})
+    turns = [option(_turn_name(fmt, turn, frame.turns), turn, turn == frame.turn) for turn in listed]
+    numbers = [
+        option(fmt("turns-round", number=number), at, at == frame.round)
+        for at, number in enumerate(rules.rounds[:rounds])
+    ]
+    before = (frame.round, frame.turn - 1) if frame.turn else (frame.round - 1, MAX_TURNS)
+    after = (frame.round, frame.turn + 1) if frame.turn < frame.turns else (frame.round + 1, 0)
+    return [
+        select(fmt("pick-round"), control("turns", game.id, 0, 0, "round"), numbers) if rounds > 1 else {},
+        select(fmt("pick-turn"), control("turns", game.id, frame.round, 0, "turn"), turns),
+        row(
+            button(fmt("button-previous"), control("turns", game.id, *before, "back"), live=before[0] >= 0),
+            button(
+                fmt("button-next"),
+                control("turns", game.id, *after, "on"),
+                Style.BLUE,
+                live=after[0] < rounds,
+            ),
+            button(fmt("button-review"), control("decision", game.id, 0)),
+        ),
+    ]
+
+
+def turn(fmt: Formatter, game: Game, frame: Frame) -> Screen:
+    game, public, melds = game.when(fmt, frame.holders), frame.public, parts.melds_by_owner(frame.public)
+
+    def render(fmt: Formatter) -> Screen:
+        lines = []
+        for index, (seat, cards) in enumerate(zip(game.seats, frame.hands, strict=True)):
+            worth = fmt("points", count=public.rules.points(cards))
+            lines += [
+                small(f"**{fmt.name(seat)}** · {fmt('cards', count=len(cards))} · {worth}"),
+                fmt.cards(hand.in_order(cards, by_rank=not public.goal.runs)),
+                *parts.packed_melds(fmt, melds.get(index, ())),
+            ]
+        title = f"**{fmt('turns-round', number=public.number)}** · {_turn_name(fmt, frame.turn, frame.turns)}"
+        return Screen(
+            box(
+                FELT,
+                text(title, f"🎯 **{fmt.goal(public.goal)}**"),
+                text(*lines),
+                divider(),
+                text(*_story(fmt, game, frame)),
+                *_ways(fmt, game, frame),
+            )
+        )
+
+    return fmt.fit(render)
+
+
+def record_file(fmt: Formatter, game_id: int, record: str) -> Screen:
+    upload = Upload(f"hollywood-{game_id:x}.txt", bytes, (record.encode(),))
+    return Screen([text(fmt("record-about", file=upload.name)), download(upload)], upload)
+
+
+def unplayable(fmt: Formatter, game_id: int) -> Screen:
+    return Screen([text(f"⚠️ {fmt('review-unplayable')}"), row(_download_button(fmt, game_id))])

@@ -1,0 +1,1 @@
+"""What everyone in the channel sees."""

@@ -1,0 +1,129 @@
+"""Score sheets and final standings."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from cogs.screens import art
+from cogs.screens.blocks import GOLD, Screen, Style, Upload, box, button, picture, row, small, text
+from cogs.screens.controls import control
+from cogs.screens.formatter import Formatter, escape
+from cogs.screens.table import parts
+from game.table.seats import Presence
+from game.table_view import Status, TableView
+
+_GIVERS_NAMED = 4
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_mark(place: int | None) -> str:
+    return "▫️" if place is None else _MEDALS.get(place, f"`{place}`")
+
+
+def score_lines(fmt: Formatter, place: int | None, name: str, points: Iterable[int], away: bool) -> str:
+    """One player's total, with each round beneath."""
+    rounds = list(points)
+    line = f"{place_mark(place)} **{name}** · {fmt('points', count=sum(rounds))}"
+    if away:
+        line += f" · {fmt('was-away')}"
+    return line if len(rounds) < 2 else f"{line}\n{small(' + '.join(map(str, rounds)))}"
+
+
+def _remark(fmt: Formatter, table: TableView, index: int) -> str:
+    """Why a seat's place, or what it counts for, is not what its points say."""
+    seat = table.seats[index]
+    if table.status is not Status.FINISHED:
+        return ""
+    if seat.away or seat.forgotten:
+        return fmt("standing-idle" if seat.presence is Presence.IDLE else "standing-left")
+    for part in table.credits:
+        if seat.is_person and part.user_id == seat.user_id:
+            keys = ["standing-stood-in"] * part.stood_in_for + ["standing-late"] * (not part.rated)
+            keys += ["standing-removed-another"] * (not (part.may_rise or part.stood_in_for))
+            return " ".join(fmt(key) for key in keys)
+    return ""
+
+
+def standings_lines(fmt: Formatter, table: TableView) -> list[str]:
+    finished = table.status is Status.FINISHED
+    places, points = table.places(), [sheet.points for sheet in table.sheets]
+    lines = []
+    for index in sorted(range(len(table.seats)), key=(places if finished else table.totals()).__getitem__):
+        place, name = places[index] if finished else None, fmt.name(table.seats[index])
+        lines += [
+            score_lines(fmt, place, name, (each[index] for each in points), False),
+            small(_remark(fmt, table, index)),
+        ]
+    gave = [
+        part for part in table.credits if part.away and part.user_id and table.seat_of(part.user_id) is None
+    ]
+    names = fmt.listed(
+        [escape(part.name) for part in gave[:_GIVERS_NAMED]] + ["…"] * (len(gave) > _GIVERS_NAMED)
+    )
+    return [*lines, small(fmt("standing-gave", names=names)) if gave else ""]
+
+
+def outcome(fmt: Formatter, table: TableView, index: int) -> str:
+    sheet = table.sheets[index]
+    if sheet.winner is None:
+        return fmt("round-blocked")
+    return fmt("round-won", name=fmt.name(table.seats[sheet.winner]))
+
+
+def winners(fmt: Formatter, table: TableView) -> str:
+    unearned = {part.user_id for part in table.credits if part.user_id and not part.won}
+    firsts = [seat for seat, place in zip(table.seats, table.places(), strict=True) if place == 1]
+    names = [
+        fmt("seat-of", name=fmt.name(seat)) if seat.user_id in unearned else fmt.name(seat) for seat in firsts
+    ]
+    return fmt("winners", count=len(names), names=fmt.listed(names))
+
+
+def round_sheet(fmt: Formatter, table: TableView, index: int) -> Screen:
+    sheet, points = table.sheets[index], [sheet.points for sheet in table.sheets[: index + 1]]
+    totals, melds = [sum(each) for each in zip(*points, strict=True)], parts.melds_by_owner(sheet)
+
+    def render(fmt: Formatter) -> Screen:
+        lines = [f"### 📋 {parts.round_title(fmt, table, sheet.number)}", outcome(fmt, table, index)]
+        for seat in sorted(range(len(totals)), key=totals.__getitem__):
+            name, left = fmt.name(table.seats[seat]), fmt.cards(sheet.hands[seat])
+            lines.append(fmt("sheet-line", name=name, points=points[-1][seat], total=totals[seat]))
+            lines += [
+                *parts.packed_melds(fmt, melds.get(seat, ())),
+                left and small(fmt("sheet-left", cards=left)),
+            ]
+        return Screen(box(GOLD, text(*lines)))
+
+    return fmt.fit(render)
+
+
+def scores(fmt: Formatter, table: TableView) -> Screen:
+    lines = standings_lines(fmt, table) if table.sheets else [fmt("scores-none")]
+    return Screen(box(GOLD, text(f"### 📋 {fmt('scores-title', count=len(table.sheets))}", *lines)))
+
+
+def final(fmt: Formatter, table: TableView) -> Screen:
+    series = tuple(
+        (
+            fmt.plain_name(seat),
+            tuple(accumulate((sheet.points[index] for sheet in table.sheets), initial=0)),
+        )
+        for index, seat in enumerate(table.seats)
+    )
+    labels = ("", *(str(sheet.number) for sheet in table.sheets))
+    chart = (
+        None if fmt.text_only else Upload("totals.png", art.line_chart, (series, labels, fmt("chart-totals")))
+    )
+    alt = f"{fmt('chart-totals')}. " + "; ".join(
+        f"{n}: {', '.join(map(str, each[1:]))}" for n, each in series
+    )
+    blocks = box(
+        GOLD,
+        text(f"## 🏆 {winners(fmt, table)}", *standings_lines(fmt, table)),
+        chart and picture(chart, alt),
+        row(
+            button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN),
+            button(fmt("button-leaderboard"), control("leaders")),
+            parts.review_button(fmt, table),
+        ),
+    )
+    return Screen(blocks, chart)

@@ -1,0 +1,126 @@
+"""Makes plans, and plays by them. A plan discards only a card that it names or has just drawn, and no joker.
+
+The functions that take a table change it, or raise a Refusal. Callers pass a copy.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from game.actions import DRAW, TAKE, Discard
+from game.advice.reading import read, with_card, worth_taking
+from game.cards import JOKER, Card, Cards, without
+from game.commands import ChangePlan
+from game.computer import hard
+from game.refusal import Refusal
+from game.search.progress import lacking
+from game.table.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
+from game.table.seats import Pace
+from game.table.table import Table
+from game.view import SeatView, seat_view
+
+
+def allowed(table: Table) -> bool:
+    """Where a turn can be hours away, and someone else is waiting for it."""
+    return table.setup.pace in (Pace.RELAXED, Pace.DAY_A_TURN) and not table.alone
+
+
+def suggested(view: SeatView) -> Plan:
+    """The spare cards go first, in the order that Hint would have them, and then those of other ways."""
+    if not view.public.rules.hints:
+        return Plan(follows_advice=False)
+    reading, cost = (
+        read(view),
+        {option.card: option.cost for option in hard.discards(view)} if view.hand else {},
+    )
+    others = [card for card in reading.kept if card is not JOKER and not view.down]
+    return Plan(let_go=(*sorted(reading.spare, key=cost.__getitem__), *sorted(others, key=cost.__getitem__)))
+
+
+def _letting_go(plan: Plan, chosen: Cards, view: SeatView) -> Cards:
+    """Those that were there already keep their order."""
+    if JOKER in chosen:
+        raise Refusal("plan-joker")
+    if missing := Counter(chosen) - Counter(view.hand):
+        raise Refusal("not-in-hand", cards=tuple(missing))
+    staying = without(plan.let_go, (Counter(plan.let_go) - Counter(chosen)).elements())
+    return (*staying, *without(chosen, staying))
+
+
+def change(table: Table, index: int, change: ChangePlan) -> None:
+    seat, view = table.seats[index], seat_view(table.dealt, index)
+    if change.rounds_played != len(table.sheets):
+        raise Refusal("round-over")
+    if change.cancel:
+        table.put(index, replace(seat, plan=None))
+        return
+    if not allowed(table):
+        raise Refusal("no-plans")
+    if view.on_turn and not view.held:
+        raise Refusal("plan-on-turn")
+    if isinstance(view.held, Discard):
+        view = view._replace(hand=without(view.hand, [view.held.card]))
+    if seat.plan is None and change != ChangePlan(change.rounds_played):
+        raise Refusal("plan-over")
+    plan = seat.plan or suggested(view)
+    plan = plan._replace(keep=plan.keep.difference(change.unkeep).union(change.keep))
+    if change.let_go is not None:
+        offered = without(plan.let_go, [card for card in plan.let_go if card in change.among])
+        plan = plan._replace(let_go=_letting_go(plan, (*offered, *change.let_go), view))
+    if change.first in plan.let_go and change.first is not None:
+        plan = plan._replace(let_go=(change.first, *without(plan.let_go, [change.first])))
+    if change.follows_advice and not view.public.rules.hints:
+        raise Refusal("hints-off")
+    if change.follows_advice not in (None, plan.follows_advice):
+        named = frozenset() if change.follows_advice else frozenset(read(view).wanted)
+        plan = plan._replace(keep=plan.keep | named, follows_advice=bool(change.follows_advice))
+    table.put(index, replace(seat, plan=plan, report=seat.report if seat.plan else Report()))
+
+
+def _can_lay(view: SeatView) -> bool:
+    reading = read(view)
+    return bool(reading.lay_down or reading.lay_offs or reading.further)
+
+
+def _wants(plan: Plan, view: SeatView, card: Card) -> bool:
+    return card in plan.keep or (plan.follows_advice and worth_taking(view, card))
+
+
+def _next_to_go(plan: Plan, before: SeatView, gained: Card) -> Card | None:
+    hand, goal = with_card(before, gained).hand, before.public.goal
+    named = [card for card in plan.let_go if card in before.hand and card is not gained]
+    if before.down:
+        return next(iter(named), None)
+    # A new card may have made a named one useful.
+    return next((card for card in named if lacking(without(hand, [card]), goal) == lacking(hand, goal)), None)
+
+
+def play_turn(table: Table, now: float, rng: Random) -> None:
+    """Play the turn by its seat's plan, or as far as that goes, and then call the player."""
+    index, view = table.dealt.turn, seat_view(table.dealt, table.dealt.turn)
+    plan, turns = table.seats[index].plan, (table.seats[index].report or Report()).turns
+    assert plan is not None
+
+    def stop(why: Stop, *last: PlannedTurn) -> None:
+        table.put(index, replace(table.seats[index], plan=None, report=Report((*turns, *last), why)))
+        table.clock_began, table.pings, table.reacted = now, table.pings + 1, False
+
+    upcard = view.public.discards[-1]
+    # Whatever the plan says, the player decides about a card that could go on the table at once.
+    if _can_lay(view) or (_can_lay(with_card(view, upcard)) and not _wants(plan, view, upcard)):
+        return stop(Stop.CAN_LAY)
+    if len(turns) >= PLAN_TURNS:
+        return stop(Stop.NO_TURNS)
+    took = _wants(plan, view, upcard)
+    table.move(index, TAKE if took else DRAW, now, rng)
+    (gained,) = table.dealt.fresh[index]
+    if _can_lay(seat_view(table.dealt, index)):
+        return stop(Stop.CAN_LAY, PlannedTurn(took, gained, None))
+    keeps = took or gained is JOKER or _wants(plan, view, gained)
+    if (card := _next_to_go(plan, view, gained) if keeps else gained) is None:
+        return stop(Stop.NO_CARDS, PlannedTurn(took, gained, None))
+    if keeps:
+        plan = plan._replace(keep=plan.keep - {gained}, let_go=without(plan.let_go, [card]))
+    report = Report((*turns, PlannedTurn(took, gained, card)))
+    table.put(index, replace(table.seats[index], plan=plan, report=report, timeouts=0))
+    return table.move(index, Discard(card), now, rng)

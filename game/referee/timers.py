@@ -1,0 +1,196 @@
+"""What happens at a table by itself: steal windows, computer moves, timeouts and expiry.
+
+`due` says when the next thing happens, and `advance` makes it happen.
+"""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+
+from game.actions import DRAW, PASS, Action, Discard
+from game.computer import Level, choose
+from game.referee import calls, lobby, planning, voting
+from game.referee.timings import TIMINGS, awaits_person, clock_start, expiry, turn_limit
+from game.round import engine
+from game.round.state import Did, Event, Offer, Phase, Round
+from game.table.people import News
+from game.table.seats import Pace, Presence, Wait
+from game.table.table import Status, Table
+from game.view import SeatView, seat_view
+
+SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to be shown.
+BRIEF_WINDOW = 3
+COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
+DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
+PLAN_PAUSE = 3
+TIMEOUTS_TO_LOSE_SEAT = 2
+
+
+def _cut_off(table: Table, index: int) -> bool:
+    return table.disconnected_at is not None or table.seats[index].user_id in table.out_of_touch
+
+
+def deadline(table: Table) -> float | None:
+    """When the person on turn runs out of time."""
+    limit = turn_limit(table)
+    if not limit or not awaits_person(table) or _cut_off(table, table.dealt.turn):
+        return None
+    return clock_start(table) + limit
+
+
+def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
+    """Whether the steal window gives this seat its full time to answer."""
+    seat, state = table.seats[index], table.dealt
+    if not seat.here or state.offer is not Offer.WINDOW or table.setup.pace is Pace.DAY_A_TURN:
+        return False
+    if index in state.claims or index in state.passes or engine.steal_bar(state, index):
+        return False
+    if seat.preferences.wait is Wait.ALWAYS or index in table.hesitating:
+        return True
+    return seat.preferences.wait is Wait.HELPS and (view or seat_view(state, index)).helps(state.discards[-1])
+
+
+def _patience(table: Table, index: int) -> int:
+    """How long the steal window waits for a seat that has not answered."""
+    if waits_for(table, index):
+        return TIMINGS[table.setup.pace].window
+    seat = table.seats[index]
+    brief = seat.here and seat.preferences.wait is Wait.HELPS and not table.alone
+    return BRIEF_WINDOW if brief and table.setup.pace is not Pace.DAY_A_TURN else 0
+
+
+def _window_began(table: Table) -> float:
+    return min(table.offered_at + SHOWING_GRACE, inf if table.shown_at is None else table.shown_at)
+
+
+def _window_due(table: Table) -> float:
+    if not engine.unsettled(table.dealt):
+        return inf
+    waits = [(_patience(table, index), index) for index in engine.undecided(table.dealt)]
+    began = _window_began(table)
+    return max([inf if _cut_off(table, index) else began + wait for wait, index in waits if wait], default=0)
+
+
+def _lapse_due(table: Table) -> float:
+    """When a seat that is kept, offered or asked for is next given up."""
+    kept = lobby.seats_kept_until(table) if table.expected else inf
+    return min([kept, *(bid.until for bid in table.bids)])
+
+
+def _lapse(table: Table, now: float) -> None:
+    for bid in table.bids if table.is_open else ():
+        if bid.until <= now:
+            table.tell(
+                News.LAPSED, None, bid.person if bid.offered is None else table.seats[bid.offered].person
+            )
+    table.bids = tuple(bid for bid in table.bids if bid.until > now)
+    if now >= lobby.seats_kept_until(table):
+        table.expected = ()
+        lobby.close_if_empty(table)
+
+
+def _silent_computer(table: Table) -> int | None:
+    """A computer-played seat whose answer the window needs now."""
+    if not engine.unsettled(table.dealt):
+        return None
+    return next((index for index in engine.undecided(table.dealt) if not table.seats[index].here), None)
+
+
+def computer_due(table: Table) -> float:
+    """When a computer next has to think. Before then, `advance` is quick."""
+    if table.status is not Status.PLAYING:
+        return inf
+    state = table.dealt
+    if _silent_computer(table) is not None:
+        return 0
+    if state.held:
+        return inf
+    if table.seats[state.turn].here:
+        return table.clock_began + PLAN_PAUSE if table.seats[state.turn].plan else deadline(table) or inf
+    return table.clock_began + (COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
+
+
+def limit_due(table: Table) -> float:
+    """When someone next loses a turn, a steal or the table for not having clicked."""
+    window = _window_due(table) if table.status is Status.PLAYING else 0
+    return min(expiry(table), deadline(table) or inf, window or inf)
+
+
+def due(table: Table) -> float:
+    if not table.is_open or table.disconnected_at is not None:
+        return inf
+    if table.status is not Status.PLAYING:
+        return min(expiry(table), _lapse_due(table), calls.due(table))
+    turn = min(computer_due(table), _window_due(table), calls.due(table))
+    return min(expiry(table), _lapse_due(table), turn)
+
+
+def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[Exception]:
+    """Carry out everything that is due, and return the faults of computer players that were played around.
+
+    No time limit runs out unless it is `proven` that a click would have arrived.
+    """
+    heard_until = now if proven else 0
+    faults: list[Exception] = []
+    if table.disconnected_at is not None:
+        return faults
+    if table.is_open and expiry(table) <= heard_until:
+        table.status = Status.EXPIRED
+    if _lapse_due(table) <= now:
+        _lapse(table, now)
+    while table.status is Status.PLAYING:
+        if (index := _silent_computer(table)) is not None:
+            _computer_move(table, index, now, rng, faults)
+        elif _window_due(table) <= heard_until:
+            table.settle(now, rng)
+        elif computer_due(table) > (heard_until if awaits_person(table) else now):
+            break
+        elif table.seats[table.dealt.turn].here and table.seats[table.dealt.turn].plan:
+            planning.play_turn(table, now, rng)
+        else:
+            _computer_turn(table, now, rng, faults)
+    if table.is_open:
+        calls.advance(table, now)
+    return faults
+
+
+def _plainest_move(state: Round, index: int) -> Action:
+    if index != state.turn:
+        return PASS
+    return DRAW if state.phase is Phase.DRAW else Discard(state.hands[index][0])
+
+
+def _dice(table: Table, index: int, rng: Random) -> Random:
+    """In the daily deal, a computer makes the same slips for everyone who brings it to the same position."""
+    if not (table.daily and table.recording):
+        return rng
+    return Random(table.recording.key.draw(f"computer {index} {table.dealt.turns} {table.dealt.phase}"))
+
+
+def _computer_move(table: Table, index: int, now: float, rng: Random, faults: list[Exception]) -> None:
+    # A stand-in plays the same at every table, so walking away never buys a stronger player.
+    state, level = table.dealt, Level.NORMAL if table.seats[index].is_person else table.setup.level
+    try:
+        action = choose(seat_view(state, index), level, _dice(table, index, rng), table.totals())
+        after = table.recorded(state, index, action, rng)
+    except Exception as fault:
+        # It would choose the same again, and the game would stand still for good.
+        faults.append(fault)
+        after = table.recorded(state, index, _plainest_move(state, index), rng)
+    table.enter(after, now, rng)
+
+
+def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception]) -> None:
+    index, turn = table.dealt.turn, table.upcard_key
+    if (seat := table.seats[index]).here:
+        timeouts = seat.timeouts + 1
+        presence = Presence.IDLE if timeouts >= TIMEOUTS_TO_LOSE_SEAT else Presence.HERE
+        table.put(index, replace(seat, timeouts=timeouts, presence=presence, report=None))
+        table.round = replace(table.dealt, events=(*table.dealt.events, Event(Did.TIMED_OUT, index)))
+        if presence is Presence.IDLE:
+            table.tell(News.AWAY, None, seat.person)
+            voting.recount(table)
+    while table.status is Status.PLAYING and table.upcard_key == turn and not table.dealt.held:
+        _computer_move(table, index, now, rng, faults)
+    if table.status is Status.PLAYING and not any(seat.here for seat in table.seats):
+        table.status, table.last_act = Status.PAUSED, None

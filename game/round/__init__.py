@@ -1,0 +1,1 @@
+"""One round: its state, the engine that plays it, its shuffle and its record."""

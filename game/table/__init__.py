@@ -1,0 +1,1 @@
+"""A table, and the small frozen values that it joins."""

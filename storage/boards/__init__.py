@@ -1,0 +1,1 @@
+"""Finished games: results, ratings, leaderboards, statistics and the export."""
