@@ -17,7 +17,7 @@ from unittest.mock import patch
 
 from benchmarks.kit.spread import shown, spreads
 from game.table.seats import Setup
-from storage import codec, schema
+from storage import schema, snapshot
 from storage.boards import export
 
 UPLOAD_LIMIT = 10 * 2**20
@@ -39,7 +39,7 @@ async def _fill(url: str, rows: int) -> None:
         await session.execute(
             "INSERT INTO games SELECT game_id, 1, 1, 1790000000 + rowid, 'finished', ? "
             "FROM results WHERE seat = 0",
-            codec.encode_setup(Setup()),
+            snapshot.encode_setup(Setup()),
         )
         await session.execute(
             "INSERT INTO players SELECT user_id, 1, hex(randomblob(16)) FROM results GROUP BY user_id"

@@ -1,39 +1,38 @@
 """What a seat can do."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.cards import Card
 from game.melds import Meld
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class _Action(Struct, frozen=True, tag=True):
+    """Tagged, so that a held one is saved with its name."""
+
+
+class Draw(_Action, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(_Action, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Steal:
+class Steal(_Action, frozen=True):
     """A claim while the steal window is open, and a steal at once after it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pass:
+class Pass(_Action, frozen=True):
     """Declines the upcard, and withdraws any claim on it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(_Action, frozen=True):
     """Takes back this turn's latest lay-down, lay-off or swap."""
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(_Action, frozen=True):
     card: Card
 
 
@@ -45,25 +44,21 @@ class Fit(NamedTuple):
     low: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class LayDown:
+class LayDown(_Action, frozen=True):
     melds: tuple[Meld, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class NewMeld:
+class NewMeld(_Action, frozen=True):
     """A further meld, once down."""
 
     meld: Meld
 
 
-@dataclass(frozen=True, slots=True)
-class LayOff:
+class LayOff(_Action, frozen=True):
     fits: tuple[Fit, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Swap:
+class Swap(_Action, frozen=True):
     """Trades a card for the joker that stands for it in a run."""
 
     card: Card

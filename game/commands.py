@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.actions import Action
 from game.cards import Card, Cards
+from game.table.kind import ORDINARY, Activity, AnyKind
 from game.table.people import Person
 from game.table.seats import Preferences, Seat, Setup
 from game.table.venue import Venue
@@ -14,37 +15,42 @@ from game.table.venue import Venue
 class Intent:
     """What a person means by a click."""
 
+    activity: ClassVar[Activity]
+
+    def __init_subclass__(cls, *, activity: Activity) -> None:
+        cls.activity = activity
+
 
 @dataclass(frozen=True)
-class Join(Intent):
+class Join(Intent, activity=Activity.CHANGING_SEATS):
     """After the deal: comes back to a seat, accepts one that is offered, or asks for a computer's."""
 
     preferences: Preferences
 
 
 @dataclass(frozen=True)
-class ChangeComputers(Intent):
+class ChangeComputers(Intent, activity=Activity.SETTING_UP):
     add: bool
     seen: int  # How many there were when the control was drawn, so that a doubled click counts once.
 
 
 @dataclass(frozen=True)
-class ChangeSetup(Intent):
+class ChangeSetup(Intent, activity=Activity.SETTING_UP):
     changes: Mapping[str, object]  # As `Setup.changed` takes them.
 
 
 @dataclass(frozen=True)
-class Deal(Intent):
+class Deal(Intent, activity=Activity.SETTING_UP):
     salt: int = 0  # For the shuffle: a number that the bot could not choose.
 
 
 @dataclass(frozen=True)
-class Look(Intent):
+class Look(Intent, activity=Activity.PLAYING):
     """Only shows that the player is there."""
 
 
 @dataclass(frozen=True)
-class OpenHand(Intent):
+class OpenHand(Intent, activity=Activity.PLAYING):
     """Also takes the seat back from the computer."""
 
     preferences: Preferences
@@ -56,7 +62,7 @@ class LayOffAll:
 
 
 @dataclass(frozen=True)
-class Play(Intent):
+class Play(Intent, activity=Activity.PLAYING):
     """Moves on turn, made as a whole."""
 
     step: str  # The position that the control was drawn for.
@@ -64,7 +70,7 @@ class Play(Intent):
 
 
 @dataclass(frozen=True)
-class Consider(Intent):
+class Consider(Intent, activity=Activity.PLAYING):
     """Moves nothing, but is refused wherever playing these cards would be for being late or not held."""
 
     step: str
@@ -72,20 +78,20 @@ class Consider(Intent):
 
 
 @dataclass(frozen=True)
-class AnswerOffer(Intent):
+class AnswerOffer(Intent, activity=Activity.PLAYING):
     upcard: str  # The key of the upcard that the control was drawn for.
     steal: bool
 
 
 @dataclass(frozen=True)
-class Hesitate(Intent):
+class Hesitate(Intent, activity=Activity.PLAYING):
     """Steal was tapped too soon to count. The window then gives them its full time to tap again."""
 
     upcard: str
 
 
 @dataclass(frozen=True)
-class Wish(Intent):
+class Wish(Intent, activity=Activity.PLAYING):
     rounds_played: int
     drop: Cards = ()
     add: Cards = ()
@@ -94,7 +100,7 @@ class Wish(Intent):
 
 
 @dataclass(frozen=True)
-class ChangePlan(Intent):
+class ChangePlan(Intent, activity=Activity.PLANNING):
     """With no change, this starts the plan that the hand's reading suggests, unless there is one."""
 
     rounds_played: int
@@ -108,69 +114,69 @@ class ChangePlan(Intent):
 
 
 @dataclass(frozen=True)
-class Leave(Intent):
+class Leave(Intent, activity=Activity.CHANGING_SEATS):
     pass
 
 
 @dataclass(frozen=True)
-class Pause(Intent):
+class Pause(Intent, activity=Activity.PAUSING):
     pass
 
 
 @dataclass(frozen=True)
-class Resume(Intent):
+class Resume(Intent, activity=Activity.PAUSING):
     pass
 
 
 @dataclass(frozen=True)
-class End(Intent):
+class End(Intent, activity=Activity.ENDING):
     """Ends what is the person's alone to end, and otherwise proposes it."""
 
 
 @dataclass(frozen=True)
-class VoteToEnd(Intent):
+class VoteToEnd(Intent, activity=Activity.ENDING):
     seconding: bool = False  # Agrees to a proposal, and never makes one.
     at_once: bool = False  # They have been told that nobody else has a vote.
 
 
 @dataclass(frozen=True)
-class Overrule(Intent):
+class Overrule(Intent, activity=Activity.MODERATING):
     """A moderator ends the game."""
 
 
 @dataclass(frozen=True)
-class Remove(Intent):
+class Remove(Intent, activity=Activity.MODERATING):
     user_id: int
 
 
 @dataclass(frozen=True)
-class AnswerRequest(Intent):
+class AnswerRequest(Intent, activity=Activity.CHANGING_SEATS):
     user_id: int
     let_in: bool
 
 
 @dataclass(frozen=True)
-class OfferSeat(Intent):
+class OfferSeat(Intent, activity=Activity.CHANGING_SEATS):
     to: Person
 
 
 @dataclass(frozen=True)
-class Decline(Intent):
+class Decline(Intent, activity=Activity.CHANGING_SEATS):
     pass
 
 
 @dataclass(frozen=True)
-class CallRole(Intent):
+class CallRole(Intent, activity=Activity.SETTING_UP):
     pass
 
 
 @dataclass(frozen=True)
-class PlayOn(Intent):
+class PlayOn(Intent, activity=Activity.ENDING):
     pass
 
 
 @dataclass(frozen=True)
-class HandOver(Intent):
+class HandOver(Intent, activity=Activity.CHANGING_SEATS):
     turn: str  # The upcard's key, which names the turn.
 
 
@@ -185,6 +191,7 @@ class Opening(NamedTuple):
     call_host: bool = False  # To a thread that they are not yet in.
     call_role: int | None = None
     venue: Venue = Venue.SERVER
+    kind: AnyKind = ORDINARY
 
 
 class Command:

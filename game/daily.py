@@ -5,7 +5,7 @@ from random import Random
 from game import referee
 from game.commands import Opening
 from game.computer import Level, choose
-from game.referee import timers
+from game.referee import flow, timers
 from game.table.days import DAY
 from game.table.kind import DailyDeal
 from game.table.seats import Seat, Setup
@@ -20,10 +20,9 @@ _COMPUTERS = 3
 def dealt(
     id: int, place_id: int, key: int, player: Seat, deal: DailyDeal, secret: bytes, now: float
 ) -> Table:
-    opening = Opening(Setup(deal.rules, language="en"), player, _COMPUTERS, venue=Venue.PRIVATE)
+    opening = Opening(Setup(deal.rules, language="en"), player, _COMPUTERS, venue=Venue.PRIVATE, kind=deal)
     table = referee.new_table(id, place_id, key, opening, secret, now)
-    table.daily = deal
-    table.deal_first(deal.day, now, Random(0))
+    flow.deal_first(table, deal.day, now, Random(0))
     return table
 
 
@@ -34,7 +33,7 @@ def par(day: int, secret: bytes) -> int:
     while table.is_open:
         view = seat_view(table.dealt, SEAT)
         if (view.on_turn and not view.held) or (view.may_steal and not (view.claimed or view.passed)):
-            table.move(SEAT, choose(view, Level.HARD, rng), now, rng)
+            flow.move(table, SEAT, choose(view, Level.HARD, rng), now, rng)
         else:
             now = max(now, timers.due(table))
         timers.advance(table, now, rng)

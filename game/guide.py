@@ -7,11 +7,14 @@ from typing import NamedTuple
 from game.actions import DRAW, STEAL, TAKE, Action, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card, parse_cards, without
 from game.melds import make_set
+from game.referee import flow
 from game.round import engine
 from game.round.state import Round
 from game.rules import Rules
+from game.table.kind import GuidedRound
+from game.table.roster import Roster
 from game.table.seats import Pace, Seat, Setup
-from game.table.table import Status, Table
+from game.table.table import Location, Status, Table
 from game.table_view import PlayerView, player_view
 
 _LEARNER, _COMPUTER = 0, 1
@@ -67,7 +70,10 @@ def _dealt() -> Table:
     upcard, top = parse_card(_UPCARD), parse_cards(_STOCK)
     stock = (*without(rules.pack(2), [*hands[0], *hands[1], upcard, *top]), *reversed(top))
     state = Round(rules, 1, _LEARNER, _COMPUTER, hands, stock, (upcard,), [(), ()], [None, None], [0, 0])
-    return Table(0, 0, 0, Setup(rules, Pace.RELAXED), seats, 1, 0, Status.PLAYING, state)
+    roster = Roster(seats, 1).dealt_in()
+    return Table(
+        0, Location(), Setup(rules, Pace.RELAXED), roster, GuidedRound(), Status.PLAYING, round=state
+    )
 
 
 @cache
@@ -75,8 +81,8 @@ def steps() -> tuple[Step, ...]:
     table, rng, found = _dealt(), Random(0), []
     for lesson, move in _SCRIPT:
         if lesson:
-            found.append(Step(player_view(table, 1)._replace(awaited=False), lesson, move))
-        table.move(_LEARNER if lesson else _COMPUTER, move, 0, rng)
+            found.append(Step(player_view(table, 1), lesson, move))
+        flow.move(table, _LEARNER if lesson else _COMPUTER, move, 0, rng)
         if engine.unsettled(table.dealt):
-            table.settle(0, rng)
+            flow.settle(table, 0, rng)
     return (*found, Step(player_view(table, 1), "done", None))

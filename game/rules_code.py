@@ -41,7 +41,10 @@ def encode(rules: Rules) -> str:
     number = 0
     for value, radix in reversed(fields):
         number = number * radix + value
-    return f"{_PREFIX}-{_text(number)}{_check(_text(number))}"
+    code = f"{_PREFIX}-{_text(number)}{_check(_text(number))}"
+    if decode(code) != rules:
+        raise NotImplementedError(f"{_PREFIX} cannot hold these rules: a new house rule needs a new prefix")
+    return code
 
 
 def decode(code: str) -> Rules:
@@ -70,7 +73,17 @@ def decode(code: str) -> Rules:
         contracts = _KNOWN[kind] if kind < len(_KNOWN) else tuple(contract() for _ in range(kind - 1))
         rounds = tuple(each for each in range(1, len(contracts) + 1) if not take(2))
         limit = steals - 1 if steals else None
-        rules = Rules(rounds, jokers, limit, early, swap, further, face_value, not no_hints, contracts)
+        rules = Rules(
+            rounds=rounds,
+            jokers=jokers,
+            steal_limit=limit,
+            early_lay_off=early,
+            joker_swap=swap,
+            further_melds=further,
+            face_value=face_value,
+            hints=not no_hints,
+            contracts=contracts,
+        )
     except Impossible:
         raise mistyped from None
     if number:

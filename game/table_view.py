@@ -8,13 +8,16 @@ from game.referee import calls, credit, lobby, planning, seating, timers, timing
 from game.referee.credit import Credit
 from game.refusal import Refusal
 from game.round.state import Did, Event, Offer, Phase
-from game.table.kind import ORDINARY, Kind
-from game.table.people import Notice, PendingSeat, Person
+from game.table.kind import Kind
+from game.table.notices import Notice
+from game.table.people import PendingSeat, Person
 from game.table.plan import Plan, Report
 from game.table.reminders import Call
 from game.table.seats import Occupant, Preferences, Presence, Setup, seat_of
-from game.table.table import Sheet, Status, Table, places
+from game.table.sheets import Sheet, places
+from game.table.table import Status, Table
 from game.table.venue import Venue
+from game.table.votes import MayHandOver
 from game.view import PublicView, SeatView, public_view, seat_view
 
 # The words that views are written in come from here too, so that no screen imports the state's modules.
@@ -128,42 +131,44 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         else tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
     )
     handover = None
-    if seating.may_hand_over(table) and (missing := voting.handover_votes_missing(table)) is not None:
-        handover = Vote(() if table.overdue else tuple(sorted(table.handover_votes)), missing)
+    if voting.may_stall(table) and (missing := voting.handover_votes_missing(table)) is not None:
+        by_vote = table.votes.may_hand_over is MayHandOver.BY_VOTE
+        handover = Vote(tuple(sorted(table.votes.to_hand_over.ayes)) if by_vote else (), missing)
+    on_wall, to_end, held_until = table.time.on_wall, table.votes.to_end, seating.held_until(table)
     return TableView(
         id=table.id,
         status=table.status,
         setup=table.setup,
         seats=seats,
-        host=table.host,
+        host=table.roster.host,
         round=public_view(table.round) if table.round else None,
         sheets=table.sheets,
         scores=earlier.scores if earlier and earlier.sheets is table.sheets else tuple(table.totals()),
         upcard_key=table.upcard_key if table.round else "",
         step_key=table.step_key if table.round else "",
         deadline=timers.deadline(table),
-        expiry=timings.expiry(table),
+        expiry=on_wall(timings.expiry(table)),
         window_seconds=timings.TIMINGS[table.setup.pace].window,
-        alone=table.alone,
-        abandoned=table.abandoned,
+        alone=table.roster.alone,
+        abandoned=table.roster.abandoned,
         awaits_showing=table.awaits_showing,
-        pings=table.pings,
+        pings=table.reminders.pings,
         call=calls.current(table),
         venue=table.venue,
         has_plans=planning.allowed(table),
-        resumable_at=seating.resumable_at(table),
-        turn_noticed=table.reacted,
-        end_vote=Vote(table.end_votes, voting.end_votes_missing(table)) if table.end_votes else None,
+        resumable_at=on_wall(held_until) if held_until else 0,
+        turn_noticed=table.reminders.noticed,
+        end_vote=Vote(to_end.ayes, voting.end_votes_missing(table)) if to_end else None,
         handover=handover,
-        pending_seats=table.bids,
-        expected=table.expected,
-        expected_until=lobby.seats_kept_until(table) if table.expected else 0,
-        call_role=table.call_role,
-        notices=table.notices,
-        last_act=table.last_act,
-        credits=tuple(credit.parts(table)) if table.status is Status.FINISHED else (),
+        pending_seats=tuple([each._replace(until=on_wall(each.until)) for each in table.roster.pending]),
+        expected=table.lobby.expected,
+        expected_until=on_wall(lobby.seats_kept_until(table)) if table.lobby.expected else 0,
+        call_role=table.lobby.call_role,
+        notices=table.notices.newest,
+        last_act=table.notices.last_act,
+        credits=tuple(credit.credits_of(table)) if table.status is Status.FINISHED else (),
         commitment=table.recording.key.commitment if table.recording else "",
-        kind=table.daily or ORDINARY,
+        kind=table.kind,
     )
 
 

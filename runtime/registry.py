@@ -16,7 +16,7 @@ from runtime import interpreter, workers
 from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
 from storage import daily as stored_daily
-from storage import tables
+from storage import table_people, tables
 from storage.databases.database import StorageError
 from storage.saver import Conflict
 
@@ -56,7 +56,7 @@ class TableRegistry(Subscriber):
                 del self._by_server[table.guild_id]
 
     def _admit(self, saved: tables.Saved, *signals: Signal) -> RunningTable:
-        down = [] if self.services.link.is_up(saved.table.guild_id) else [Disconnected()]
+        down = [] if self.services.gateway.is_up(saved.table.guild_id) else [Disconnected()]
         table = self.by_id[saved.table.id] = RunningTable(self.services, saved, *signals, *down)
         if table.is_open:
             self.by_channel[table.channel_id] = table
@@ -68,7 +68,7 @@ class TableRegistry(Subscriber):
 
     def of_server(self, guild_id: int) -> list[RunningTable]:
         """Its open tables."""
-        return [table for table in self._by_server.get(guild_id, {}).values() if not table.is_daily]
+        return [table for table in self._by_server.get(guild_id, {}).values() if table.is_listed]
 
     def check_room(self, guild_id: int, host: int) -> None:
         """Refuse unless this person may open one more table on the server."""
@@ -151,7 +151,7 @@ class TableRegistry(Subscriber):
 
     async def forget(self, user_id: int) -> None:
         """Give up all of a person's seats, also those at other processes' tables."""
-        for table_id in await tables.ids_naming(self.services.database, user_id):
+        for table_id in await table_people.tables_naming(self.services.database, user_id):
             if table := await self.get(table_id):
                 with suppress(Refusal):
                     await table.submit(Forget(user_id))

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from operator import attrgetter
 from random import Random, SystemRandom
 
 from game import referee
-from game.commands import ByPerson, ClockJumped, Command, Delayed, Signal, Tick
+from game.commands import ByPerson, ClockJumped, Command, Delayed, EndShown, Signal, Tick
 from game.computer import Level
 from game.referee import timers
 from game.refusal import Refusal
@@ -32,10 +32,12 @@ log = logging.getLogger(__name__)
 _ATTEMPTS = 4
 _LONGEST_RETRY = 300
 _TICKS_AT_ONCE = 16
-_SHOWN = attrgetter("seats", "status", "end_votes", "bids", "hesitating", "pings")
+_SHOWN = attrgetter(
+    "seats", "status", "votes.to_end", "roster.pending", "clock.window.hesitating", "reminders.pings"
+)
 
 
-class Link:
+class Gateway:
     """The players' way to the tables. This one never fails."""
 
     def is_up(self, guild_id: int) -> bool:
@@ -58,7 +60,7 @@ class TableServices:
     metrics: Metrics
     background: Background
     now: Callable[[], float]
-    link: Link = field(default_factory=Link)
+    gateway: Gateway = field(default_factory=Gateway)
     rng: Random = field(default_factory=SystemRandom)
     # Thousands of timers can ring together after a restart, and clicks must not queue behind them.
     ticking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TICKS_AT_ONCE))
@@ -107,7 +109,7 @@ class RunningTable:
         self._services, self.revision = services, saved.revision
         self._table = self._with_signals(saved.table, *signals)
         self.id, self.guild_id, self.channel_id = saved.table.id, saved.table.guild_id, saved.table.channel_id
-        self.is_daily = saved.table.daily is not None
+        self.is_listed = saved.table.kind.is_listed
         self.posts = saved.posts  # As they are saved.
         self.subscribers: list[Subscriber] = []
         self.released = False
@@ -141,13 +143,13 @@ class RunningTable:
 
     @property
     def idle_seconds(self) -> float:
-        return self._services.now() - self._jumps.pending() - self._table.last_click
+        return self._table.time.at(self._services.now() - self._jumps.pending()) - self._table.idleness.since
 
     async def submit(self, command: Command) -> None:
         """Apply the command, save the result, and only then adopt it. If this raises, nothing has changed."""
-        link = self._services.link
-        if isinstance(command, Tick) and self._limit_runs_out() and not link.is_proven(self.guild_id):
-            await link.prove(self.guild_id)
+        gateway = self._services.gateway
+        if isinstance(command, Tick) and self._limit_runs_out() and not gateway.is_proven(self.guild_id):
+            await gateway.prove(self.guild_id)
         async with self._lock:
             if jump := self._jumps.take():
                 await self._take_in(ClockJumped(jump))
@@ -204,7 +206,7 @@ class RunningTable:
 
     async def _take_in(self, signal: Signal) -> None:
         table = self._with_signals(self._table, signal)
-        if table.end_shown:
+        if isinstance(signal, EndShown) and not table.is_open:
             await tables.remove(self._services.database, self.id)
             self.release()
         deadline, self._table = timers.deadline(self._table), table
@@ -216,7 +218,7 @@ class RunningTable:
     async def _commit(self, command: Command) -> None:
         services, now = self._services, self._services.now()
         draft = referee.apply(self._table, command, now, services.rng)
-        proven = services.link.is_proven(self.guild_id)
+        proven = services.gateway.is_proven(self.guild_id)
         # The other levels take less time than a trip to the thread does.
         if draft.setup.level is Level.HARD and timers.computer_due(draft) <= now:
             faults = await workers.think(timers.advance, draft, now, services.rng, proven)
@@ -225,7 +227,8 @@ class RunningTable:
         for fault in faults:
             services.metrics.report(self.id, fault)
         if draft != self._table:
-            await services.saver.save(draft, self.revision, now, awaited=isinstance(command, ByPerson))
+            awaited, same_people = isinstance(command, ByPerson), draft.people() == self._table.people()
+            await services.saver.save(draft, self.revision, now, awaited=awaited, same_people=same_people)
             self._adopt(draft, self.revision + 1)
 
     async def _reload(self) -> None:
@@ -236,7 +239,7 @@ class RunningTable:
         self.posts = saved.posts
         for subscriber in self.subscribers:
             subscriber.reloaded(self)
-        self._adopt(saved.table.knowing(self._table), saved.revision)
+        self._adopt(replace(saved.table, link=self._table.link), saved.revision)
 
     def _adopt(self, table: Table, revision: int) -> None:
         before = self._table

@@ -69,19 +69,17 @@ async def day_of_game(database: Database, user_id: int, game_id: int) -> int | N
 
 
 async def begin(session: Session, table: Table, deal: DailyDeal) -> None:
-    """Part of the transaction that creates the table."""
     sql = "INSERT INTO daily_tries (user_id, day, game_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-    if not await session.execute(sql, table.host, deal.day, table.id):
+    if not await session.execute(sql, table.roster.host, deal.day, table.id):
         raise Refusal("daily-tried")
 
 
 async def finish(session: Session, table: Table, deal: DailyDeal) -> None:
-    """Part of the transaction that closes it."""
     if table.sheets and (user_id := table.seats[SEAT].user_id):
         before, sheet = await read_try(session, user_id, deal.day - 1), table.sheets[0]
         await session.execute(
             "UPDATE daily_tries SET points = ?, turns = ?, streak = ? WHERE user_id = ? AND day = ?",
-            *(sheet.points[SEAT], table.seat_turns[SEAT] if sheet.winner == SEAT else None),
+            *(sheet.points[SEAT], table.roster.seat_turns[SEAT] if sheet.winner == SEAT else None),
             *(1 + (before.streak if before else 0), user_id, deal.day),
         )
 

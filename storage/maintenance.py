@@ -19,6 +19,7 @@ KEYS = {
     "preferences": "user_id",
     "live_tables": "id",
     "set_aside": "id",
+    "table_people": "table_id, user_id",
     "players": "user_id, guild_id",
     "games": "id",
     "results": "game_id, seat",

@@ -2,7 +2,7 @@
 
 import secrets
 
-from storage import codec, settings
+from storage import settings, table_people
 from storage.databases.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600
@@ -18,7 +18,10 @@ async def forget_person(database: Database, user_id: int) -> None:
         await session.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", user_id)
         for name in _BY_PERSON:
             await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
-        await session.execute("DELETE FROM set_aside WHERE state LIKE ?", f"%{codec.person_mark(user_id)}%")
+        naming = "SELECT id FROM set_aside JOIN table_people ON table_id = id WHERE user_id = ?"
+        for (table_id,) in await session.fetch(naming, user_id):
+            await session.execute("DELETE FROM set_aside WHERE id = ?", table_id)
+            await table_people.write(session, table_id, ())
         await _note_scrub_due(session)
 
 
@@ -40,6 +43,11 @@ async def forget_server(database: Database, guild_id: int) -> None:
         await session.execute(
             "DELETE FROM readers WHERE game_id IN (SELECT game_id FROM records WHERE guild_id = ?)", guild_id
         )
+        for name in ("live_tables", "set_aside"):
+            await session.execute(
+                f"DELETE FROM table_people WHERE table_id IN (SELECT id FROM {name} WHERE guild_id = ?)",
+                guild_id,
+            )
         for name in _BY_SERVER:
             await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
         await _note_scrub_due(session)

@@ -9,7 +9,7 @@ from game.table.table import Table
 from storage.databases.database import Database, Row, Session, marks
 
 _PRUNED_AT_ONCE = 200
-_KEPT = (
+_SELECT = (
     "SELECT r.game_id, guild_id, ended_at, shown_from, day, seat, holder, record "
     "FROM readers r JOIN records k ON k.game_id = r.game_id WHERE user_id = ?"
 )
@@ -38,30 +38,32 @@ class StoredRecord(NamedTuple):
 async def keep(session: Session, table: Table, now: float) -> None:
     """Part of the transaction that closes the table."""
     readers = [
-        (table.id, each.user_id, now, each.seat, table.holder(each)) for each in table.tenures if each.user_id
+        (table.id, each.user_id, now, each.seat, table.roster.holder(each))
+        for each in table.roster.tenures
+        if each.user_id
     ]
     if not readers:
         return
-    text, daily = record.write(table), table.daily
+    text = record.write(table)
     if await session.execute(
         f"INSERT INTO records VALUES ({marks(5)}) ON CONFLICT DO NOTHING",
-        *(table.id, table.guild_id, float(daily.revealed_at) if daily else now, daily and daily.day),
+        *(table.id, table.guild_id, table.kind.record_shown_from(now), table.kind.shared_on),
         text and b64encode(zlib.compress(text.encode())).decode(),
     ):
         await session.execute_many(f"INSERT INTO readers VALUES ({marks(5)})", readers)
 
 
-def _kept(rows: list[Row]) -> list[StoredRecord]:
+def _records(rows: list[Row]) -> list[StoredRecord]:
     return [StoredRecord(*row) for row in rows]
 
 
 async def read(database: Database, user_id: int, game_id: int) -> StoredRecord | None:
-    return next(iter(_kept(await database.fetch(f"{_KEPT} AND r.game_id = ?", user_id, game_id))), None)
+    return next(iter(_records(await database.fetch(f"{_SELECT} AND r.game_id = ?", user_id, game_id))), None)
 
 
 async def latest(database: Database, user_id: int, count: int) -> list[StoredRecord]:
     """The person's last games anywhere, newest first."""
-    return _kept(await database.fetch(f"{_KEPT} ORDER BY ended_at DESC LIMIT ?", user_id, count))
+    return _records(await database.fetch(f"{_SELECT} ORDER BY ended_at DESC LIMIT ?", user_id, count))
 
 
 async def readable(database: Database, user_id: int, game_ids: list[int]) -> set[int]:

@@ -4,8 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 from game.table.table import Table
-from storage import codec, daily, records
-from storage.boards import results
+from storage import ledgers, records, snapshot, table_people
 from storage.databases.batches import Batches, Outcome
 from storage.databases.database import Database, StorageError
 from storage.posts import Posts
@@ -48,13 +47,19 @@ class Saver:
     async def save_posts(self, table_id: int, posts: Posts) -> None:
         await self._posts.add((table_id, posts.message_id, posts.ping_id, posts.sheets, posts.notices))
 
-    async def save(self, table: Table, revision: int, now: float, *, awaited: bool = False) -> None:
-        """Store the table as `revision + 1`, with its result if it has closed. A click's is `awaited`."""
-        move = _Move(table.id, revision, codec.encode(table))
+    async def save(
+        self, table: Table, revision: int, now: float, *, awaited: bool = False, same_people: bool = False
+    ) -> None:
+        """Store the table as `revision + 1`, with its result if it has closed. A click's is `awaited`.
+
+        With the `same_people` as the stored one, an open table's save is one row of a shared statement.
+        """
+        move = _Move(table.id, revision, snapshot.encode(table))
         try:
-            saved = await (
-                self._join_batch(move, awaited) if table.is_open else self._close(move, table, now)
-            )
+            if table.is_open and same_people:
+                saved = await self._join_batch(move, awaited)
+            else:
+                saved = await self._save_alone(move, table, now)
         except StorageError as error:
             self.failure = Failure(asyncio.get_running_loop().time(), str(error))
             # A connection that breaks during the commit leaves the outcome unknown.
@@ -68,20 +73,18 @@ class Saver:
         stored = await self._database.fetch("SELECT revision, state FROM live_tables WHERE id = ?", move.id)
         return stored == [(move.revision + 1, move.state)]
 
-    async def _close(self, move: _Move, table: Table, now: float) -> bool:
+    async def _save_alone(self, move: _Move, table: Table, now: float) -> bool:
         async with self._database.transaction(table.guild_id) as session:
             saved = await session.execute(
-                "UPDATE live_tables SET is_open = 0, revision = revision + 1, state = ? "
+                "UPDATE live_tables SET is_open = ?, revision = revision + 1, state = ? "
                 "WHERE id = ? AND revision = ?",
-                *(move.state, move.id, move.revision),
+                *(int(table.is_open), move.state, move.id, move.revision),
             )
             if saved:
+                await table_people.write(session, table.id, table.people())
+            if saved and not table.is_open:
                 await records.keep(session, table, now)
-                await (
-                    daily.finish(session, table, table.daily)
-                    if table.daily
-                    else results.record(session, table, now)
-                )
+                await ledgers.on_closing(table.kind, session, table, now)
         return bool(saved)
 
     def _join_batch(self, move: _Move, awaited: bool) -> Outcome:

@@ -5,6 +5,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
+from storage import table_people
 from storage.boards.rerating import rerate
 from storage.databases.database import Database, Session, StorageError
 from storage.databases.ownership import require_ours_or_empty
@@ -16,7 +17,10 @@ MIGRATIONS = sorted(
     key=lambda file: file.name,
 )
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
-_PYTHON_STEPS = {2: rerate}  # Each runs after its migration's SQL, in the same transaction.
+_PYTHON_STEPS = {
+    2: rerate,
+    5: table_people.fill,
+}  # Each runs after its migration's SQL, in the same transaction.
 _MIGRATION_LOCK = -1  # Other locks are server ids, which are positive.
 
 

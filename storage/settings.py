@@ -2,7 +2,7 @@
 
 from game.rules import Rules
 from game.table.seats import Preferences, Setup, Wait
-from storage import codec
+from storage import snapshot
 from storage.databases.database import Database, Session
 
 
@@ -44,14 +44,14 @@ async def offer_guide(database: Database, user_id: int) -> bool:
 async def read_last_rules(database: Database, user_id: int) -> Rules | None:
     """The house rules that this person last dealt as a host."""
     text = await database.value("SELECT last_setup FROM preferences WHERE user_id = ?", user_id)
-    return codec.decode_setup(text).rules if text else None
+    return snapshot.decode_setup(text).rules if text else None
 
 
 async def save_last_rules(database: Database, user_id: int, rules: Rules) -> None:
     await database.execute(
         "INSERT INTO preferences (user_id, wait, by_rank, text_only, last_setup) VALUES (?, ?, 0, 0, ?) "
         "ON CONFLICT (user_id) DO UPDATE SET last_setup = excluded.last_setup",
-        *(user_id, Preferences().wait, codec.encode_setup(Setup(rules))),
+        *(user_id, Preferences().wait, snapshot.encode_setup(Setup(rules))),
     )
 
 
@@ -62,14 +62,14 @@ async def note_server(session: Session, guild_id: int) -> None:
 
 async def read_defaults(database: Database, guild_id: int) -> Setup:
     text = await database.value("SELECT defaults FROM servers WHERE guild_id = ?", guild_id)
-    return codec.decode_setup(text) if text else Setup()
+    return snapshot.decode_setup(text) if text else Setup()
 
 
 async def save_defaults(database: Database, guild_id: int, setup: Setup) -> None:
     await database.execute(
         "INSERT INTO servers (guild_id, defaults) VALUES (?, ?) "
         "ON CONFLICT (guild_id) DO UPDATE SET defaults = excluded.defaults",
-        *(guild_id, codec.encode_setup(setup)),
+        *(guild_id, snapshot.encode_setup(setup)),
     )
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from storage import codec
+from storage import snapshot
 from tests.test_command_line import TOKEN, run
 
 
@@ -42,7 +42,8 @@ def test_kill_9_loses_no_accepted_move_and_repeats_none(tmp_path, kills):
         with closing(sqlite3.connect(f"file:{tmp_path / 'hollywood.db'}?mode=ro", uri=True)) as database:
             assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             saved = {
-                id: codec.decode(state) for id, state in database.execute("SELECT id, state FROM live_tables")
+                id: snapshot.decode(state)
+                for id, state in database.execute("SELECT id, state FROM live_tables")
             }
             recorded = dict(database.execute("SELECT game_id, COUNT(*) FROM results GROUP BY game_id"))
             (counted,) = database.execute(

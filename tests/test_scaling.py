@@ -129,7 +129,7 @@ async def test_forgetting_reaches_a_table_on_another_shard(fleet):
     await fleet.transport.command(fleet.bots[1], seated(table)[0], "hand")
     elsewhere = seated(table)[0]._replace(guild_id=2 << 22, channel_id=99)
     await fleet.transport.click(fleet.bots[0], elsewhere, fleet.transport.panels[elsewhere.id], "h1:forget")
-    fleet.games[0] = replace(table, seats=table.seats[1:])
+    fleet.games[0] = replace(table, roster=table.roster.removing(0))
     await fleet.assert_all_finish()
     assert await fleet.database.fetch("SELECT * FROM results WHERE user_id = ?", elsewhere.id) == []
 

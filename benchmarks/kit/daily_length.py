@@ -5,7 +5,7 @@ from random import Random
 from game import daily
 from game.computer import Level, choose
 from game.daily import SEAT
-from game.referee import timers
+from game.referee import flow, timers
 from game.table.days import DAY
 from game.table.kind import DailyDeal
 from game.table.seats import Seat
@@ -31,9 +31,9 @@ def play(day: int) -> dict[str, float]:
             asked, asked_at = question, now
         if asked and asked_at + TAP_SECONDS <= timers.due(table):
             now, asked, taps = asked_at + TAP_SECONDS, None, taps + 1
-            table.move(SEAT, choose(seat_view(table.dealt, SEAT), Level.NORMAL, rng), now, rng)
+            flow.move(table, SEAT, choose(seat_view(table.dealt, SEAT), Level.NORMAL, rng), now, rng)
         else:
             now = max(now, timers.due(table))
         timers.advance(table, now, rng)
     assert table.sheets, "the round was not played to its end"
-    return {"turns": table.seat_turns[SEAT], "taps": taps, "minutes": (now - began) / 60}
+    return {"turns": table.roster.seat_turns[SEAT], "taps": taps, "minutes": (now - began) / 60}

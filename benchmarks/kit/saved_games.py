@@ -15,7 +15,7 @@ import discord
 from game.computer import Level
 from game.table.seats import Preferences
 from game.table.table import Table
-from storage import codec
+from storage import snapshot
 from storage.schema import open_database
 from tests.kit.positions import placed, step
 from tests.kit.recorded import Game
@@ -39,8 +39,10 @@ def _snapshot(number: int) -> str:
         step(table, game.rng)
     table = table if table.is_open else game.rng.choice(list(turns.values()))
     table.setup = replace(table.setup, level=list(Level)[number // len(_COMPUTERS) % len(Level)])
-    table.seats = tuple(replace(seat, preferences=Preferences()) for seat in table.seats)
-    return codec.encode(table)
+    table.roster = replace(
+        table.roster, seats=tuple(replace(seat, preferences=Preferences()) for seat in table.seats)
+    )
+    return snapshot.encode(table)
 
 
 def write(path: Path, count: int) -> None:
@@ -61,14 +63,14 @@ async def _store(url: str, games: Path, count: int, posted: bool) -> None:
     async with AsyncExitStack() as stack:
         stack.push_async_callback(database.close)
         session = await stack.enter_async_context(database.transaction())
-        for number, snapshot in enumerate(islice(_repeating(games), count), 1):
-            table = placed(codec.decode(snapshot), number, time.time())
+        for number, text in enumerate(islice(_repeating(games), count), 1):
+            table = placed(snapshot.decode(text), number, time.time())
             await session.execute("INSERT INTO servers (guild_id) VALUES (?)", table.guild_id)
             await session.execute(
                 "INSERT INTO live_tables "
                 "(id, guild_id, channel_id, is_open, revision, message_id, sheets_posted, state) "
                 "VALUES (?, ?, ?, 1, 0, ?, ?, ?)",
-                *(number, table.guild_id, number, message_id, len(table.sheets), codec.encode(table)),
+                *(number, table.guild_id, number, message_id, len(table.sheets), snapshot.encode(table)),
             )
 
 

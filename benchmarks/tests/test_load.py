@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.kit import saved_games, scenarios
 from benchmarks.kit.crowd import LATENCY
-from storage import codec
+from storage import snapshot
 from tests.kit.hosted import hurry
 
 
@@ -13,7 +13,7 @@ def games(tmp_path_factory):
 
 
 def test_every_table_has_its_own_cards_and_half_have_computers(games):
-    tables = [codec.decode(line) for line in games.read_text().splitlines()]
+    tables = [snapshot.decode(line) for line in games.read_text().splitlines()]
     assert len({hand for table in tables for hand in table.round.hands}) == 4 * 18
     assert sum(all(seat.is_person for seat in table.seats) for table in tables) == 9
     assert len({table.round.number for table in tables}) > 3

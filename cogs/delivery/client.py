@@ -87,7 +87,7 @@ class Hollywood(commands.AutoShardedBot):
         )
         self.tables = TableRegistry(self.config, services)
         self.messages = Messages(sending, self.card_emojis)
-        self.connection = services.link = Connection(self, self._traffic, self.tables)
+        self.connection = services.gateway = Connection(self, self._traffic, self.tables)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
         trim_events(self, self.tables.by_channel)

@@ -11,8 +11,9 @@ from game.cards import Cards
 from game.records.record import Record
 from game.records.replay import Step, play_round
 from game.round.state import Did, Event, Round
+from game.table.roster import Roster
 from game.table.seats import Seat, Setup
-from game.table.table import Status, Table
+from game.table.table import Location, Status, Table
 from game.table_view import PlayerView, player_view
 from game.view import PublicView, public_view, seat_view
 
@@ -35,7 +36,10 @@ class Finding(NamedTuple):
     def as_seen(self, seats: Sequence[Seat]) -> PlayerView:
         user_id, setup = seats[self.seat].person.user_id, Setup(self.state.rules)
         return player_view(
-            Table(0, 0, 0, setup, tuple(seats), user_id, 0, Status.PLAYING, self.state), user_id
+            Table(
+                0, Location(), setup, Roster(tuple(seats), user_id), status=Status.PLAYING, round=self.state
+            ),
+            user_id,
         )
 
 

@@ -1,20 +1,21 @@
-"""Applies a command to a table. This is the only way in which one changes, besides `clock.advance`."""
+"""Applies a command to a table. This is the only way in which one changes, besides `timers.advance`."""
 
 from dataclasses import replace
 from random import Random
 
 from game import commands as do
-from game.referee import lobby, planning, playing, seating, succession, voting
+from game.referee import lobby, planning, playing, seating, signals, succession, voting
 from game.refusal import Refusal
 from game.round.recording import Recording
 from game.round.shuffle import Key
 from game.rules import MAX_SEATS
-from game.table.kind import DailyDeal
-from game.table.people import News, Person
+from game.table.lobby import Lobby
+from game.table.notices import News
+from game.table.people import Person
+from game.table.reminders import Idleness
+from game.table.roster import Roster
 from game.table.seats import Preferences, Seat
-from game.table.table import Status, Table
-
-_IN_A_DAILY = do.Play, do.AnswerOffer, do.Consider, do.Hesitate, do.Wish, do.Look, do.OpenHand, do.VoteToEnd
+from game.table.table import Location, Status, Table
 
 
 def new_table(
@@ -22,33 +23,37 @@ def new_table(
 ) -> Table:
     host = opening.host
     table = Table(
-        id, guild_id, channel_id, opening.setup, (host,), host.user_id, now, turn_began=now, seen_at=now
+        id,
+        Location(guild_id, channel_id, opening.venue),
+        opening.setup,
+        Roster((host,), host.user_id),
+        opening.kind,
+        lobby=Lobby(now, now, opening.expected, opening.call_role),
+        recording=Recording(Key(secret)),
+        idleness=Idleness(now),
     )
-    table.expected, table.call_role, table.venue = opening.expected, opening.call_role, opening.venue
-    table.recording = Recording(Key(secret))
-    for _ in range(min(opening.computers, MAX_SEATS - 1 - len(table.expected))):
+    for _ in range(min(opening.computers, MAX_SEATS - 1 - len(opening.expected))):
         lobby.sit(table, lobby.computer(table))
     if opening.call_host:
         table.tell(News.THREAD, None, host.person)
-    if opening.call_expected and table.expected:
-        table.tell(News.REMATCH, host.person, *table.expected)
+    if opening.call_expected and opening.expected:
+        table.tell(News.REMATCH, host.person, *opening.expected)
     return table
 
 
-def apply(before: Table, command: do.Command, now: float, rng: Random) -> Table:
+def apply(before: Table, command: do.Command, wall: float, rng: Random) -> Table:
     """The table after the command, or a Refusal. The one given is never changed."""
-    table = before.copy()
+    table, now = before.copy(), before.now(wall)
     match command:
         case do.ByPerson(user_id, name):
             if not table.is_open:
                 raise Refusal("table-closed")
-            if table.daily:
-                _require_part_of_daily(table.daily, command.intent, now)
+            table.kind.require(command.intent.activity, wall)
             seating.notice_click(table, user_id, name, now)
             _carry_out(table, command, now, rng)
             voting.recount(table)
         case do.Signal():
-            _take_in(table, command, now)
+            signals.take_in(table, command, wall)
         case do.Prefer(user_id, preferences):
             _prefer(table, user_id, preferences)
         case do.Forget(user_id):
@@ -63,50 +68,9 @@ def apply(before: Table, command: do.Command, now: float, rng: Random) -> Table:
     return table
 
 
-def _require_part_of_daily(daily: DailyDeal, intent: do.Intent, now: float) -> None:
-    # By the calendar alone, whatever has held the timers up, since its cards are about to be revealed.
-    if now >= daily.closes_at:
-        raise Refusal("daily-over")
-    if not isinstance(intent, _IN_A_DAILY):
-        raise Refusal("not-in-daily")
-
-
 def _prefer(table: Table, user_id: int, preferences: Preferences) -> None:
     if (index := table.seat_of(user_id)) is not None:
         table.put(index, replace(table.seats[index], preferences=preferences))
-
-
-def _take_in(table: Table, signal: do.Signal, now: float) -> None:
-    match signal:
-        case do.UpcardShown(upcard) if table.awaits_showing and upcard == table.upcard_key:
-            table.shown_at = now
-        case do.Disconnected() if table.disconnected_at is None:
-            table.disconnected_at = now
-        case do.Reconnected() if table.disconnected_at is not None:
-            # Neither does the outage bring a seat or the table nearer being given up.
-            table.move_clocks(now - table.disconnected_at)
-            table.last_click, table.turn_began = min(table.last_click, now), min(table.turn_began, now)
-            table.disconnected_at = None
-            if table.paused_at is None:
-                table.give_fresh_time(now)
-        case do.Interrupted() if table.paused_at is None:
-            table.give_fresh_time(now)
-        case do.Delayed():
-            table.restart_clock(now)
-            table.restart_window(now)
-        case do.OutOfTouch(user_ids):
-            back = [table.seat_of(user_id) for user_id in table.out_of_touch - user_ids]
-            table.out_of_touch = user_ids
-            if table.round and table.round.turn in back:
-                table.restart_clock(now)
-                if not (table.venue.posts_freely or table.reacted):
-                    table.clock_began = now  # They are only now being told of their turn.
-            if table.round and set(back) - {table.round.turn, table.round.discarder}:
-                table.restart_window(now)
-        case do.ClockJumped(seconds):
-            table.move_clocks(seconds)
-        case do.EndShown():
-            table.end_shown = not table.is_open
 
 
 def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> None:
@@ -157,7 +121,9 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
         case do.PlayOn():
             voting.play_on(table, seating.playing(table, user_id))
         case do.HandOver(turn):
-            seating.hand_over(table, person, turn)
+            if turn != table.upcard_key:
+                raise Refusal("stale")
+            voting.vote_to_hand_over(table, seating.playing(table, user_id))
         case do.AnswerRequest(asker, let_in):
             succession.answer_request(table, person, asker, now, let_in=let_in)
         case do.OfferSeat(to):
@@ -177,7 +143,7 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
 def _join(table: Table, person: Person, preferences: Preferences, now: float) -> None:
     if table.round is None:
         lobby.sit(table, Seat(*person, preferences))
-        table.last_click = now
+        table.idleness = replace(table.idleness, since=now)
     elif table.seat_of(person.user_id) is None:
         succession.sit_in(table, person, preferences, now)
     else:

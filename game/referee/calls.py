@@ -1,12 +1,22 @@
 """When people are pinged: for their turn, as a reminder, and before the table expires."""
 
+from dataclasses import replace
 from math import inf
 
-from game.referee.timings import HANDOVER_AFTER, TIMINGS, awaits_person, clock_start, expiry, turn_limit
+from game.referee import voting
+from game.referee.timings import (
+    HANDOVER_AFTER,
+    TIMINGS,
+    awaits_person,
+    expiry,
+    turn_limit,
+    when_turn_has_used,
+)
 from game.table.days import DAY
 from game.table.reminders import Call, Why
 from game.table.seats import Pace
 from game.table.table import Status, Table
+from game.table.votes import MayHandOver
 
 _REMIND_AFTER = 120  # With no turn limit, someone who has looked and gone is pinged again.
 _PINGS_A_TURN = 3
@@ -14,54 +24,62 @@ _WARNED_BEFORE = {Status.LOBBY: DAY // 2, Status.PLAYING: 2 * DAY, Status.PAUSED
 
 
 def current(table: Table) -> Call | None:
-    if table.warned and table.is_open:
+    if table.idleness.warned and table.is_open:
         return Call("expiry", Why.EXPIRY, tuple(seat.person.user_id for seat in table.seats if seat.in_game))
-    if not (table.pings and not table.reacted and awaits_person(table)):
+    pings = table.reminders.pings
+    if not (pings and not table.reminders.noticed and awaits_person(table)):
         return None
-    on_turn = table.seats[table.dealt.turn]
-    others = [
-        seat.person.user_id
-        for seat in table.seats
-        if table.round_unannounced and seat.here and seat is not on_turn
-    ]
-    why, key = Why.REMINDER if table.pings > 1 else Why.TURN, f"{table.upcard_key}.{table.pings}"
-    return Call(key, why, (on_turn.person.user_id,), () if table.pings > 1 else tuple(others))
+    on_turn, key = table.seats[table.dealt.turn], f"{table.upcard_key}.{pings}"
+    if pings > 1:
+        return Call(key, Why.REMINDER, (on_turn.person.user_id,))
+    others = [seat for seat in table.seats if table.reminders.round_unannounced and seat is not on_turn]
+    told_of_round = tuple(seat.person.user_id for seat in others if seat.here)
+    return Call(key, Why.TURN, (on_turn.person.user_id,), told_of_round)
 
 
 def _ping_due(table: Table) -> float:
-    if table.alone or not awaits_person(table):
+    if table.roster.alone or not awaits_person(table):
         return inf
-    daily = table.setup.pace is Pace.DAY_A_TURN
-    if not table.pings and (daily or not table.reacted):
-        return clock_start(table) + TIMINGS[table.setup.pace].ping
-    if daily:
-        return table.clock_began + DAY / 2 if table.pings == 1 and table.venue.posts_freely else inf
-    again = table.reacted and table.pings < _PINGS_A_TURN and not turn_limit(table)
-    return table.seen_at + _REMIND_AFTER if again else inf
+    by_days, pings, noticed_at = (
+        table.setup.pace is Pace.DAY_A_TURN,
+        table.reminders.pings,
+        table.reminders.noticed_at,
+    )
+    if not pings and (by_days or noticed_at is None):
+        return when_turn_has_used(table, TIMINGS[table.setup.pace].ping)
+    if by_days:
+        return table.clock.used.reaches(DAY / 2) if pings == 1 and table.venue.posts_freely else inf
+    if noticed_at is None or pings >= _PINGS_A_TURN or turn_limit(table):
+        return inf
+    return noticed_at + _REMIND_AFTER
 
 
-def _lateness_due(table: Table) -> float:
-    """When a turn with no limit next becomes slow, or overdue."""
-    if table.overdue or table.alone or turn_limit(table) or not awaits_person(table):
-        return inf
-    return table.turn_began + (HANDOVER_AFTER if table.slow else TIMINGS[table.setup.pace].ping)
+def _next_handover_stage(table: Table) -> tuple[float, MayHandOver]:
+    stage, stalled = table.votes.may_hand_over, table.clock.stalled
+    if stage is MayHandOver.BY_ANYONE or not voting.may_stall(table):
+        return inf, stage
+    if stage is MayHandOver.NOT_YET:
+        return stalled.reaches(TIMINGS[table.setup.pace].ping), MayHandOver.BY_VOTE
+    return stalled.reaches(HANDOVER_AFTER), MayHandOver.BY_ANYONE
 
 
 def _warning_due(table: Table) -> float:
     brief = table.status is Status.LOBBY and table.setup.pace is not Pace.DAY_A_TURN
-    if table.warned or brief or table.abandoned or not table.venue.posts_freely:
+    if table.idleness.warned or brief or not table.venue.posts_freely or table.roster.abandoned:
         return inf
     return expiry(table) - _WARNED_BEFORE[table.status]
 
 
 def due(table: Table) -> float:
-    return min(_ping_due(table), _lateness_due(table), _warning_due(table))
+    return min(_ping_due(table), _next_handover_stage(table)[0], _warning_due(table))
 
 
 def advance(table: Table, now: float) -> None:
-    table.slow |= _lateness_due(table) <= now
-    overdue = _lateness_due(table) <= now
-    if _ping_due(table) <= now or (overdue and table.reacted):
-        table.pings, table.reacted = table.pings + 1, False
-    table.overdue |= overdue
-    table.warned |= _warning_due(table) <= now
+    ping = _ping_due(table) <= now
+    while (next_stage := _next_handover_stage(table))[0] <= now:
+        table.votes = replace(table.votes, may_hand_over=next_stage[1])
+        ping |= next_stage[1] is MayHandOver.BY_ANYONE and table.reminders.noticed
+    if ping:
+        table.reminders = table.reminders.pinged()
+    if _warning_due(table) <= now:
+        table.idleness = table.idleness.with_warning()

@@ -10,7 +10,7 @@ _OUTVOTED_SHARE = 0.1
 
 
 class Credit(NamedTuple):
-    """One person's part in a game."""
+    """What a game counts as for one person."""
 
     user_id: int | None  # None for a person who has been forgotten.
     name: str
@@ -25,18 +25,18 @@ class Credit(NamedTuple):
     may_fall: bool
 
 
-def parts(table: Table) -> list[Credit]:
+def credits_of(table: Table) -> list[Credit]:
     places, found = table.places(), []
-    for tenure in table.tenures:
+    for tenure in table.roster.tenures:
         seat, removed = table.seats[tenure.seat], tenure.ending is Ending.REMOVED
         away = seat.away if tenure.ending is None else not removed
-        stood_in_for = 2 * tenure.turns < table.seat_turns[tenure.seat]
+        stood_in_for = 2 * tenure.turns < table.roster.seat_turns[tenure.seat]
         # A latecomer's game counts from a whole round on. Being removed is not the person's own doing.
         counts = table.status is Status.FINISHED and not removed and (tenure.dealt_in or bool(tenure.rounds))
         place = (len(table.seats) if tenure.ending else places[tenure.seat]) if counts else None
         earns = not (away or stood_in_for or tenure.removed_another)
         # A single turn must not shield a whole game, or it would pay to stall until the others vote.
-        much = tenure.outvoted >= _OUTVOTED_SHARE * table.seat_turns[tenure.seat]
+        much = tenure.outvoted >= _OUTVOTED_SHARE * table.roster.seat_turns[tenure.seat]
         shielded = tenure.outvoted > 0 and (much or seat.presence is Presence.HANDED)
         found.append(
             Credit(

@@ -1,26 +1,26 @@
-"""Everything before the deal.
-
-Each function changes the table it is given, or raises a Refusal. Callers pass a copy.
-"""
+"""Everything before the deal."""
 
 from collections.abc import Mapping
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game.referee import flow
 from game.refusal import Refusal
 from game.rules import MAX_SEATS, MIN_SEATS, Impossible
 from game.table.days import DAY
-from game.table.people import News, Notice, Person, Quota
+from game.table.notices import News
+from game.table.people import Person
+from game.table.reminders import Idleness
 from game.table.seats import Pace, Seat
 from game.table.table import Status, Table
 
 
 class _Waits(NamedTuple):
     seats_kept: int
-    host_away: int  # From the host's last click.
-    host_deals: int
-    idle: int  # From anyone's last click.
+    host_away: int  # Anyone may deal this long after the host's last click.
+    host_deals: int  # Anyone may deal this long after the lobby opened.
+    idle: int  # The lobby expires this long after anyone's last click.
     life: int
 
 
@@ -35,11 +35,11 @@ def _waits(table: Table) -> _Waits:
 
 
 def seats_kept_until(table: Table) -> float:
-    return table.turn_began + _waits(table).seats_kept
+    return table.lobby.opened_at + _waits(table).seats_kept
 
 
 def expiry(table: Table) -> float:
-    return min(table.last_click + _waits(table).idle, table.turn_began + _waits(table).life)
+    return min(table.idleness.since + _waits(table).idle, table.lobby.opened_at + _waits(table).life)
 
 
 def _require_lobby(table: Table) -> None:
@@ -49,14 +49,8 @@ def _require_lobby(table: Table) -> None:
 
 def require_host(table: Table, user_id: int) -> None:
     _require_lobby(table)
-    if user_id != table.host:
+    if user_id != table.roster.host:
         raise Refusal("host-only")
-
-
-def stop_expecting(table: Table, user_id: int) -> bool:
-    """Whether a seat was kept for them."""
-    before, table.expected = table.expected, tuple(each for each in table.expected if each.user_id != user_id)
-    return before != table.expected
 
 
 def sit(table: Table, seat: Seat) -> None:
@@ -64,18 +58,18 @@ def sit(table: Table, seat: Seat) -> None:
     if seat.user_id is not None:
         if table.seat_of(seat.user_id) is not None:
             raise Refusal("already-seated")
-        if (seat.user_id, Quota.BARRED) in table.spent:
+        if seat.user_id in table.roster.barred:
             raise Refusal("removed")
-        stop_expecting(table, seat.user_id)
-    if len(table.seats) + len(table.expected) >= MAX_SEATS:
+        table.lobby = table.lobby.not_expecting(seat.user_id)
+    if len(table.seats) + len(table.lobby.expected) >= MAX_SEATS:
         if not seat.is_person or all(other.is_person for other in table.seats):
             raise Refusal("table-full", seats=MAX_SEATS)
         _remove_computer(table)
-    table.seats, table.host = (*table.seats, seat), table.host or seat.user_id
+    table.roster = table.roster.adding(seat)
 
 
 def close_if_empty(table: Table) -> None:
-    if table.status is Status.LOBBY and not (table.expected or any(seat.is_person for seat in table.seats)):
+    if table.status is Status.LOBBY and not (table.lobby.expected or table.roster.has_people):
         table.status = Status.ENDED
 
 
@@ -85,10 +79,10 @@ def computer(table: Table) -> Seat:
 
 
 def _remove_computer(table: Table) -> None:
-    computers = [seat for seat in table.seats if not seat.is_person]
+    computers = [index for index, seat in enumerate(table.seats) if not seat.is_person]
     if not computers:
         raise Refusal("no-computers")
-    table.seats = tuple(seat for seat in table.seats if seat is not computers[-1])
+    table.roster = table.roster.removing(computers[-1])
 
 
 def change_computers(table: Table, user_id: int, seen: int, *, add: bool) -> None:
@@ -105,35 +99,40 @@ def set_up(table: Table, user_id: int, changes: Mapping[str, object], now: float
     require_host(table, user_id)
     try:
         setup = table.setup.changed(changes)
-    except Impossible:  # They were meant for rules that have changed since.
+    except Impossible:  # The changes were meant for rules that have changed since.
         raise Refusal("stale") from None
     if table.setup.pace is Pace.DAY_A_TURN and setup.pace is not Pace.DAY_A_TURN:
-        table.turn_began = now  # Or a lobby that is days old would close at once.
+        table.lobby = table.lobby.reopened(now)  # A lobby that is days old would otherwise close at once.
     table.setup = setup
 
 
 def call(table: Table, caller: Person) -> None:
     _require_lobby(table)
-    if table.call_role is None:
+    if table.lobby.call_role is None:
         raise Refusal("stale")
-    table.tell(News.CALL, caller, role=table.call_role)
-    table.call_role = None
+    table.tell(News.CALL, caller, role=table.lobby.call_role)
+    table.lobby = table.lobby.after_call()
 
 
 def anyone_deals_at(table: Table) -> float:
     """So that a host can hold up the others neither by staying away nor by clicking."""
-    return min(table.seen_at + _waits(table).host_away, table.turn_began + _waits(table).host_deals)
+    return min(
+        table.lobby.host_seen_at + _waits(table).host_away, table.lobby.opened_at + _waits(table).host_deals
+    )
 
 
 def deal(table: Table, dealer: Person, salt: int, now: float, rng: Random, *, moderator: bool) -> None:
     _require_lobby(table)
     seated = table.seat_of(dealer.user_id) is not None
-    may = dealer.user_id == table.host or (seated and now >= anyone_deals_at(table))
+    may = dealer.user_id == table.roster.host or (seated and now >= anyone_deals_at(table))
     if not (may or moderator):
-        raise Refusal("host-deals", when=anyone_deals_at(table)) if seated else Refusal("host-only")
-    if table.expected and (seated or not moderator):
-        raise Refusal("seats-kept", when=seats_kept_until(table))
+        when = table.time.on_wall(anyone_deals_at(table))
+        raise Refusal("host-deals", when=when) if seated else Refusal("host-only")
+    if table.lobby.expected and (seated or not moderator):
+        raise Refusal("seats-kept", when=table.time.on_wall(seats_kept_until(table)))
     if len(table.seats) < MIN_SEATS:
         raise Refusal("too-few")
-    table.deal_first(salt, now, rng)
-    table.last_click, table.last_act = now, None if may else Notice(News.DEALT, dealer)
+    flow.deal_first(table, salt, now, rng)
+    table.idleness = Idleness(now)
+    if not may:
+        table.notices = table.notices.with_act(News.DEALT, dealer)

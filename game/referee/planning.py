@@ -1,7 +1,4 @@
-"""Makes plans, and plays by them. A plan discards only a card that it names or has just drawn, and no joker.
-
-The functions that take a table change it, or raise a Refusal. Callers pass a copy.
-"""
+"""Makes plans, and plays by them. A plan discards only what it names or has just drawn, and no joker."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,6 +9,7 @@ from game.advice.reading import read, with_card, worth_taking
 from game.cards import JOKER, Card, Cards, without
 from game.commands import ChangePlan
 from game.computer import hard
+from game.referee import flow
 from game.refusal import Refusal
 from game.search.progress import lacking
 from game.table.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
@@ -22,7 +20,7 @@ from game.view import SeatView, seat_view
 
 def allowed(table: Table) -> bool:
     """Where a turn can be hours away, and someone else is waiting for it."""
-    return table.setup.pace in (Pace.RELAXED, Pace.DAY_A_TURN) and not table.alone
+    return table.setup.pace in (Pace.RELAXED, Pace.DAY_A_TURN) and not table.roster.alone
 
 
 def suggested(view: SeatView) -> Plan:
@@ -103,7 +101,7 @@ def play_turn(table: Table, now: float, rng: Random) -> None:
 
     def stop(why: Stop, *last: PlannedTurn) -> None:
         table.put(index, replace(table.seats[index], plan=None, report=Report((*turns, *last), why)))
-        table.clock_began, table.pings, table.reacted = now, table.pings + 1, False
+        table.clock, table.reminders = table.clock.having_used(0, now), table.reminders.pinged()
 
     upcard = view.public.discards[-1]
     # Whatever the plan says, the player decides about a card that could go on the table at once.
@@ -112,7 +110,7 @@ def play_turn(table: Table, now: float, rng: Random) -> None:
     if len(turns) >= PLAN_TURNS:
         return stop(Stop.NO_TURNS)
     took = _wants(plan, view, upcard)
-    table.move(index, TAKE if took else DRAW, now, rng)
+    flow.move(table, index, TAKE if took else DRAW, now, rng)
     (gained,) = table.dealt.fresh[index]
     if _can_lay(seat_view(table.dealt, index)):
         return stop(Stop.CAN_LAY, PlannedTurn(took, gained, None))
@@ -123,4 +121,4 @@ def play_turn(table: Table, now: float, rng: Random) -> None:
         plan = plan._replace(keep=plan.keep - {gained}, let_go=without(plan.let_go, [card]))
     report = Report((*turns, PlannedTurn(took, gained, card)))
     table.put(index, replace(table.seats[index], plan=plan, report=report, timeouts=0))
-    return table.move(index, Discard(card), now, rng)
+    return flow.move(table, index, Discard(card), now, rng)

@@ -1,7 +1,4 @@
-"""What people do with their cards, and whether a click still means what it was drawn for.
-
-Each function changes the table it is given, or raises a Refusal. Callers pass a copy.
-"""
+"""What people do with their cards, and whether a click still means what it was drawn for."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,7 +9,7 @@ from game.actions import PASS, STEAL, Action, LayOff
 from game.advice.reading import read
 from game.cards import Cards
 from game.commands import LayOffAll, Wish
-from game.referee import seating
+from game.referee import flow, seating
 from game.refusal import Refusal
 from game.table.table import Status, Table
 from game.view import seat_view
@@ -47,7 +44,7 @@ def play(
         if table.upcard_key == turn and table.is_open and not table.dealt.held:
             if isinstance(move, LayOffAll):
                 move = LayOff(read(seat_view(table.dealt, seat)).lay_offs)
-            table.move(seat, move, now, rng, own=True)
+            flow.move(table, seat, move, now, rng, own=True)
 
 
 def answer_offer(table: Table, user_id: int, upcard: str, steal: bool, now: float, rng: Random) -> None:
@@ -55,13 +52,13 @@ def answer_offer(table: Table, user_id: int, upcard: str, steal: bool, now: floa
     table.require_playing()
     if upcard != table.upcard_key:
         raise Refusal("card-covered")
-    table.move(seat, STEAL if steal else PASS, now, rng, own=True)
+    flow.move(table, seat, STEAL if steal else PASS, now, rng, own=True)
 
 
 def hesitate(table: Table, user_id: int, upcard: str) -> None:
     seat = seating.playing(table, user_id)
     if table.status is Status.PLAYING and upcard == table.upcard_key:
-        table.hesitating |= {seat}
+        table.clock = table.clock.with_hesitating(seat)
 
 
 def wish(table: Table, user_id: int, change: Wish, rng: Random) -> None:
@@ -77,4 +74,4 @@ def wish(table: Table, user_id: int, change: Wish, rng: Random) -> None:
     table.put(index, table.seats[index].wishing(wished))
     if change.standing_steals is not None:
         table.put(index, replace(table.seats[index], standing_steals=change.standing_steals))
-    table.claim_wishes(rng)
+    flow.claim_wishes(table, rng)

@@ -1,6 +1,6 @@
 """What happens at a table by itself: steal windows, computer moves, timeouts and expiry.
 
-`due` says when the next thing happens, and `advance` makes it happen.
+`due` says when the next thing happens, and `advance` makes it happen. Public functions speak wall time.
 """
 
 from dataclasses import replace
@@ -9,16 +9,15 @@ from random import Random
 
 from game.actions import DRAW, PASS, Action, Discard
 from game.computer import Level, choose
-from game.referee import calls, lobby, planning, voting
-from game.referee.timings import TIMINGS, awaits_person, clock_start, expiry, turn_limit
+from game.referee import calls, flow, lobby, planning, succession, voting
+from game.referee.timings import TIMINGS, awaits_person, expiry, turn_limit, when_turn_has_used
 from game.round import engine
 from game.round.state import Did, Event, Offer, Phase, Round
-from game.table.people import News
-from game.table.seats import Pace, Presence, Wait
+from game.table.notices import News
+from game.table.seats import Presence, Wait
 from game.table.table import Status, Table
 from game.view import SeatView, seat_view
 
-SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to be shown.
 BRIEF_WINDOW = 3
 COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
 DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
@@ -27,25 +26,33 @@ TIMEOUTS_TO_LOSE_SEAT = 2
 
 
 def _cut_off(table: Table, index: int) -> bool:
-    return table.disconnected_at is not None or table.seats[index].user_id in table.out_of_touch
+    return table.link.cuts_off(table.seats[index].user_id)
+
+
+def _deadline(table: Table) -> float:
+    limit = turn_limit(table)
+    if not limit or not awaits_person(table) or _cut_off(table, table.dealt.turn):
+        return inf
+    return when_turn_has_used(table, limit)
 
 
 def deadline(table: Table) -> float | None:
     """When the person on turn runs out of time."""
-    limit = turn_limit(table)
-    if not limit or not awaits_person(table) or _cut_off(table, table.dealt.turn):
-        return None
-    return clock_start(table) + limit
+    return table.time.on_wall(found) if (found := _deadline(table)) < inf else None
+
+
+def _has_window(table: Table) -> bool:
+    return table.kind.waits_for_steals and TIMINGS[table.setup.pace].window > 0
 
 
 def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
     """Whether the steal window gives this seat its full time to answer."""
     seat, state = table.seats[index], table.dealt
-    if not seat.here or state.offer is not Offer.WINDOW or table.setup.pace is Pace.DAY_A_TURN:
+    if not (seat.here and state.offer is Offer.WINDOW and _has_window(table)):
         return False
     if index in state.claims or index in state.passes or engine.steal_bar(state, index):
         return False
-    if seat.preferences.wait is Wait.ALWAYS or index in table.hesitating:
+    if seat.preferences.wait is Wait.ALWAYS or index in table.clock.window.hesitating:
         return True
     return seat.preferences.wait is Wait.HELPS and (view or seat_view(state, index)).helps(state.discards[-1])
 
@@ -55,37 +62,28 @@ def _patience(table: Table, index: int) -> int:
     if waits_for(table, index):
         return TIMINGS[table.setup.pace].window
     seat = table.seats[index]
-    brief = seat.here and seat.preferences.wait is Wait.HELPS and not table.alone
-    return BRIEF_WINDOW if brief and table.setup.pace is not Pace.DAY_A_TURN else 0
-
-
-def _window_began(table: Table) -> float:
-    return min(table.offered_at + SHOWING_GRACE, inf if table.shown_at is None else table.shown_at)
+    brief = seat.here and seat.preferences.wait is Wait.HELPS and not table.roster.alone
+    return BRIEF_WINDOW if brief and _has_window(table) else 0
 
 
 def _window_due(table: Table) -> float:
     if not engine.unsettled(table.dealt):
         return inf
     waits = [(_patience(table, index), index) for index in engine.undecided(table.dealt)]
-    began = _window_began(table)
+    began = table.clock.window.began
     return max([inf if _cut_off(table, index) else began + wait for wait, index in waits if wait], default=0)
 
 
 def _lapse_due(table: Table) -> float:
     """When a seat that is kept, offered or asked for is next given up."""
-    kept = lobby.seats_kept_until(table) if table.expected else inf
-    return min([kept, *(bid.until for bid in table.bids)])
+    kept = lobby.seats_kept_until(table) if table.lobby.expected else inf
+    return min([kept, *(each.until for each in table.roster.pending)])
 
 
 def _lapse(table: Table, now: float) -> None:
-    for bid in table.bids if table.is_open else ():
-        if bid.until <= now:
-            table.tell(
-                News.LAPSED, None, bid.person if bid.offered is None else table.seats[bid.offered].person
-            )
-    table.bids = tuple(bid for bid in table.bids if bid.until > now)
+    succession.lapse(table, lambda each: each.until <= now)
     if now >= lobby.seats_kept_until(table):
-        table.expected = ()
+        table.lobby = table.lobby.expecting_nobody()
         lobby.close_if_empty(table)
 
 
@@ -96,8 +94,7 @@ def _silent_computer(table: Table) -> int | None:
     return next((index for index in engine.undecided(table.dealt) if not table.seats[index].here), None)
 
 
-def computer_due(table: Table) -> float:
-    """When a computer next has to think. Before then, `advance` is quick."""
+def _computer_due(table: Table) -> float:
     if table.status is not Status.PLAYING:
         return inf
     state = table.dealt
@@ -106,33 +103,37 @@ def computer_due(table: Table) -> float:
     if state.held:
         return inf
     if table.seats[state.turn].here:
-        return table.clock_began + PLAN_PAUSE if table.seats[state.turn].plan else deadline(table) or inf
-    return table.clock_began + (COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
+        return table.clock.used.reaches(PLAN_PAUSE) if table.seats[state.turn].plan else _deadline(table)
+    return table.clock.used.reaches(COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
+
+
+def computer_due(table: Table) -> float:
+    """When a computer next has to think. Before then, `advance` is quick."""
+    return table.time.on_wall(_computer_due(table))
 
 
 def limit_due(table: Table) -> float:
     """When someone next loses a turn, a steal or the table for not having clicked."""
     window = _window_due(table) if table.status is Status.PLAYING else 0
-    return min(expiry(table), deadline(table) or inf, window or inf)
+    return table.time.on_wall(min(expiry(table), _deadline(table), window or inf))
 
 
 def due(table: Table) -> float:
-    if not table.is_open or table.disconnected_at is not None:
+    if not table.is_open or table.link.is_down:
         return inf
-    if table.status is not Status.PLAYING:
-        return min(expiry(table), _lapse_due(table), calls.due(table))
-    turn = min(computer_due(table), _window_due(table), calls.due(table))
-    return min(expiry(table), _lapse_due(table), turn)
+    turn = min(_computer_due(table), _window_due(table)) if table.status is Status.PLAYING else inf
+    return table.time.on_wall(min(expiry(table), _lapse_due(table), calls.due(table), turn))
 
 
-def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[Exception]:
+def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list[Exception]:
     """Carry out everything that is due, and return the faults of computer players that were played around.
 
     No time limit runs out unless it is `proven` that a click would have arrived.
     """
+    now = table.now(wall)
     heard_until = now if proven else 0
     faults: list[Exception] = []
-    if table.disconnected_at is not None:
+    if table.link.is_down:
         return faults
     if table.is_open and expiry(table) <= heard_until:
         table.status = Status.EXPIRED
@@ -142,8 +143,8 @@ def advance(table: Table, now: float, rng: Random, proven: bool = True) -> list[
         if (index := _silent_computer(table)) is not None:
             _computer_move(table, index, now, rng, faults)
         elif _window_due(table) <= heard_until:
-            table.settle(now, rng)
-        elif computer_due(table) > (heard_until if awaits_person(table) else now):
+            flow.settle(table, now, rng)
+        elif _computer_due(table) > (heard_until if awaits_person(table) else now):
             break
         elif table.seats[table.dealt.turn].here and table.seats[table.dealt.turn].plan:
             planning.play_turn(table, now, rng)
@@ -161,10 +162,8 @@ def _plainest_move(state: Round, index: int) -> Action:
 
 
 def _dice(table: Table, index: int, rng: Random) -> Random:
-    """In the daily deal, a computer makes the same slips for everyone who brings it to the same position."""
-    if not (table.daily and table.recording):
-        return rng
-    return Random(table.recording.key.draw(f"computer {index} {table.dealt.turns} {table.dealt.phase}"))
+    position = f"computer {index} {table.dealt.turns} {table.dealt.phase}"
+    return (table.recording and table.kind.computers_dice(table.recording.key, position)) or rng
 
 
 def _computer_move(table: Table, index: int, now: float, rng: Random, faults: list[Exception]) -> None:
@@ -172,12 +171,12 @@ def _computer_move(table: Table, index: int, now: float, rng: Random, faults: li
     state, level = table.dealt, Level.NORMAL if table.seats[index].is_person else table.setup.level
     try:
         action = choose(seat_view(state, index), level, _dice(table, index, rng), table.totals())
-        after = table.recorded(state, index, action, rng)
+        after = flow.recorded(table, state, index, action, rng)
     except Exception as fault:
         # It would choose the same again, and the game would stand still for good.
         faults.append(fault)
-        after = table.recorded(state, index, _plainest_move(state, index), rng)
-    table.enter(after, now, rng)
+        after = flow.recorded(table, state, index, _plainest_move(state, index), rng)
+    flow.enter(table, after, now, rng)
 
 
 def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception]) -> None:
@@ -192,5 +191,5 @@ def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception
             voting.recount(table)
     while table.status is Status.PLAYING and table.upcard_key == turn and not table.dealt.held:
         _computer_move(table, index, now, rng, faults)
-    if table.status is Status.PLAYING and not any(seat.here for seat in table.seats):
-        table.status, table.last_act = Status.PAUSED, None
+    if table.status is Status.PLAYING and table.roster.deserted:
+        table.status, table.notices = Status.PAUSED, table.notices.without_act()

@@ -43,6 +43,11 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
         """When it closes by the calendar. With None, it lasts as long as people click."""
         return None
 
+    @property
+    def shared_on(self) -> int | None:
+        """The day on which other people are dealt the same cards."""
+        return None
+
     def require(self, activity: Activity, wall: float) -> None:
         if activity not in self.activities:
             raise Refusal(self.refusal)
@@ -90,6 +95,10 @@ class DailyDeal(Kind, frozen=True, tag="daily-deal"):
     @property
     def closes_at(self) -> int:
         return self.ends_at + _TIME_TO_FINISH
+
+    @property
+    def shared_on(self) -> int:
+        return self.day
 
     @property
     def revealed_at(self) -> int:

@@ -1,5 +1,6 @@
-"""Who has been told."""
+"""Who has been told of this turn, and of the table's coming expiry."""
 
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,7 +12,42 @@ class Why(StrEnum):
 
 
 class Call(NamedTuple):
+    """A ping that should stand in the channel."""
+
     key: str  # Another key takes another message.
     why: Why
     user_ids: tuple[int, ...]
     told_of_round: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Reminders:
+    pings: int = 0  # In this turn.
+    noticed_at: float | None = None  # When the person on turn last clicked, if that was after the last ping.
+    round_unannounced: bool = False  # The next ping tells everyone of the new round.
+
+    @property
+    def noticed(self) -> bool:
+        return self.noticed_at is not None
+
+    def for_new_turn(self) -> "Reminders":
+        return Reminders(round_unannounced=self.round_unannounced and not self.pings)
+
+    def pinged(self) -> "Reminders":
+        return replace(self, pings=self.pings + 1, noticed_at=None)
+
+    def after_click(self, now: float) -> "Reminders":
+        return Reminders(self.pings, now, self.round_unannounced)
+
+    def put_off(self, now: float) -> "Reminders":
+        """Someone who has noticed their turn is reminded of it as if they had just clicked."""
+        return self.after_click(now) if self.noticed else self
+
+
+@dataclass(frozen=True, slots=True)
+class Idleness:
+    since: float = 0  # A player's last click.
+    warned: bool = False  # The players have been told that the table will expire.
+
+    def with_warning(self) -> "Idleness":
+        return Idleness(self.since, warned=True)

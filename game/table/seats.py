@@ -9,9 +9,9 @@ from game.cards import Card
 from game.computer import Level
 from game.rules import STANDARD, Rules
 from game.table.people import Person
-from game.table.plan import Plan, Report
+from game.table.plan import Plan, Report, Stop
 
-NO_WISHES: frozenset[Card] = frozenset()  # Each empty one would take 200 bytes.
+NO_WISHES: frozenset[Card] = frozenset()  # Shared, since each empty set takes 200 bytes.
 
 
 class Pace(StrEnum):
@@ -32,7 +32,7 @@ class Wait(StrEnum):
 class Presence(StrEnum):
     HERE = "here"
     IDLE = "idle"  # The computer keeps the seat until their next click.
-    HANDED = "handed"  # Likewise, but on the others' vote, which must never cost them their place or say.
+    HANDED = "handed"  # As IDLE, but by the others' vote, which never costs them their place.
     LEFT = "left"  # The computer keeps the seat until they ask for it.
 
 
@@ -110,7 +110,11 @@ class Seat(Occupant):
     report: Report | None = None
 
     def wishing(self, cards: Iterable[Card]) -> "Seat":
-        return replace(self, wishes=frozenset(cards))
+        return replace(self, wishes=frozenset(cards) or NO_WISHES)
+
+    def for_new_round(self) -> "Seat":
+        report = (self.report or Report())._replace(stop=Stop.NEW_ROUND) if self.plan else None
+        return replace(self, wishes=NO_WISHES, plan=None, report=report)
 
 
 def seat_of(seats: Sequence[Occupant], user_id: int) -> int | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.table.seats import Setup
 from game.table.table import Status
-from storage import codec
+from storage import snapshot
 from storage.databases.database import Database, Row, marks
 
 _BATCH = 100
@@ -36,7 +36,7 @@ class Game(NamedTuple):
 
 async def _with_results(database: Database, rows: list[Row]) -> list[Game]:
     games = {
-        id: Game(id, season, at, Status(status), codec.decode_setup(setup), [])
+        id: Game(id, season, at, Status(status), snapshot.decode_setup(setup), [])
         for id, season, at, status, setup in rows
     }
     if not games:

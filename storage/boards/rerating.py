@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 
 from game.rules import STANDARD
-from storage import codec
+from storage import snapshot
 from storage.boards.rating import Entrant, Skill, rate
 from storage.boards.results import ALL_TIME, Board, month_period, season_period
 from storage.databases.database import Row, Session, marks
@@ -59,7 +59,7 @@ async def _rerate_server(session: Session, guild_id: int) -> None:
             if board is Board.PEOPLE:
                 for period in (ALL_TIME, month_period(ended_at), season_period(season)):
                     _replay(skills, period, people)
-            standard = codec.decode_setup(setup).rules == STANDARD
+            standard = snapshot.decode_setup(setup).rules == STANDARD
             for user_id, _, place, away, steals, *points in people:
                 if user_id is None:
                     continue

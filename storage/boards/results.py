@@ -5,11 +5,11 @@ from dataclasses import astuple, dataclass, fields
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from game.referee import credit
-from game.referee.credit import Credit
+from game.referee.credit import Credit, credits_of
 from game.rules import STANDARD
-from game.table.table import Sheet, Status, Table
-from storage import codec, settings
+from game.table.sheets import Sheet
+from game.table.table import Status, Table
+from storage import settings, snapshot
 from storage.boards.rating import Entrant, Skill, rate
 from storage.databases.database import Session, marks
 
@@ -60,49 +60,49 @@ _UPSERT = (
 )
 
 
-def _played(table: Table, part: Credit) -> list[Sheet]:
-    return [sheet for sheet in table.sheets if sheet.number in part.rounds]
+def _played(table: Table, credit: Credit) -> list[Sheet]:
+    return [sheet for sheet in table.sheets if sheet.number in credit.rounds]
 
 
-def _whole_standard_game(table: Table, part: Credit) -> bool:
-    return table.setup.rules == STANDARD and len(_played(table, part)) == len(table.sheets)
+def _whole_standard_game(table: Table, credit: Credit) -> bool:
+    return table.setup.rules == STANDARD and len(_played(table, credit)) == len(table.sheets)
 
 
-def _add(standing: Standing, table: Table, part: Credit) -> None:
-    points = [sheet.points[part.seat] for sheet in _played(table, part)]
+def _add(standing: Standing, table: Table, credit: Credit) -> None:
+    points = [sheet.points[credit.seat] for sheet in _played(table, credit)]
     standing.games += 1
-    standing.wins += part.won
+    standing.wins += credit.won
     standing.points += sum(points)
     standing.rounds += len(points)
-    if _whole_standard_game(table, part):
+    if _whole_standard_game(table, credit):
         standing.standard_games += 1
         standing.standard_points += sum(points)
         if standing.standard_games >= GAMES_FOR_AVERAGE:
             standing.average = standing.standard_points / (standing.standard_games * len(STANDARD.rounds))
 
 
-def _rate(parts: list[Credit], standings: dict[int, Standing]) -> dict[int, float]:
+def _rate(credits: list[Credit], standings: dict[int, Standing]) -> dict[int, float]:
     """Someone forgotten is rated as a newcomer, so that the others keep what they won against them."""
-    rated = [(part, standings.get(part.user_id or 0) or Standing()) for part in parts if part.rated]
+    rated = [(credit, standings.get(credit.user_id or 0) or Standing()) for credit in credits if credit.rated]
     if len(rated) < 2:
         return {}
     entrants = [Entrant(own.skill, p.place or 0, p.away, p.may_rise, p.may_fall) for p, own in rated]
     ratings = {}
-    for (part, standing), skill in zip(rated, rate(entrants), strict=True):
+    for (credit, standing), skill in zip(rated, rate(entrants), strict=True):
         standing.mu, standing.sigma, standing.rating = skill.mu, skill.sigma, skill.rating
-        if part.user_id:
-            ratings[part.user_id] = skill.rating
+        if credit.user_id:
+            ratings[credit.user_id] = skill.rating
     return ratings
 
 
 async def _count(
-    session: Session, table: Table, parts: list[Credit], board: Board, periods: list[str]
+    session: Session, table: Table, credits: list[Credit], board: Board, periods: list[str]
 ) -> dict[int, float]:
     """Add the game to each period's standings, and return the first one's new ratings by user id.
 
     It takes two statements, since on SQLite every other table's move waits for this transaction.
     """
-    placed = {part.user_id: part for part in parts if part.user_id and part.place}
+    placed = {credit.user_id: credit for credit in credits if credit.user_id and credit.place}
     if not placed:
         return {}
     rows = await session.fetch(
@@ -114,30 +114,32 @@ async def _count(
     stored, ratings, changed = {row[:2]: Standing(*row[2:]) for row in rows}, [], []
     for period in periods:
         standings = {user_id: stored.get((user_id, period)) or Standing() for user_id in placed}
-        for user_id, part in placed.items():
-            _add(standings[user_id], table, part)
-        ratings.append(_rate(parts, standings))
+        for user_id, credit in placed.items():
+            _add(standings[user_id], table, credit)
+        ratings.append(_rate(credits, standings))
         changed += [(id, table.guild_id, board, period, *astuple(each)) for id, each in standings.items()]
     await session.execute_many(_UPSERT, changed)
     return ratings[0]
 
 
-async def _credit(session: Session, table: Table, parts: list[Credit], now: float, season: int) -> None:
+async def _credit(session: Session, table: Table, credits: list[Credit], now: float, season: int) -> None:
     """Give each person their part of a finished game."""
-    board = Board.PEOPLE if len(parts) > 1 else Board.SOLO
-    ratings = await _count(session, table, parts, board, [ALL_TIME, month_period(now), season_period(season)])
+    board = Board.PEOPLE if len(credits) > 1 else Board.SOLO
+    ratings = await _count(
+        session, table, credits, board, [ALL_TIME, month_period(now), season_period(season)]
+    )
     await session.execute_many(
         f"INSERT INTO parts VALUES ({marks(10)})",
         [
             (
-                *(part.user_id, table.guild_id, table.id, board, part.place, int(part.won)),
-                int(_whole_standard_game(table, part)),
-                json.dumps({sheet.number: sheet.points[part.seat] for sheet in _played(table, part)}),
-                sum(sheet.steals[part.seat] for sheet in _played(table, part)),
-                ratings.get(part.user_id),
+                *(credit.user_id, table.guild_id, table.id, board, credit.place, int(credit.won)),
+                int(_whole_standard_game(table, credit)),
+                json.dumps({sheet.number: sheet.points[credit.seat] for sheet in _played(table, credit)}),
+                sum(sheet.steals[credit.seat] for sheet in _played(table, credit)),
+                ratings.get(credit.user_id),
             )
-            for part in parts
-            if part.user_id and part.place
+            for credit in credits
+            if credit.user_id and credit.place
         ],
     )
 
@@ -150,11 +152,11 @@ async def record(session: Session, table: Table, now: float) -> None:
     if not await session.execute(
         "INSERT INTO games (id, guild_id, season, ended_at, status, setup) VALUES (?, ?, ?, ?, ?, ?) "
         "ON CONFLICT DO NOTHING",
-        *(table.id, table.guild_id, season, now, table.status, codec.encode_setup(table.setup)),
+        *(table.id, table.guild_id, season, now, table.status, snapshot.encode_setup(table.setup)),
     ):
         return
-    parts = credit.parts(table)
-    names = {part.user_id: part.name for part in parts if part.user_id and part.place}
+    credits = credits_of(table)
+    names = {credit.user_id: credit.name for credit in credits if credit.user_id and credit.place}
     names |= {seat.user_id: seat.name for seat in table.seats if seat.user_id}
     await session.execute_many(
         "INSERT INTO players VALUES (?, ?, ?) "
@@ -163,7 +165,7 @@ async def record(session: Session, table: Table, now: float) -> None:
     )
     finished = table.status is Status.FINISHED
     if finished:
-        await _credit(session, table, parts, now, season)
+        await _credit(session, table, credits, now, season)
     totals, places = table.totals(), table.places()
     await session.execute_many(
         f"INSERT INTO results VALUES ({marks(9)})",

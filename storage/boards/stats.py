@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.computer import Level
 from game.rules import SIX_ROUNDS
-from storage import codec
+from storage import snapshot
 from storage.boards.results import Board
 from storage.databases.database import Database, Row
 
@@ -27,7 +27,7 @@ class Stats(NamedTuple):
 
 
 def _rounds_compare(setup: str) -> bool:
-    rules = codec.decode_setup(setup).rules
+    rules = snapshot.decode_setup(setup).rules
     return rules.contracts == SIX_ROUNDS and not rules.face_value
 
 
@@ -60,7 +60,7 @@ async def read_stats(database: Database, guild_id: int, user_id: int) -> dict[Ag
         "WHERE user_id = ? AND p.guild_id = ? ORDER BY ended_at, game_id",
         *(user_id, guild_id),
     )
-    levels = {setup: codec.decode_setup(setup).level for setup in {row[-1] for row in rows}}
+    levels = {setup: snapshot.decode_setup(setup).level for setup in {row[-1] for row in rows}}
     split: dict[Against, list[Row]] = {Board.PEOPLE: []}
     split.update({level: [] for level in Level})
     for row in rows:

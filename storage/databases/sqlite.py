@@ -135,7 +135,7 @@ class SQLite(Database):
                 if owner:
                     owner.release()
                 raise
-        # A damaged save must reach the codec, which sets it aside, rather than fail the whole query.
+        # A damaged save must reach `tables`, which sets it aside, rather than fail the whole query.
         connection.text_factory = _lenient
         return cls(path, connection, owner)
 

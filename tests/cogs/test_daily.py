@@ -25,7 +25,7 @@ async def sim(sim):
 
 def running(sim, member):
     return next(
-        (t for t in sim.bot.tables.by_channel.values() if t.is_daily and t.has_seated(member.id)), None
+        (t for t in sim.bot.tables.by_channel.values() if not t.is_listed and t.has_seated(member.id)), None
     )
 
 

@@ -33,7 +33,7 @@ async def test_a_name_leaves_results_open_and_closed_tables_and_free_pages(sim, 
     people, database = await played(sim, tmp_path), sim.bot.database
     await sim.seat(people)
     await sim.deal()
-    closed = replace(sim.table, id=7, channel_id=7)
+    closed = replace(sim.table, id=7, location=sim.table.location._replace(channel_id=7))
     await tables.create(database, closed, limit=9)
     await Saver(database).save(replace(closed, status=Status.ENDED), 0, 0)
     # As a database browser leaves them, with more pages than later writes will reuse.

@@ -94,7 +94,7 @@ async def test_a_rematch_outlasts_its_caller(sim):
     await sim.press(east, "rematch")
     await sim.command(east, "leave")
     await sim.press(north, "join")
-    assert sim.table.host == north.id
+    assert sim.table.roster.host == north.id
 
 
 async def test_passing_a_seat_to_a_friend_wins_no_time(sim):
@@ -193,7 +193,7 @@ async def test_a_rematch_names_and_calls_the_players_once_and_keeps_their_seats(
     assert "Seats are being kept" in text_of(await sim.press(south, "deal"))
     await sim.press(north, "join")
     await sim.press(east, "not-now")
-    assert (len(sim.table.seats), sim.table.expected) == (3, ())
+    assert (len(sim.table.seats), sim.table.lobby.expected) == (3, ())
 
     await sim.command(south, "end")
     await sim.press(south, "rematch")

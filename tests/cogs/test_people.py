@@ -171,7 +171,7 @@ async def test_leaving_and_coming_back(sim):
     await sim.command(north, "leave")
     await sim.wait(5)
     assert "**north** · 10 cards · 0 pts · left" in sim.table_text()
-    assert sim.table.host == east.id
+    assert sim.table.roster.host == east.id
     assert "You have left" in text_of(await sim.press(north, "steal"))
     await sim.press(north, "hand")
     assert (sim.table.seats[0].here, sim.hand(0)) == (True, hand)

@@ -70,7 +70,7 @@ async def test_a_seat_is_given_only_when_it_is_accepted_and_nobody_gets_a_second
     assert "No seat is on offer" in text_of(await sim.press(sim.person("thief"), "accept"))
     assert sim.table.seats[0].user_id == north.id
     await sim.press(heir, "accept")
-    assert (tuple(sorted(sim.panel(heir).hand)), sim.table.host) == (hand, heir.id)
+    assert (tuple(sorted(sim.panel(heir).hand)), sim.table.roster.host) == (hand, heir.id)
     await sim.wait(3)
     assert sim.panel_message(north) is None
     assert "a second hand" in await sim.say(north, "join")
@@ -102,7 +102,7 @@ async def test_only_those_dealt_in_are_rated_and_giving_a_seat_away_is_leaving(s
     await sim.command(heir, "join")
     sim.people = [heir, east]
     await sim.play()
-    giver, stayer, latecomer = credit.parts(running._table)
+    giver, stayer, latecomer = credit.credits_of(running._table)
     assert (giver.rounds, giver.place, giver.away, giver.rated, giver.won) == ((1,), 2, True, True, False)
     assert (stayer.rounds, stayer.rated, stayer.may_rise) == ((1, 2, 6), True, True)
     assert (latecomer.rounds, latecomer.rated) == ((2, 6), False)
@@ -119,7 +119,7 @@ async def test_a_seat_that_the_computer_played_earns_no_win_and_a_vote_costs_no_
         await sim.tap(member, "More")
         await sim.tap(member, "Let the computer")
     await sim.wait(40)
-    part = credit.parts(running._table)[0]
+    part = credit.credits_of(running._table)[0]
     assert (part.place, part.won, part.may_rise, part.may_fall) == (1, False, False, how == "timeout")
     assert "The seat of north wins" in sim.public_text()
     assert "earns no win" in sim.public_text()
@@ -162,9 +162,10 @@ async def test_a_moderator_deals_pauses_and_removes_without_a_seat_and_is_named(
 
 @pytest.mark.parametrize(("outvoted", "may_fall"), [(0, True), (1, True), (4, False)])
 def test_a_single_turn_lost_to_a_vote_does_not_shield_a_whole_game(outvoted, may_fall):
-    table = replace(dealt_table(3, Random(0)), status=Status.FINISHED, seat_turns=(40, 40, 40))
-    table.amend(1, turns=40 - outvoted, outvoted=outvoted)
-    assert credit.parts(table)[0].may_fall == may_fall
+    table = replace(dealt_table(3, Random(0)), status=Status.FINISHED)
+    table.roster = replace(table.roster, seat_turns=(40, 40, 40))
+    table.roster = table.roster.amending(1, turns=40 - outvoted, outvoted=outvoted)
+    assert credit.credits_of(table)[0].may_fall == may_fall
 
 
 def test_removing_a_player_earns_a_seated_moderator_nothing_and_spares_no_leaver():
@@ -172,7 +173,7 @@ def test_removing_a_player_earns_a_seated_moderator_nothing_and_spares_no_leaver
     seating.leave(table, 3)
     for removed in (2, 3):
         succession.remove(table, table.seats[0].person, removed)
-    moderator, rival, leaver = credit.parts(replace(table, status=Status.FINISHED))
+    moderator, rival, leaver = credit.credits_of(replace(table, status=Status.FINISHED))
     assert (moderator.won, moderator.may_rise, rival.rated, leaver.rated, leaver.away) == (
         False,
         False,

@@ -47,7 +47,7 @@ async def test_threads_can_be_the_default_and_a_server_without_the_permission_pl
         assert "**Create Public Threads**" in await sim.say(north, "start", thread=True)
         said = await sim.say(north, "start")
     assert "1 of 8" in said and "**Create Public Threads**" in said
-    assert len(threads(sim)) == 1 and sim.table.host == north.id
+    assert len(threads(sim)) == 1 and sim.table.roster.host == north.id
 
 
 async def test_one_person_cannot_fill_the_server_with_lobbies(sim):

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.delivery.http import endpoints
 from demo.simulator import intercepted
-from storage import codec
+from storage import snapshot
 from tests.kit.rigged_game import rigged_game, text_of
 from tests.kit.trouble import begin_without_tokens, failing, failure, is_answer, is_channel_edit, slow_saves
 
@@ -180,7 +180,7 @@ async def test_a_failed_save_refuses_the_move_and_changes_nothing(sim, trouble):
             await database.fetch("PRAGMA max_page_count = 1")
         assert "nothing has changed" in text_of(await sim.env.press(north, panel, take))
         assert sim.table == before
-        assert codec.decode(await database.value("SELECT state FROM live_tables")).round == before.round
+        assert snapshot.decode(await database.value("SELECT state FROM live_tables")).round == before.round
         assert "Your turn" in await sim.say(north, "hand")
     await database.fetch("PRAGMA max_page_count = 100000")
     assert "11 cards" in await sim.tap(north, "Take")
@@ -190,9 +190,9 @@ async def test_a_bug_at_one_table_reaches_no_other(sim, monkeypatch, logged_erro
     other = sim.next_door()
     (north,) = await sim.begin(1, start={"computers": 1})
     await other.begin(1, start={"computers": 1})
-    encode, broken = codec.encode, sim.table.id
+    encode, broken = snapshot.encode, sim.table.id
     with monkeypatch.context() as patch:
-        patch.setattr(codec, "encode", lambda table: 1 / 0 if table.id == broken else encode(table))
+        patch.setattr(snapshot, "encode", lambda table: 1 / 0 if table.id == broken else encode(table))
         assert "went wrong" in await sim.tap(north, "Take")
         await other.play(until=lambda: other.table.sheets)
     assert set(logged_errors()) == {f"table {broken}: unexpected error"}

@@ -41,7 +41,7 @@ def disguise(monkeypatch, keep):
             await commit(running, command)
         finally:
             if (table := running._table).round:
-                truth.update(round=table.round, seats=table.seats)
+                truth.update(round=table.round, roster=table.roster)
                 running._table = reshuffled(table, rng, keep)
 
     monkeypatch.setattr(RunningTable, "_commit", commit_to_truth)

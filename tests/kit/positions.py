@@ -1,5 +1,6 @@
 """Tables at every stage of a game, to start measurements and tests from."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -8,6 +9,7 @@ from cogs.delivery.interactions.place import own_key
 from game.actions import Discard
 from game.cards import FACES
 from game.computer import Level, choose
+from game.referee import flow
 from game.round import engine
 from game.rules import (
     HAND_SIZES,
@@ -22,9 +24,10 @@ from game.rules import (
     Goal,
     Rules,
 )
-from game.table.people import Tenure
+from game.table.reminders import Idleness
+from game.table.roster import Roster
 from game.table.seats import Seat, Setup
-from game.table.table import Table
+from game.table.table import Location, Table
 from game.view import seat_view
 
 ALL_GOALS = tuple(
@@ -57,19 +60,26 @@ def random_rules(rng: Random, most_rounds: int = MAX_ROUNDS) -> Rules:
 
 def dealt_table(seats: int, rng: Random, setup: Setup | None = None) -> Table:
     people = tuple(Seat(number, f"player{number}") for number in range(1, seats + 1))
-    table = Table(1, 1, 1, setup or Setup(language="en"), people, host=1, last_click=0)
-    table.deal_round(rng.randrange(seats), 0, rng)
+    table = Table(1, Location(1, 1), setup or Setup(language="en"), Roster(people, host=1))
+    flow.deal_first(table, 0, 0, rng)
     return table
 
 
-def dealt_in(table: Table) -> tuple[Tenure, ...]:
-    """The tenures, once the seats have been given to other people."""
-    seats = table.seats
-    return tuple(
-        replace(each, user_id=seats[each.seat].user_id)
-        for each in table.tenures
-        if seats[each.seat].is_person
+def reseated(table: Table, seats: Sequence[Seat]) -> Table:
+    """As if these had been dealt in instead, with the first as host."""
+    tenures = [each for each in table.roster.tenures if seats[each.seat].is_person]
+    own = tuple(replace(each, user_id=seats[each.seat].user_id) for each in tenures)
+    return replace(
+        table, roster=replace(table.roster, seats=tuple(seats), host=seats[0].user_id, tenures=own)
     )
+
+
+def just_clicked(table: Table, now: float) -> Table:
+    """With its turn, or its lobby, just begun."""
+    lobby = replace(table.lobby, opened_at=now, host_seen_at=now)
+    fresh = replace(table, idleness=Idleness(now), lobby=lobby)
+    flow.begin_turn(fresh, now)
+    return fresh
 
 
 def step(table: Table, rng: Random) -> None:
@@ -77,9 +87,9 @@ def step(table: Table, rng: Random) -> None:
     state = table.dealt
     waiting = engine.undecided(state) if engine.unsettled(state) else [state.turn]
     if waiting:
-        table.move(waiting[0], choose(seat_view(state, waiting[0]), Level.EASY, rng), 0, rng)
+        flow.move(table, waiting[0], choose(seat_view(state, waiting[0]), Level.EASY, rng), 0, rng)
     else:
-        table.settle(0, rng)
+        flow.settle(table, 0, rng)
 
 
 def placed(table: Table, number: int, now: float) -> Table:
@@ -90,12 +100,9 @@ def placed(table: Table, number: int, now: float) -> Table:
         else seat
         for index, seat in enumerate(table.seats)
     )
-    table = replace(table, id=number, guild_id=number << 22, channel_id=number, seats=seats, host=number * 10)
-    if table.daily:
-        table.channel_id = own_key("daily", number * 10)
-    table.last_click, table.seen_at, table.tenures = now, now, dealt_in(table)
-    table.begin_turn(now)
-    return table
+    channel_id = number if table.kind.is_listed else own_key("daily", number * 10)
+    table = replace(table, id=number, location=Location(number << 22, channel_id, table.venue))
+    return just_clicked(reseated(table, seats), now)
 
 
 def reshuffled(table: Table, rng: Random, keep: int | None) -> Table:

@@ -13,6 +13,7 @@ from cogs.delivery.interactions.click import Click
 from demo.simulator import simulate
 from game.cards import parse_cards, without
 from game.melds import make_runs, make_set
+from game.referee import flow
 from game.refusal import Refusal
 from game.round.state import Phase, Round
 from tests.kit.player import controls, live_controls, words
@@ -117,7 +118,7 @@ class RiggedGame(SimulatedGame):
         async def rig():
             table, running = self.table.copy(), self.running
             stack(table, hands, **layout)
-            table.begin_turn(endpoints.now())
+            flow.begin_turn(table, table.now(endpoints.now()))
             await self.bot.tables.services.saver.save(table, running.revision, endpoints.now())
             running._adopt(table, running.revision + 1)
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from game import daily
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
-from game.referee import voting
+from game.referee import flow, voting
 from game.rules import Contract, Goal, Rules
 from game.search.solver import find_lay_down
 from game.table.days import day_of
@@ -40,7 +40,7 @@ def phases(rng):
         table = dealt_table(3, rng, Setup(Rules((1, 6)), language="en"))
         stack(table, [hand], **layout)
         for seat, action in moves:
-            table.move(seat, action(table) if callable(action) else action, 0, rng)
+            flow.move(table, seat, action(table) if callable(action) else action, 0, rng)
         return table
 
     def lay_down(table):
@@ -91,9 +91,9 @@ def recorded():
 
 
 async def save(database, table):
-    if table.daily:
-        await stored_daily.offer_deal(database, table.daily, table.recording.key.secret)
-        await stored_daily.enter(database, table.guild_id, table.daily.day, table.seats[0].person, None)
+    if isinstance(table.kind, DailyDeal):
+        await stored_daily.offer_deal(database, table.kind, table.recording.key.secret)
+        await stored_daily.enter(database, table.guild_id, table.kind.day, table.seats[0].person, None)
     await tables.create(database, table, limit=1)
     await Saver(database).save(table, 0, SAVED_AT)
 

@@ -16,10 +16,10 @@ import discord
 from bot import create_bot
 from game import rules_code
 from game.actions import PASS, TAKE
-from game.referee import succession
+from game.referee import flow, succession
 from game.round import engine
 from game.rules import PRESETS, Rules
-from game.table.people import News
+from game.table.notices import News
 from game.table.people import Person as Guest
 from game.table.seats import Pace, Presence, Seat, Setup
 from game.table.table import Status
@@ -46,7 +46,7 @@ LONG_HAND = (
 
 def lobby():
     table = dealt_table(2, Random(0), SETUP)
-    return replace(table, round=None, status=Status.LOBBY, seats=(*table.seats, Seat(None, "1")))
+    return replace(table, round=None, status=Status.LOBBY, roster=table.roster.adding(Seat(None, "1")))
 
 
 def to_draw(*hands, **layout):
@@ -58,8 +58,8 @@ def to_draw(*hands, **layout):
 def drawn(*hands, **layout):
     table = to_draw(*hands, **layout)
     for seat in engine.rivals(table.round):
-        table.move(seat, PASS, 0, Random(0))
-    table.move(0, TAKE, 0, Random(0))
+        flow.move(table, seat, PASS, 0, Random(0))
+    flow.move(table, 0, TAKE, 0, Random(0))
     return table
 
 
@@ -92,7 +92,8 @@ def deserted():
 
 
 def calling():
-    return replace(lobby(), call_role=7)
+    table = lobby()
+    return replace(table, lobby=replace(table.lobby, call_role=7))
 
 
 # These name the sixth person of the table's server, so `_invite` finishes them.
@@ -109,7 +110,7 @@ def _invite(table, make):
     if make is offered:
         succession.offer(table, host, guest, SAVED_AT)
     elif make is rematch:
-        table.expected = (guest,)
+        table.lobby = replace(table.lobby, expected=(guest,))
         table.tell(News.REMATCH, host, guest)
 
 

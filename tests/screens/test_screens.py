@@ -16,6 +16,7 @@ from cogs.screens.table import public, sheets
 from game import rules_code
 from game.actions import DRAW, STEAL, Discard
 from game.cards import FACES, JOKER
+from game.referee import flow
 from game.round import engine
 from game.round.state import Phase
 from game.rules import Contract, Goal, Rules
@@ -88,9 +89,8 @@ def every_screen(fmt, state, seat):
 def crowded(rng, seats, house_rules):
     table = dealt_table(seats, rng, Setup(house_rules, rng.choice(list(Pace)), language="en"))
     table.id = 2**62
-    table.seats = tuple(
-        replace(seat, name=rng.choice(NAMES), wishes=frozenset(FACES)) for seat in table.seats
-    )
+    for index, seat in enumerate(table.seats):
+        table.put(index, replace(seat, name=rng.choice(NAMES), wishes=frozenset(FACES)))
     return table
 
 
@@ -226,9 +226,9 @@ def test_the_other_pages_fit(fmt):
 def test_no_view_depends_on_a_card_or_claim_that_its_reader_cannot_see():
     rng = Random(5)
     table = dealt_table(4, rng)
-    table.move(table.round.turn, DRAW, 0, rng)
-    table.move(table.round.turn, Discard(table.round.hands[table.round.turn][0]), 0, rng)
-    table.move(engine.rivals(table.round)[0], STEAL, 0, rng)
+    flow.move(table, table.round.turn, DRAW, 0, rng)
+    flow.move(table, table.round.turn, Discard(table.round.hands[table.round.turn][0]), 0, rng)
+    flow.move(table, engine.rivals(table.round)[0], STEAL, 0, rng)
     while table.is_open:
         assert table_view(reshuffled(table, rng, None)) == table_view(table)
         assert player_view(reshuffled(table, rng, 0), 1) == player_view(table, 1)

@@ -31,9 +31,10 @@ async def test_tied_winners_stand_highest(database):
 
 async def test_a_given_seat_counts_each_persons_own_rounds(database):
     def gives(table):
-        table.amend(1, rounds=(1, 2), turns=3, ending=Ending.GAVE, name="giver")
+        table.roster = table.roster.amending(1, rounds=(1, 2), turns=3, ending=Ending.GAVE, name="giver")
         table.put(0, Seat(9, "heir"))
-        table.tenures += (Tenure(9, 0, dealt_in=False, turns=7, rounds=(3, 4, 5, 6)),)
+        heir = Tenure(9, 0, dealt_in=False, turns=7, rounds=(3, 4, 5, 6))
+        table.roster = replace(table.roster, tenures=(*table.roster.tenures, heir))
 
     await record(database, 1, {1: 1, 2: 2}, change=gives)
     found = await standings(database)
@@ -52,7 +53,7 @@ async def test_a_given_seat_counts_each_persons_own_rounds(database):
 
 async def test_someone_removed_has_no_game_and_the_other_is_not_rated(database):
     def removes(table):
-        table.amend(1, ending=Ending.REMOVED, name="p1")
+        table.roster = table.roster.amending(1, ending=Ending.REMOVED, name="p1")
         table.put(0, Seat(None, "1"))
 
     await record(database, 1, {1: 2, 2: 1}, change=removes)
@@ -71,7 +72,7 @@ async def test_the_computers_play_neither_raises_a_rating_nor_costs_the_outvoted
 
 async def test_being_forgotten_robs_nobody(database):
     def forgets(table):
-        table.amend(1, ending=Ending.FORGOTTEN, user_id=None)
+        table.roster = table.roster.amending(1, ending=Ending.FORGOTTEN, user_id=None)
         table.put(0, Seat(None, "1", presence=Presence.LEFT))
 
     await record(database, 1, {1: 0, 2: 1}, change=forgets)

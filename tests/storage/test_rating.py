@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.table.seats import Setup
-from storage import codec, schema
+from storage import schema, snapshot
 from storage.boards.rating import Entrant, Skill, rate
 from storage.boards.stats import read_stats
 from storage.databases.database import StorageError, marks
@@ -89,7 +89,7 @@ async def two_months(url, monkeypatch):
     """User 1 beats user 2, and then, in a later month and season, loses to someone forgotten."""
     old = await schema_1(url, monkeypatch)
     for game, season, at, seats in ((9, 1, 1.0, (1, 2)), (5, 2, 3e6, (None, 1))):
-        setup = codec.encode_setup(Setup())
+        setup = snapshot.encode_setup(Setup())
         await old.execute("INSERT INTO games VALUES (?, 7, ?, ?, 'finished', ?)", game, season, at, setup)
         for seat, user in enumerate(seats):
             sql = "INSERT INTO results VALUES (?, ?, 7, ?, NULL, ?, 0, 30, 0, 1, 5, 5, 5, 5, 5, 5)"

@@ -89,7 +89,7 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
         for table_id in (15, 16, 18) if has_records else ():
             assert replay.verify((await records.read(bot.database, table_id * 10, table_id)).text()).finished
         if has_records:
-            assert bot.tables.by_id[17].view.daily.par == 10
+            assert bot.tables.by_id[17].view.kind.par == 10
         for table in games:
             kept = await bot.database.fetch(
                 "SELECT points FROM scores WHERE game_id = ? AND round = 1 ORDER BY seat", table.id
@@ -113,3 +113,15 @@ async def test_the_copy_refuses_a_used_target_and_keeps_nothing_of_a_bad_copy(
     await maintenance.copy_to_postgres(source, postgres_url)
     with pytest.raises(StorageError, match="not empty"):
         await maintenance.copy_to_postgres(source, postgres_url)
+
+
+@pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
+async def test_forget_can_find_everyone_in_every_stored_game(saved, database_url, tmp_path):
+    shutil.copy(saved, tmp_path / "hollywood.db")
+    if database_url.startswith("postgres"):
+        await left_by_its_release(tmp_path / "hollywood.db", database_url)
+    database = await schema.open_database(database_url)
+    games = [(await tables.load(database, id)).table for id, _ in await tables.index(database)]
+    named = {(table.id, user_id) for table in games for user_id in table.people()}
+    assert len(named) > 30 and set(await database.fetch("SELECT * FROM table_people")) == named
+    await database.close()

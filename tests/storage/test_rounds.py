@@ -159,7 +159,9 @@ async def test_the_final_chart_of_ten_rounds_and_eight_seats_fits(sqlite_url, na
     table = await record(database, 1, dict.fromkeys(range(1, 9), 40), TEN)
     await database.close()
     for presence in (table.seats[0].presence, Presence.IDLE, Presence.LEFT):
-        table.seats = tuple(replace(seat, name=name, presence=presence) for seat in table.seats)
+        table.roster = replace(
+            table.roster, seats=tuple(replace(seat, name=name, presence=presence) for seat in table.seats)
+        )
         for language in ("en", "sv"):
             assert_fits(screen := sheets.final(Formatter(language), table_view(table)))
     assert screen.upload.make(*screen.upload.args)

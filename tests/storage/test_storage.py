@@ -1,5 +1,4 @@
 import asyncio
-import json
 from dataclasses import replace
 from random import Random
 
@@ -9,9 +8,11 @@ from game import parse_cards
 from game.refusal import Refusal
 from game.rules import Rules
 from game.table.people import Tenure
+from game.table.roster import Roster
 from game.table.seats import Preferences, Seat, Setup, Wait
-from game.table.table import Sheet, Status, Table
-from storage import codec, maintenance, privacy, schema, settings, tables
+from game.table.sheets import Sheet
+from game.table.table import Location, Status, Table
+from storage import maintenance, privacy, schema, settings, tables
 from storage.boards import export, players
 from storage.boards.leaderboard import Query, Sort, read_page
 from storage.boards.results import ALL_TIME, Board
@@ -37,17 +38,17 @@ async def record(database, id, fives, rules=None, status=Status.FINISHED, change
     """A game in which each user id (negative for a computer) held that many five-point cards every round."""
     rules = rules or Rules()
     seats = tuple(Seat(user, f"p{user}") if user > 0 else Seat(None, str(-user)) for user in fives)
-    table = Table(id, GUILD, id, Setup(rules), seats, None, 0)
+    table = Table(id, Location(GUILD, id), Setup(rules), Roster(seats))
     await tables.create(database, table, limit=9)
     hands = tuple(tuple(parse_cards("2S " * count)) for count in fives.values())
     table.sheets, table.status = (
         tuple(Sheet(number, hands, (1,) * len(seats)) for number in rules.rounds),
         status,
     )
-    table.seat_turns = (10,) * len(seats)
-    table.tenures = tuple(
+    tenures = tuple(
         Tenure(user, seat, turns=10, rounds=rules.rounds) for seat, user in enumerate(fives) if user > 0
     )
+    table.roster = replace(table.roster, tenures=tenures, seat_turns=(10,) * len(seats))
     if change:
         change(table)
     await Saver(database).save(table, 0, now or id)
@@ -56,37 +57,6 @@ async def record(database, id, fives, rules=None, status=Status.FINISHED, change
 
 async def board(database, sort=Sort.WINS, which=Board.PEOPLE):
     return (await read_page(database, GUILD, Query(which, ALL_TIME, sort), 0)).entries
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_every_position_of_a_game_survives_the_codec(seed):
-    rng = Random(seed)
-    table = dealt_table(
-        2 + 3 * seed, rng, Setup(Rules((1, 5, 6), 3, None, early_lay_off=True, joker_swap=True))
-    )
-    while table.is_open:
-        step(table, rng)
-        assert codec.decode(codec.encode(table)) == table
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: data.update(format=0),
-        lambda data: data.update(round=None),
-        lambda data: data.pop("seats"),
-        lambda data: data["seats"].pop(),
-        lambda data: data["round"].update(turn=7),
-        lambda data: data["round"].update(number=9),
-        lambda data: data["round"].update(stock="AS"),
-        lambda data: data["round"].update(discards="1X"),
-    ],
-)
-def test_a_damaged_save_is_unreadable(damage):
-    data = json.loads(codec.encode(dealt_table(3, Random(0))))
-    damage(data)
-    with pytest.raises(codec.Unreadable):
-        codec.decode(json.dumps(data))
 
 
 async def test_sqlite_is_in_wal_mode_with_full_sync(sqlite_url):
@@ -126,7 +96,8 @@ async def test_saves_are_fenced_one_by_one_within_a_batch(database):
         await tables.create(database, table, limit=9)
         step(table, rng)
     outcomes = await asyncio.gather(
-        *(saver.save(table, int(table.id % 7 == 0), 0) for table in games), return_exceptions=True
+        *(saver.save(table, int(table.id % 7 == 0), 0, same_people=True) for table in games),
+        return_exceptions=True,
     )
     for table, outcome in zip(games, outcomes, strict=True):
         saved = await tables.load(database, table.id)
@@ -152,7 +123,7 @@ async def test_batches_of_moves_and_of_posts_never_overlap(database, monkeypatch
 
     monkeypatch.setattr(database, "execute", watched)
     saver = Saver(database)
-    await asyncio.gather(saver.save(table, 0, 0), saver.save_posts(table.id, Posts(5)))
+    await asyncio.gather(saver.save(table, 0, 0, same_people=True), saver.save_posts(table.id, Posts(5)))
     assert seen == [1, 1]
 
 
@@ -165,7 +136,7 @@ async def test_a_commit_whose_answer_is_lost_counts_as_saved(database, monkeypat
         raise StorageError("connection lost")
 
     monkeypatch.setattr(database, "execute", lost)
-    await Saver(database).save(table, 0, 0)
+    await Saver(database).save(table, 0, 0, same_people=True)
     assert await tables.revision_of(database, table.id) == 1
 
 
@@ -282,12 +253,3 @@ async def test_a_migration_may_outlast_the_usual_limit_on_a_statement(postgres_u
     database = await schema.open_database(postgres_url)
     assert await database.value("SELECT MAX(version) FROM schema_version") == len(schema.MIGRATIONS)
     await database.close()
-
-
-def test_a_snapshot_is_ascii_whatever_the_names():
-    table = dealt_table(2, rng := Random(1))
-    while not table.sheets:
-        step(table, rng)
-    for name in ("plain", "Åsa 🃏", "\ud83d"):
-        table.put(0, Seat(1, name))
-        assert codec.encode(table).isascii() and codec.decode(codec.encode(table)) == table

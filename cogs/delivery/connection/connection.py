@@ -19,7 +19,7 @@ from cogs.delivery.http.traffic import Traffic, in_time
 from game.commands import Disconnected, Reconnected
 from runtime.clocks import monotonic
 from runtime.registry import TableRegistry
-from runtime.running import Link, RunningTable
+from runtime.running import Gateway, RunningTable
 from runtime.settings import shard_of
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ _WATCHED_AFTER_A_CLICK = 600
 _HANG_UP_AFTER = 15
 
 
-class Connection(Link):
+class Connection(Gateway):
     def __init__(self, client: discord.AutoShardedClient, traffic: Traffic, tables: TableRegistry) -> None:
         self._client, self._traffic, self._tables = client, traffic, tables
         self._opened = False  # Before that, as on a simulator, there is no wire to doubt.

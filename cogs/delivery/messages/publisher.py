@@ -23,7 +23,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from cogs.screens.table import notices, public, sheets
 from game.commands import ChannelGone, EndShown
-from game.table.people import Notice
+from game.table.notices import Notice
 from game.table_view import Status
 from runtime.clocks import monotonic
 from runtime.running import RunningTable

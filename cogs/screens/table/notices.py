@@ -3,7 +3,7 @@
 from cogs.screens.blocks import Block, Screen, Style, button, row, text
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, escape
-from game.table.people import News, Notice
+from game.table.notices import News, Notice
 from game.table_view import TableView
 
 

@@ -10,12 +10,14 @@ from random import Random
 from cogs.delivery.messages.emojis import emoji_name
 from cogs.delivery.messages.taps import READING_SECONDS
 from game.cards import FACES
+from game.table.reminders import Reminders
 from game.table.seats import Pace, Preferences, Seat, Setup, Wait
-from storage import codec, tables
+from game.table.table import Location
+from storage import snapshot, tables
 from storage.schema import open_database
 from storage.settings import save_preferences
 from tests.kit.player import Panel, too_soon
-from tests.kit.positions import dealt_in, dealt_table
+from tests.kit.positions import dealt_table, just_clicked, reseated
 from tests.kit.rigged_game import stack
 from tests.kit.standin import guard, world
 from tests.kit.standin.process import Process, until
@@ -53,7 +55,7 @@ class Game:
         with closing(sqlite3.connect(f"{self._database.as_uri()}?mode=ro", uri=True)) as connection:
             sql = "SELECT state FROM live_tables WHERE channel_id = ?"
             row = connection.execute(sql, [int(self.channel.id)]).fetchone()
-        return row and codec.decode(row[0])
+        return row and snapshot.decode(row[0])
 
     def public(self, kind):
         return list(filter(kind, self._discord.messages.seen_by(None, self.channel)))
@@ -156,16 +158,11 @@ class Wire:
         table = replace(
             table,
             id=len(self._seeded) + 1,
-            guild_id=int(world.GUILD),
-            channel_id=int(game.channel.id),
-            seats=tuple(seats),
-            host=seats[0].user_id,
-            last_click=time.time(),
+            location=Location(int(world.GUILD), int(game.channel.id)),
             round=replace(table.round, turn=0, dealer=people - 1),
         )
-        table.begin_turn(time.time())
-        table.tenures = dealt_in(table)
-        self._seeded[game] = replace(table, pings=int(pinged))
+        table = just_clicked(reseated(table, seats), time.time())
+        self._seeded[game] = replace(table, reminders=Reminders(pings=int(pinged)))
         return game
 
     async def launch(self, *, has_emojis=True, **settings):

@@ -1,11 +1,11 @@
-"""Brings a saved game of an older format up to the newest, one format at a time."""
+"""The steps between the formats that spelled each key out."""
 
 from typing import Any
 
 Snapshot = dict[str, Any]
 
 
-def _to_2(data: Snapshot) -> None:
+def from_1(data: Snapshot) -> None:
     for seat in data["seats"]:
         seat.update(by_rank=seat["by_rank"] or None, standing_steals=0, plan=None, report=None)
     data.update(
@@ -51,14 +51,5 @@ def _first_tenures(data: Snapshot) -> list[Snapshot]:
     ]
 
 
-def _to_3(data: Snapshot) -> None:
+def from_2(data: Snapshot) -> None:
     data.update(recording=None, daily=None)
-
-
-_STEPS = _to_2, _to_3
-FORMAT = len(_STEPS) + 1
-
-
-def upgrade(data: Snapshot) -> None:
-    for step in _STEPS[data["format"] - 1 :]:
-        step(data)

@@ -20,7 +20,7 @@ from game.table.plan import PLAN_TURNS, Stop
 from game.table.seats import Pace, Setup
 from game.table_view import player_view, table_view
 from game.view import seat_view
-from storage import codec
+from storage import snapshot
 from tests.game.hands import cards
 from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import stack
@@ -117,7 +117,7 @@ def test_a_plan_discards_only_what_it_named_or_just_drew_and_never_lays(seed):
                 assert gone is not JOKER and (gone in plan.let_go or (gone is gained and not took))
                 assert not read(seat_view(before.dealt, turn)).lay_down
                 planned += 1
-            assert codec.decode(codec.encode(game.table)).seats == game.table.seats
+            assert snapshot.decode(snapshot.encode(game.table)).seats == game.table.seats
             continue
         game.move()
         for seat in range(3):
@@ -126,7 +126,7 @@ def test_a_plan_discards_only_what_it_named_or_just_drew_and_never_lays(seed):
                 if game.rng.random() < 0.3:
                     game.plan(seat, follows_advice=False, keep=tuple(game.rng.sample(FACES, 20)))
     assert planned > 20 and stops[Stop.CAN_LAY]
-    assert [tenure.turns for tenure in game.table.tenures] == list(game.table.seat_turns)
+    assert [tenure.turns for tenure in game.table.roster.tenures] == list(game.table.roster.seat_turns)
 
 
 def test_plans_that_meet_each_other_stop():

@@ -1,0 +1,42 @@
+"""The score sheets of finished rounds, and the standings that they add up to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.cards import Cards
+from game.melds import Meld
+from game.rules import value
+from game.table.seats import Occupant
+
+
+class Sheet(NamedTuple):
+    """A finished round."""
+
+    number: int
+    hands: tuple[Cards, ...]  # What each seat was left with.
+    steals: tuple[int, ...]
+    melds: tuple[Meld, ...] = ()
+    owners: tuple[int, ...] = ()
+    face_value: bool = False
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple([sum([value(card, self.face_value) for card in hand]) for hand in self.hands])
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that went out, or None if the round was blocked."""
+        return self.hands.index(()) if () in self.hands else None
+
+
+def totals(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
+    points = [sheet.points for sheet in sheets]
+    return [sum([each[seat] for each in points]) for seat in range(len(seats))]
+
+
+def places(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
+    """Each seat's place. A tie is shared, and people who are away come last whatever their total."""
+    keys = [
+        (seat.away or seat.forgotten, total) for seat, total in zip(seats, totals(seats, sheets), strict=True)
+    ]
+    return [1 + sum(other < key for other in keys) for key in keys]
