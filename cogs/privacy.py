@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -16,6 +17,7 @@ from cogs.screens.options.setup import confirmation
 from game.table.days import DAY, day_of
 from runtime.background import Background
 from runtime.metrics import Metrics
+from runtime.refresher import Refresher
 from runtime.registry import TableRegistry
 from storage import daily, places, privacy, records
 from storage.databases.database import Database, StorageError
@@ -31,23 +33,11 @@ class Scrubber:
     """Clears deleted data out of the database's files. Deletions that come close together share a run."""
 
     def __init__(self, database: Database, metrics: Metrics, background: Background) -> None:
-        self._database, self._metrics, self._background = database, metrics, background
-        self._wanted = self._running = False
+        self._database, self._metrics = database, metrics
+        self._refresher = Refresher(self._scrub_and_rest, background.spawn, partial(metrics.report, None))
 
     def wake(self) -> None:
-        self._wanted = True
-        # A task that waited for work would keep SimCord, and so the practice table, from ever settling.
-        if not self._running:
-            self._running = True
-            self._background.spawn(self._run())
-
-    async def _run(self) -> None:
-        try:
-            while self._wanted:
-                self._wanted = False
-                await self._scrub_and_rest()
-        finally:
-            self._running = False
+        self._refresher.wake()
 
     async def _scrub_and_rest(self) -> None:
         began, least_rest = time.perf_counter(), 0
@@ -56,7 +46,7 @@ class Scrubber:
                 return
         except StorageError as error:
             self._metrics.report(None, error)
-            self._wanted, least_rest = True, _SCRUB_RETRY
+            self._refresher.stale, least_rest = True, _SCRUB_RETRY
         await asyncio.sleep(max(least_rest, (time.perf_counter() - began) * _REST_PER_SCRUB_SECOND))
 
 

@@ -1,14 +1,13 @@
 """Logs in and stays connected, and puts into one line why that could not be done."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from itertools import count
 
 import discord
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http import faults
+from cogs.delivery.http.retrying import retry
 from cogs.delivery.http.traffic import in_time
 from runtime.settings import SettingError
 
@@ -31,18 +30,20 @@ class Unreachable(Exception):
     """Discord cannot be reached now. A later start may do better."""
 
 
-async def _patiently(step: Callable[[], Awaitable[None]]) -> None:
+def _wait_after(error: Exception, failures: int) -> float | None:
     """Sit out any wait that Discord asks for, since a new process would not know of it, and a few 5xx."""
-    for failures in count(1):
-        try:
-            async with in_time(only_requests=True):
-                await step()
-            return
-        except (discord.RateLimited, discord.DiscordServerError) as error:
-            if not faults.asked_wait(error) and failures >= _TRIES:
-                raise
-            log.warning("Discord does not let the bot in yet: %s", faults.describe(error))
-            await asyncio.sleep(faults.retry_delay(error, failures))
+    if not faults.asked_wait(error) and failures >= _TRIES:
+        return None
+    log.warning("Discord does not let the bot in yet: %s", faults.describe(error))
+    return faults.retry_delay(error, failures)
+
+
+async def _patiently(step: Callable[[], Awaitable[None]]) -> None:
+    async def request() -> None:
+        async with in_time(only_requests=True):
+            await step()
+
+    await retry(request, _wait_after, catching=(discord.RateLimited, discord.DiscordServerError))
 
 
 async def stay_online(bot: Hollywood, logged_in: Callable[[], None]) -> None:

@@ -11,6 +11,7 @@ import discord
 from cogs.delivery.http import endpoints, faults
 from cogs.delivery.http.endpoints import Json, Token
 from cogs.delivery.http.faults import Fault
+from cogs.delivery.http.retrying import retry
 from cogs.screens.blocks import Form, Screen
 from game.table.venue import Venue
 
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
 _QUICK_UPLOAD = 200_000
-_LONGEST_WAIT = 3
+_TRIES, _LONGEST_WAIT = 3, 3
 
 
 class Sent(NamedTuple):
@@ -62,33 +63,23 @@ class Reply:
             self._thinking = self._clicked is None
             await self.token.defer(thinking=self._thinking)
 
+    def _wait_after(self, error: Exception, failures: int) -> float | None:
+        fault, wait = faults.fault_of(error), faults.asked_wait(error)
+        self._acknowledged |= fault is Fault.ANSWERED
+        hopeful = fault in (Fault.PASSING, Fault.ANSWERED) and failures < _TRIES and wait <= _LONGEST_WAIT
+        return wait if hopeful else None
+
     async def _attempt(self, request: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
-        for last in (False, False, True):
-            try:
-                sent = await request()
-            except faults.FAILURES as error:
-                fault = faults.fault_of(error)
-                self._acknowledged |= fault is Fault.ANSWERED
-                if (
-                    last
-                    or fault not in (Fault.PASSING, Fault.ANSWERED)
-                    or faults.asked_wait(error) > _LONGEST_WAIT
-                ):
-                    level = logging.ERROR if fault is Fault.REJECTED else logging.WARNING
-                    log.log(
-                        level,
-                        "channel %s: an answer failed: %s",
-                        self._channel_id,
-                        faults.describe(error),
-                    )
-                    self.token.drop()
-                    self.failed = True
-                    break
-                await asyncio.sleep(faults.asked_wait(error))
-            else:
-                self._acknowledged = True
-                return sent
-        return None
+        try:
+            sent = await retry(request, self._wait_after)
+        except faults.FAILURES as error:
+            level = logging.ERROR if faults.fault_of(error) is Fault.REJECTED else logging.WARNING
+            log.log(level, "channel %s: an answer failed: %s", self._channel_id, faults.describe(error))
+            self.token.drop()
+            self.failed = True
+            return None
+        self._acknowledged = True
+        return sent
 
     async def _answer(
         self, request: Callable[[], Awaitable[Sent | None]], *, slow: bool = False

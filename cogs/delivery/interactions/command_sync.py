@@ -1,22 +1,24 @@
 """Describes the commands in both languages, and tells Discord of them."""
 
-import asyncio
 import hashlib
 import json
 import logging
-from itertools import count
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 from discord.app_commands import CommandTree, locale_str
 
 from cogs.delivery.http import faults
+from cogs.delivery.http.retrying import back_off, retry
 from cogs.delivery.http.traffic import in_time
 from cogs.screens.language import language_of, translate
 from storage.databases.database import Database, StorageError
 from storage.settings import read_note, save_note
 
 log = logging.getLogger(__name__)
+
+_FAILURES = (*faults.FAILURES, StorageError)
 
 
 def described(key: str) -> locale_str:
@@ -64,18 +66,18 @@ class CommandSync:
             await save_note(self._database, note, digest)
             log.info("commands synced")
 
+    def _wait_after(self, error: Exception, failures: int) -> float | None:
+        log.warning("the commands could not be synced: %s", faults.describe(error))
+        if faults.fault_of(error) is faults.Fault.REJECTED and self.user_installs:
+            log.warning("trying again without user installs")
+            self._user_installs_refused = True
+            return 0
+        return back_off(error, failures)
+
     async def run(self) -> None:
-        for failures in count(1):
-            try:
-                async with in_time(only_requests=True):
-                    await self._sync()
-                return
-            except (*faults.FAILURES, StorageError) as error:
-                log.warning("the commands could not be synced: %s", faults.describe(error))
-                if faults.fault_of(error) is faults.Fault.REJECTED and self.user_installs:
-                    log.warning("trying again without user installs")
-                    self._user_installs_refused = True
-                    continue
-                if faults.fault_of(error) is not faults.Fault.PASSING:
-                    return
-                await asyncio.sleep(faults.retry_delay(error, failures))
+        async def request() -> None:
+            async with in_time(only_requests=True):
+                await self._sync()
+
+        with suppress(*_FAILURES):
+            await retry(request, self._wait_after, catching=_FAILURES)

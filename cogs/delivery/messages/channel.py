@@ -1,9 +1,9 @@
 """Requests to one table's channel: paced, within the budget, and never posted twice."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -12,6 +12,7 @@ from cogs.delivery.http import endpoints, faults, limits
 from cogs.delivery.http.endpoints import Json, Token
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.reply import Reply, Sent
+from cogs.delivery.http.retrying import back_off, retry
 from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.screens.blocks import Screen
 from game.table.venue import Venue
@@ -158,16 +159,18 @@ class Channel:
 
     async def announce(self, screen: Screen) -> bool:
         """Post a message that belongs to no table, with a few tries. False if that failed."""
-        for failures in range(1, _TRIES + 1) if self.can_post else ():
-            try:
-                await self.wait_turn()
-                await self.post(screen, "announcement")
-                return True
-            except faults.FAILURES as error:
-                if faults.fault_of(error) is not Fault.PASSING or faults.asked_wait(error) > _LONGEST_WAIT:
-                    break
-                await asyncio.sleep(faults.retry_delay(error, failures))
-        return False
+
+        async def request() -> None:
+            await self.wait_turn()
+            await self.post(screen, "announcement")
+
+        if not self.can_post:
+            return False
+        try:
+            await retry(request, partial(back_off, longest_asked_wait=_LONGEST_WAIT), tries=_TRIES)
+        except faults.FAILURES:
+            return False
+        return True
 
     async def open_thread(self, name: str) -> int:
         await self._sending.wait_for_budget()

@@ -45,16 +45,20 @@ class DeliveryWatch:
 
     def _check_at(self, time: float) -> None:
         """A check that is due sooner stays, and sets the next."""
+        if self._table.released:
+            return
         if self._timer and self._timer.when() > time:
             self._timer.cancel()
         elif self._timer:
             return
         self._timer = asyncio.get_running_loop().call_at(time + 0.001, self._ring)
 
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
     def _ring(self) -> None:
         self._timer = None
-        if self._table.released:
-            return
         waits = [_LATE_AFTER]
         if self._out_of_touch() | self._late:
             self._sending.spawn(self._tell())

@@ -1,11 +1,12 @@
 """Uploads the deck as application emojis, once."""
 
-import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 
 from cogs.delivery.http import faults
+from cogs.delivery.http.retrying import retry
 from cogs.delivery.http.traffic import in_time
 from cogs.screens import art
 from cogs.screens.formatter import Deck, Formatter
@@ -43,18 +44,18 @@ class CardEmojis:
         return Formatter(language, self.deck)
 
     async def upload(self, client: discord.Client) -> None:
-        failures = 0
-        while True:
-            try:
-                async with in_time(only_requests=True):
-                    self.deck = await _upload_missing(client)
-                return
-            except faults.FAILURES as error:
-                if wait := faults.asked_wait(error):
-                    await asyncio.sleep(wait)
-                    continue
-                log.warning("the card emojis could not be uploaded: %s", faults.describe(error))
-                if failures >= len(_RETRY_SECONDS) and faults.fault_of(error) is not faults.Fault.PASSING:
-                    return
-                await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
-                failures += 1
+        delays = iter(_RETRY_SECONDS)  # A wait that Discord asks for uses none of them up.
+
+        def wait_after(error: Exception, failures: int) -> float | None:
+            if wait := faults.asked_wait(error):
+                return wait
+            log.warning("the card emojis could not be uploaded: %s", faults.describe(error))
+            passing = faults.fault_of(error) is faults.Fault.PASSING
+            return next(delays, _RETRY_SECONDS[-1] if passing else None)
+
+        async def request() -> None:
+            async with in_time(only_requests=True):
+                self.deck = await _upload_missing(client)
+
+        with suppress(*faults.FAILURES):
+            await retry(request, wait_after)

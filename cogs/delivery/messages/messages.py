@@ -46,6 +46,11 @@ class TableMessages:
         if reply.failed:
             self.watch.expect_delivery()
 
+    def stop(self) -> None:
+        self.publisher.stop()
+        self.panels.stop_when_settled()
+        self.watch.stop()
+
 
 class Messages(Subscriber):
     def __init__(self, sending: SharedSending, emojis: CardEmojis) -> None:
@@ -78,7 +83,7 @@ class Messages(Subscriber):
             messages.publisher.learn(table.posts)
 
     def released(self, table: RunningTable) -> None:
-        del self.by_table[table.id]
+        self.by_table.pop(table.id).stop()
 
     async def redraw(self) -> None:
         """Slowly bring up to date the tables that a stop may have left behind."""

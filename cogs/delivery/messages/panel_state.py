@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from game.table_view import PlayerView, Status
 from runtime.clocks import monotonic
+from runtime.refresher import Refresher
 
 Page = Callable[[Formatter, PlayerView], Screen]
 
@@ -61,6 +61,7 @@ def must_act(player: PlayerView) -> bool:
 class Panel:
     user_id: int
     language: str
+    refresher: Refresher = field(init=False)
     token: Token | None = None  # The newest, to post with.
     message: Sent | None = None  # None while there is only a token to post it with.
     last_sent: LastSent = field(default_factory=LastSent)
@@ -71,12 +72,19 @@ class Panel:
     busy_in: str | None = None  # The turn whose end also ends that.
     moving: bool = False  # It is to be posted again, at the bottom.
     pinned: bool = False  # A move has failed, so there is no other before their next click.
-    pushing: bool = False
-    stale: bool = False
     unanswered: bool = False  # Their last click got no answer.
-    retry: asyncio.TimerHandle | None = None
-    second_look: asyncio.TimerHandle | None = None
     failures: int = 0
+
+    def is_in(self, sent: Sent) -> bool:
+        return self.message is not None and self.message.id == sent.id
+
+    def can_be_pushed(self) -> bool:
+        return self.token is not None and not (self.last_sent.writers or self.refresher.retry_pending)
+
+    @property
+    def settled(self) -> bool:
+        """Whether nothing is being sent to it, or waits to be."""
+        return not (self.refresher.running or self.refresher.retry_pending or self.last_sent.writers)
 
     @property
     def busy(self) -> bool:

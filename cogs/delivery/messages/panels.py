@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 
 from cogs.delivery.http import faults
 from cogs.delivery.http.endpoints import Token
@@ -12,6 +12,7 @@ from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.reply import Reply, Sent
 from cogs.delivery.messages.chatter import IN_SIGHT, Chatter
 from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.old_panels import OldPanels
 from cogs.delivery.messages.panel_state import Page, Panel, must_act, situation_of
 from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.delivery.messages.taps import TapGuard
@@ -20,11 +21,11 @@ from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel as panel_ui
 from game.table_view import Phase, PlayerView, Status
 from runtime.clocks import monotonic
+from runtime.refresher import Refresher
 from runtime.running import RunningTable
 
 log = logging.getLogger(__name__)
 
-_TRIES_TO_DELETE = 3
 _CHOOSING_SECONDS = 30  # After a tap. Someone who takes longer has looked away.
 
 
@@ -40,6 +41,34 @@ class Panels:
         self._table, self._sending, self._emojis, self._delivered = table, sending, emojis, delivered
         self._chatter = chatter
         self._panels: dict[int, Panel] = {}
+        self._old = OldPanels(sending, chatter)
+
+    def _panel_of(self, user_id: int, language: str) -> Panel:
+        if (panel := self._panels.get(user_id)) is None:
+            panel = self._panels[user_id] = Panel(user_id, language)
+            panel.refresher = Refresher(
+                partial(self._try_push, panel),
+                self._sending.spawn,
+                self._report,
+                may_start=panel.can_be_pushed,
+                wait_turn=partial(self._wait_turn, panel),
+                when_idle=self._after_sending,
+            )
+        return panel
+
+    def _report(self, error: Exception) -> None:
+        self._sending.metrics.report(self._table.id, error)
+
+    def stop_when_settled(self) -> None:
+        """The table is released. A panel that is still owed the game's end stops once it has got that."""
+        for panel in self._panels.values():
+            if panel.settled:
+                panel.refresher.stop()
+
+    async def _after_sending(self) -> None:
+        if self._table.released:
+            self.stop_when_settled()
+        await self._delivered()
 
     @property
     def anyone_choosing(self) -> bool:
@@ -53,9 +82,7 @@ class Panels:
 
     @property
     def current(self) -> bool:
-        return not any(
-            panel.pushing or panel.retry or panel.last_sent.writers for panel in self._panels.values()
-        )
+        return all(panel.settled for panel in self._panels.values())
 
     def revision_shown_to(self, user_id: int) -> int | None:
         """None if they have no panel that can be kept fresh, and are not waiting for one."""
@@ -77,31 +104,32 @@ class Panels:
         With a `page`, they get that at once.
         """
         if token.alive:
-            panel = self._panels.setdefault(user_id, Panel(user_id, language))
+            panel = self._panel_of(user_id, language)
             if panel.pinned and not panel.editable:
                 return  # They may have got a panel whose answer was lost.
             panel.token, panel.language = token, language
             if page:
                 panel.page, panel.choosing_in = page, situation_of(self._table.view_for(user_id))
-            self._refresh(panel)
+            panel.refresher.wake()
 
     def drop(self, user_id: int, unless: Reply | None = None) -> None:
         """Delete the panel of someone who has no seat any more, `unless` that is the message to answer in."""
-        panel = self._panels.pop(user_id, None)
-        if panel and panel.message and not (unless and unless.clicked(panel.message.id)):
-            self._sending.spawn(self._vacate(panel, panel.message))
+        if (panel := self._panels.pop(user_id, None)) is None:
+            return
+        panel.refresher.stop()
+        if panel.message and not (unless and unless.clicked(panel.message.id)):
+            self._old.delete(panel, panel.message)
             panel.token = panel.message = None
 
     async def answer(
         self, reply: Reply, user_id: int, language: str, page: Page | None, note: str, tapped: str
     ) -> None:
         """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
-        panel = self._panels.setdefault(user_id, Panel(user_id, language))
+        panel = self._panel_of(user_id, language)
         panel.language, panel.page = language, page
-        panel.moving = panel.pinned = panel.stale = False
-        if panel.retry:
-            panel.retry.cancel()
-        panel.retry, panel.failures = None, 0
+        panel.moving = panel.pinned = panel.refresher.stale = False
+        panel.refresher.cancel_retry()
+        panel.failures = 0
         player = self._table.view_for(user_id)
         screen, own = self._render(panel, player), player.round
         panel.choosing_in = situation_of(player) if page or screen.mid_choice else None
@@ -118,14 +146,14 @@ class Panels:
                 panel.last_sent.forget()
                 panel.last_sent.revision = -1
         panel.unanswered = not sent
-        if panel.stale or not panel.last_sent.known:
-            self._refresh(panel)
-        await self._delivered()
+        if panel.refresher.stale or not panel.last_sent.known:
+            panel.refresher.wake()
+        await self._after_sending()
 
     def _settle_in(self, panel: Panel, sent: Sent) -> None:
         """Make this message the panel. The one before must not go on looking live."""
         if panel.message and panel.message.id != sent.id:
-            self._sending.spawn(self._vacate(panel, panel.message))
+            self._old.delete(panel, panel.message)
         panel.token, panel.message = sent.token, sent
 
     def move_down(self) -> None:
@@ -135,7 +163,7 @@ class Panels:
             seat = table.seat_of(panel.user_id)
             if table.round and seat is not None and table.seats[seat].here and not panel.choosing:
                 panel.moving = True
-                self._refresh(panel)
+                panel.refresher.wake()
 
     def _below(self, panel: Panel) -> int:
         return self._chatter.below(panel.message.id, panel.user_id) if panel.message else 0
@@ -143,49 +171,36 @@ class Panels:
     def chatted(self) -> None:
         for panel in self._panels.values():
             if self._below(panel) > IN_SIGHT and must_act(self._table.view_for(panel.user_id)):
-                self._refresh(panel)
+                panel.refresher.wake()
 
     def refresh(self, only: Collection[int] | None = None) -> None:
         for panel in self._panels.values():
             if only is None or panel.user_id in only:
-                self._refresh(panel)
+                panel.refresher.wake()
 
-    def _refresh(self, panel: Panel) -> None:
-        panel.stale = True
-        if not (panel.pushing or panel.last_sent.writers or panel.retry) and panel.token:
-            panel.pushing = True
-            self._sending.spawn(self._keep_fresh(panel))
+    async def _wait_turn(self, panel: Panel) -> bool:
+        if panel.refresher.retry_pending or not panel.token:
+            return False
+        if (delay := panel.token.pace.delay()) > 0:
+            # Not a sleep, since their next click brings a token that need not wait.
+            panel.refresher.retry_in(delay + 0.001)
+            return False
+        await self._sending.make_way()
+        return panel.refresher.stale and panel.can_be_pushed()
 
-    def _retry(self, panel: Panel) -> None:
-        panel.retry = None
-        self._refresh(panel)
-
-    async def _keep_fresh(self, panel: Panel) -> None:
+    async def _try_push(self, panel: Panel) -> None:
+        token = panel.token
+        assert token is not None
         try:
-            while panel.stale and not panel.retry and panel.token:
-                if (delay := panel.token.pace.delay()) > 0:
-                    # Not a sleep, since their next click brings a token that need not wait.
-                    panel.retry = asyncio.get_running_loop().call_later(delay + 0.001, self._retry, panel)
-                    break
-                await self._sending.make_way()
-                if not panel.stale or panel.last_sent.writers or not (token := panel.token):
-                    break
-                panel.stale = False
-                try:
-                    await self._push(panel, token)
-                    panel.failures = 0
-                except faults.FAILURES as error:
-                    self._push_failed(panel, token, error)
-                panel.stale |= panel.message is not None and not panel.last_sent.known
-        except Exception as error:
-            self._sending.metrics.report(self._table.id, error)
-        finally:
-            panel.pushing = False
-        await self._delivered()
+            await self._push(panel, token)
+            panel.failures = 0
+        except faults.FAILURES as error:
+            self._push_failed(panel, token, error)
+        panel.refresher.stale |= panel.message is not None and not panel.last_sent.known
 
     def _push_failed(self, panel: Panel, token: Token, error: Exception) -> None:
         self._sending.metrics.errors.labels("discord").inc()
-        fault, panel.stale = faults.fault_of(error), True
+        fault, panel.refresher.stale = faults.fault_of(error), True
         if fault is not Fault.PASSING:
             level = logging.ERROR if fault is Fault.REJECTED else logging.DEBUG
             log.log(level, "table %s: a panel is lost: %s", self._table.id, faults.describe(error))
@@ -193,8 +208,7 @@ class Panels:
             (panel.editable.token if panel.editable else token).drop()
         elif token is panel.token:
             panel.failures += 1
-            delay = faults.retry_delay(error, panel.failures)
-            panel.retry = asyncio.get_running_loop().call_later(delay, self._retry, panel)
+            panel.refresher.retry_in(faults.retry_delay(error, panel.failures))
 
     async def _push(self, panel: Panel, token: Token) -> None:
         if not token.alive:
@@ -256,27 +270,5 @@ class Panels:
             return panel.message
         if not panel.busy:
             return None
-        if panel.second_look:
-            panel.second_look.cancel()
-        panel.second_look = asyncio.get_running_loop().call_at(panel.busy_until + 0.001, self._refresh, panel)
+        panel.refresher.look_again_at(panel.busy_until)
         return panel.message
-
-    async def _vacate(self, panel: Panel, old: Sent) -> None:
-        def taken_up_again() -> bool:
-            return panel.message is not None and panel.message.id == old.id
-
-        for failures in range(1, _TRIES_TO_DELETE + 1):
-            await old.token.pace.wait()
-            if taken_up_again() or not old.token.alive:
-                return
-            try:
-                await old.token.delete(old.handle)
-                break
-            except faults.FAILURES as error:
-                if faults.fault_of(error) is not Fault.PASSING:
-                    return
-                await asyncio.sleep(faults.retry_delay(error, failures))
-        self._chatter.remove(old.id or 0, panel.user_id)
-        if taken_up_again():
-            panel.moving = True
-            self._refresh(panel)

@@ -3,10 +3,10 @@
 It works from the newest state rather than from a queue, so edits coalesce and a failure costs nothing.
 """
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import astuple, replace
+from functools import partial
 from typing import NamedTuple
 
 from cogs.delivery.http import faults
@@ -26,6 +26,7 @@ from game.commands import ChannelGone, EndShown
 from game.table.notices import Notice
 from game.table_view import Status
 from runtime.clocks import monotonic
+from runtime.refresher import Refresher
 from runtime.running import RunningTable
 from storage.databases.database import StorageError
 from storage.posts import Posts
@@ -64,9 +65,13 @@ class Publisher:
         self.ping = Ping(table, channel, self.posts, self._litter, self._render_ping)
         self._plain_round: int | None = None  # The round in which a picture was refused.
         self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.
-        self._retry: asyncio.TimerHandle | None = None
-        self._second_look: asyncio.TimerHandle | None = None
-        self._running = self._stale = False
+        self._refresher = Refresher(
+            self._do_jobs,
+            sending.spawn,
+            partial(sending.metrics.report, table.id),
+            wait_turn=self._make_way,
+            when_idle=self._plan_retry,
+        )
 
     @property
     def current(self) -> bool:
@@ -102,7 +107,9 @@ class Publisher:
         self._backed_off = {
             job: each if each.asked_for else each._replace(until=0) for job, each in self._backed_off.items()
         }
-        if not self._running and (self.owes_posts or self._backed_off or self.ping.owed or not self.current):
+        if self._refresher.running:
+            return
+        if self.owes_posts or self._backed_off or self.ping.owed or not self.current:
             self.refresh()
 
     def message_seen(self, nonce: str, message_id: int) -> None:
@@ -138,31 +145,29 @@ class Publisher:
         self.refresh()
 
     def refresh(self) -> None:
-        self._stale = True
-        if not self._running:
-            self._running = True
-            self._sending.spawn(self._run())
+        self._refresher.wake()
 
-    async def _run(self) -> None:
-        try:
-            while self._stale and not self._table.released:
-                await self._sending.make_way()
-                self._stale = False
-                for job in self._jobs():
-                    self._take_in_lost_posts()
-                    await self._attempt(job)
-                    if self.posts != self._saved_posts:
-                        await self._attempt(self._save_posts)
-                await self._delivered()
-        except Exception as error:
-            self._sending.metrics.report(self._table.id, error)
-        finally:
-            self._running = False
-        if self._retry:
-            self._retry.cancel()
-        if self._backed_off and not self._table.released:
-            delay = min(each.until for each in self._backed_off.values()) - monotonic()
-            self._retry = asyncio.get_running_loop().call_later(delay + 0.001, self.refresh)
+    def stop(self) -> None:
+        self._refresher.stop()
+
+    async def _make_way(self) -> bool:
+        await self._sending.make_way()
+        return True
+
+    async def _do_jobs(self) -> None:
+        for job in self._jobs():
+            self._take_in_lost_posts()
+            await self._attempt(job)
+            if self.posts != self._saved_posts:
+                await self._attempt(self._save_posts)
+        await self._delivered()
+
+    async def _plan_retry(self) -> None:
+        if self._backed_off:
+            soonest = min(each.until for each in self._backed_off.values())
+            self._refresher.retry_in(soonest - monotonic() + 0.001)
+        else:
+            self._refresher.cancel_retry()
 
     def _jobs(self) -> tuple[_Job, ...]:
         return (
@@ -182,10 +187,10 @@ class Publisher:
         try:
             await job()
         except TryAgain:
-            self._stale = True
+            self._refresher.stale = True
         except (*faults.FAILURES, StorageError) as error:
             if await self._recover(error):
-                self._stale = True
+                self._refresher.stale = True
             else:
                 failures = earlier.failures + 1 if earlier else 1
                 until = monotonic() + faults.retry_delay(error, failures)
@@ -218,7 +223,7 @@ class Publisher:
 
     def _take_in_lost_posts(self) -> None:
         for purpose, message_id in self._channel.found():
-            self._stale = True
+            self._refresher.stale = True
             match purpose:
                 case (kind, str(turn)) if kind == PING:
                     self.ping.found(message_id, turn)
@@ -244,11 +249,9 @@ class Publisher:
         )
 
     def _may_come_down(self) -> bool:
-        if (wait := self.message.posted_at + _COMES_DOWN_EVERY - monotonic()) <= 0:
+        if (earliest := self.message.posted_at + _COMES_DOWN_EVERY) <= monotonic():
             return not self.crowded and self._sending.budget.backlog() < _SPARE_BUDGET
-        if self._second_look:
-            self._second_look.cancel()
-        self._second_look = asyncio.get_running_loop().call_later(wait + 0.001, self.refresh)
+        self._refresher.look_again_at(earliest)
         return False
 
     def chatted(self) -> None:
@@ -296,7 +299,7 @@ class Publisher:
         if self._litter and not self.message.last_sent.writers:
             await self._channel.delete(self._litter[0])
             del self._litter[0]
-            self._stale |= bool(self._litter)
+            self._refresher.stale |= bool(self._litter)
         await self.message.remove_stray()
 
     async def _save_posts(self) -> None:
@@ -305,5 +308,6 @@ class Publisher:
         self._saved_posts = posts
 
     async def _retire(self) -> None:
-        if not (self._table.is_open or self._stale or self._backed_off or self.message.last_sent.writers):
+        unfinished = self._refresher.stale or self._backed_off or self.message.last_sent.writers
+        if not (self._table.is_open or unfinished):
             await self._table.submit(EndShown())
