@@ -22,9 +22,7 @@ def stored(wire, sql):
 
 def assert_only_tokens_were_used(wire):
     assert wire.discord.asked("/channels/") == []
-    refused = [request for request in wire.discord.requests if (request.status or 0) >= 400]
-    # These players are quick enough to tap a panel just as it is moved down.
-    assert len(refused) == wire.bot.stderr.count("an answer failed: HTTP 404, code 10008"), refused
+    assert [request for request in wire.discord.requests if (request.status or 0) >= 400] == []
 
 
 async def dealt(wire, pace="normal", rounds=None, **where):

@@ -31,6 +31,9 @@ class Sent(NamedTuple):
     uploads: Sequence[Json] = ()
 
 
+_Request = Callable[[], Awaitable[Sent | None]]
+
+
 class Reply:
     """If the answer is slow, the interaction is deferred and the answer follows.
 
@@ -42,6 +45,7 @@ class Reply:
         self.may_be_public = venue.has_public_messages
         self._clicked = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.clicked_is_deleted = False  # A tap takes time to arrive, and can outlive its message.
         self.on_ping = bool(interaction.message and interaction.message.content)
         self.token = Token(interaction, venue)
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
@@ -69,11 +73,15 @@ class Reply:
         hopeful = fault in (Fault.PASSING, Fault.ANSWERED) and failures < _TRIES and wait <= _LONGEST_WAIT
         return wait if hopeful else None
 
-    async def _attempt(self, request: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
+    async def _attempt(self, request: _Request, *, may_be_gone: bool = False) -> Sent | None:
         try:
             sent = await retry(request, self._wait_after)
         except faults.FAILURES as error:
-            level = logging.ERROR if faults.fault_of(error) is Fault.REJECTED else logging.WARNING
+            fault = faults.fault_of(error)
+            if may_be_gone and fault is Fault.MESSAGE_GONE:
+                self.clicked_is_deleted = True  # The token can still answer with a new message.
+                return None
+            level = logging.ERROR if fault is Fault.REJECTED else logging.WARNING
             log.log(level, "channel %s: an answer failed: %s", self._channel_id, faults.describe(error))
             self.token.drop()
             self.failed = True
@@ -81,15 +89,17 @@ class Reply:
         self._acknowledged = True
         return sent
 
-    async def _answer(
-        self, request: Callable[[], Awaitable[Sent | None]], *, slow: bool = False
-    ) -> Sent | None:
+    async def _answer(self, request: _Request, *, slow: bool = False, in_place: bool = False) -> Sent | None:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
         elif slow:
             await self._attempt(self._defer)
-        sent = await self._attempt(request) if self.token.alive else None
+        sent = (
+            await self._attempt(request, may_be_gone=in_place and self.on_private)
+            if self.token.alive
+            else None
+        )
         self.answered = True
         return sent
 
@@ -169,7 +179,7 @@ class Reply:
             return Sent(self.token, None, self._clicked)
 
         screen = await endpoints.drawn(screen)
-        return await self._answer(request)
+        return await self._answer(request, in_place=True)
 
     async def remove_clicked(self) -> None:
         """Answer by deleting the clicked message. Anything else follows."""
@@ -192,5 +202,9 @@ class Reply:
         return in_time
 
     async def show(self, screen: Screen) -> Sent | None:
-        """Answer privately: in place if a private message was clicked, and never on a public one."""
-        return await (self.update(screen) if self.on_private and not self.answered else self.send(screen))
+        """Answer privately: in place if a private message was clicked and is there, and otherwise anew."""
+        if self.on_private and not (self.answered or self.clicked_is_deleted):
+            sent = await self.update(screen)
+            if not self.clicked_is_deleted:
+                return sent
+        return await self.send(screen)

@@ -140,7 +140,7 @@ class Panels:
             panel.guard = TapGuard()
         # The note is left out of the record, so it stays until something else changes.
         with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen, tapped):
-            if sent := await reply.show(screen.with_notice(note) if note else screen):
+            if sent := await self._old.show(reply, screen.with_notice(note) if note else screen):
                 self._settle_in(panel, sent)
             else:
                 panel.last_sent.forget()
