@@ -51,7 +51,7 @@ class Screen(NamedTuple):
 
     blocks: list[Block]
     upload: Upload | None = None
-    # Either makes it a ping: plain text and rows, never edited, and not silent.
+    # `mentions` or a `role` makes it a ping: plain text and rows, never edited, and not silent.
     mentions: tuple[int, ...] = ()
     role: int | None = None
     mid_choice: bool = False  # The reader may be in the middle of choosing something.

@@ -76,7 +76,7 @@ class Formatter(NamedTuple):
     language: str
     deck: Deck | None = None
     text_only: bool = False  # For screen readers: no pictures.
-    spelled: bool = False  # Cards in words.
+    spelled: bool = False  # Cards are written in words.
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         return filled(self.language, key, values) if values else plain(self.language, key)
@@ -120,7 +120,7 @@ class Formatter(NamedTuple):
             shown[index] += f"({self.label(card)})"
         return self.join(shown)
 
-    @lru_cache(maxsize=256)  # noqa: B019 - as above.
+    @lru_cache(maxsize=256)  # noqa: B019 - the few formatters live for good.
     def computer(self, number: str) -> str:
         return self("computer", number=number)
 
@@ -131,7 +131,7 @@ class Formatter(NamedTuple):
     def name(self, seat: Occupant) -> str:
         return escape(seat.name) if seat.is_person else self.computer(seat.name)
 
-    @lru_cache(maxsize=2048)  # noqa: B019 - as above.
+    @lru_cache(maxsize=2048)  # noqa: B019 - the few formatters live for good.
     def goal(self, goal: Goal) -> str:
         melds = [self("goal-sets", count=goal.sets)] if goal.sets else []
         if goal.runs:

@@ -83,7 +83,8 @@ async def test_nobody_loses_a_turn_that_they_could_not_be_told_of_and_the_table_
     first = game.saved().dealt.turn
     await game.move(first)
     await asyncio.sleep(2)
-    await game.press(1 - first, game.panel(1 - first), "pass")  # Or the first upcard would wait for them.
+    # The first upcard waits for everyone's answer.
+    await game.press(1 - first, game.panel(1 - first), "pass")
     await until(lambda: game.saved().dealt.passes or game.saved().dealt.offer != "window", "the pass")
     # A restart loses every token, as a quarter of an hour does. The turn times out, having been seen.
     assert await wire.bot.terminate() == 0

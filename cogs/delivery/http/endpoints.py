@@ -1,8 +1,9 @@
 """Sends a Screen to Discord.
 
 Requests go through discord.py's own senders, but beneath its views and models: building a view and parsing
-the answer into a Message took a third of a move's CPU. This module, `gateway`, `heartbeat` and `place`
-use discord.py's internals, and are why its minor version is pinned.
+the answer into a Message took a third of a move's CPU. This module, `connection.gateway`,
+`connection.heartbeat` and `interactions.place` use discord.py's internals, which is why its minor version
+is pinned.
 """
 
 import io
@@ -107,14 +108,14 @@ class Token:
     A message id of None means the message that it was answered with.
     """
 
-    __slots__ = ("_application_id", "_dies_at", "_id", "_posts_left", "_session", "_token", "pace")
+    __slots__ = ("_application_id", "_dies_at", "_id", "_posts_left", "_session", "_token", "window")
 
     def __init__(self, interaction: discord.Interaction, venue: Venue) -> None:
         self._id, self._application_id = interaction.id, interaction.application_id
         self._token, self._session = interaction.token, interaction._session
         self._dies_at = monotonic() + TOKEN_LIFE
         self._posts_left = inf if venue.posts_freely else _FOLLOW_UPS_WHEN_VISITING
-        self.pace = limits.RateWindow(*limits.TOKEN_PACE)
+        self.window = limits.RateWindow(*limits.TOKEN_PACE)
 
     @property
     def alive(self) -> bool:
@@ -141,8 +142,8 @@ class Token:
         self, method: str, message: int | str | None, body: _Body | None, **query: int
     ) -> Any:
         path = _WEBHOOK if message is None else f"{_WEBHOOK}/messages/{message}"
-        await self.pace.wait()
-        with self.pace.counting():
+        await self.window.wait()
+        with self.window.counting():
             return await self._request(method, path, self._application_id, body, **query)
 
     async def defer(self, *, thinking: bool) -> None:

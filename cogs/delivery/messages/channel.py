@@ -45,10 +45,8 @@ class Channel:
     def __init__(self, sending: SharedSending, channel_id: int, venue: Venue) -> None:
         self._sending, self._venue = sending, venue
         self._channel = endpoints.BotChannel(sending.client, channel_id)
-        self._pace, self._old_pace = (
-            limits.RateWindow(*limits.CHANNEL_PACE),
-            limits.RateWindow(*limits.OLD_MESSAGE_PACE),
-        )
+        self._window = limits.RateWindow(*limits.CHANNEL_PACE)
+        self._old_message_window = limits.RateWindow(*limits.OLD_MESSAGE_PACE)
         self._editors: dict[int, Sent] = {}
         self._attempts: dict[Hashable, _Attempt] = {}
         self._pictures: tuple[int, list[Json]] = 0, []
@@ -110,9 +108,9 @@ class Channel:
 
     async def wait_turn(self, message_id: int | None = None) -> None:
         """Call before each post or edit, and render after it, so that the newest state is what gets sent."""
-        await self._pace.wait()
+        await self._window.wait()
         if message_id and endpoints.now() - discord.utils.snowflake_time(message_id).timestamp() > _OLD_AFTER:
-            await self._old_pace.wait()
+            await self._old_message_window.wait()
         if not (self._editor(message_id) if message_id else self._poster()):
             await self._sending.wait_for_budget()
         elif message_id:
@@ -121,12 +119,12 @@ class Channel:
     async def _send_globally(self, request: Callable[[], Awaitable[T]]) -> T:
         await self._sending.gate.wait()
         self._sending.metrics.requests.inc()
-        with self._pace.counting():
+        with self._window.counting():
             return await request()
 
     async def _send_by(self, token: Token, request: Awaitable[T]) -> T:
         try:
-            with self._pace.counting():
+            with self._window.counting():
                 return await request
         except faults.FAILURES as error:
             if faults.fault_of(error) in (Fault.TOKEN_DEAD, Fault.BARRED):
@@ -179,7 +177,7 @@ class Channel:
     async def edit(self, message_id: int, screen: Screen, kept: list[Json]) -> None:
         """`kept` names the picture that the message has, if it is to stay."""
         screen = screen if kept else await endpoints.drawn(screen)
-        with self._old_pace.counting():
+        with self._old_message_window.counting():
             if editor := self._editor(message_id):
                 message = await self._send_by(editor.token, editor.token.edit(editor.handle, screen, kept))
             elif self.barred:

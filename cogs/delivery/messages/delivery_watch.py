@@ -84,7 +84,7 @@ class DeliveryWatch:
         if shown is not None and shown >= (self._step_revision if on_turn else self._turn_revision):
             return True
         if on_turn and shown is None and (self._publisher.ping.posted or self._table.view.turn_noticed):
-            return True  # That holds across a restart, which forgets what the table shows.
+            return True  # Having been told outlasts a restart, which forgets what the table shows.
         if (
             on_turn
             and shown is None

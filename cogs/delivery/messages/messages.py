@@ -87,9 +87,9 @@ class Messages(Subscriber):
 
     async def redraw(self) -> None:
         """Slowly bring up to date the tables that a stop may have left behind."""
-        pace = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
+        budget = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
         for messages in list(self.by_table.values()):
             recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
             if (recent or publisher.owes_posts) and not publisher.current:
-                await pace.wait()
+                await budget.wait()
                 publisher.refresh()

@@ -25,7 +25,7 @@ class Nicknames:
     def __init__(self, sending: SharedSending, store: Callable[[int, int, str], Awaitable[object]]) -> None:
         """`store` gets a server's id, a user's id and their name."""
         self._sending, self._store = sending, store
-        self._asked: dict[tuple[int, int], float] = {}  # When, the oldest first.
+        self._asked: dict[tuple[int, int], float] = {}  # When each was asked about, the oldest first.
         self._servers: set[int] = set()
 
     @property

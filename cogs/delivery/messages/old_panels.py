@@ -48,7 +48,7 @@ class OldPanels:
 
     async def _try_to_delete(self, panel: Panel, old: Sent) -> bool:
         """False if it is left alone, such as when a tap has made it the panel again."""
-        await old.token.pace.wait()
+        await old.token.window.wait()
         if panel.is_in(old) or not old.token.alive:
             return False
         if panel.message and any(reply.clicked(old.id) for reply in self._answering):

@@ -68,8 +68,8 @@ class Panel:
     guard: TapGuard = field(default_factory=TapGuard)
     page: Page | None = None
     choosing_in: Situation | None = None  # Set while the player has a page open, or a select.
-    busy_until: float = 0  # Their last tap has left them with something to choose.
-    busy_in: str | None = None  # The turn whose end also ends that.
+    busy_until: float = 0  # Until then, they count as choosing after their last tap.
+    busy_in: str | None = None  # The turn whose end cuts `busy_until` short.
     moving: bool = False  # It is to be posted again, at the bottom.
     pinned: bool = False  # A move has failed, so there is no other before their next click.
     unanswered: bool = False  # Their last click got no answer.

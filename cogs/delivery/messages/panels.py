@@ -26,7 +26,7 @@ from runtime.running import RunningTable
 
 log = logging.getLogger(__name__)
 
-_CHOOSING_SECONDS = 30  # After a tap. Someone who takes longer has looked away.
+_CHOOSING_SECONDS = 30  # Someone who takes longer than this after a tap has looked away.
 
 
 class Panels:
@@ -181,7 +181,7 @@ class Panels:
     async def _wait_turn(self, panel: Panel) -> bool:
         if panel.refresher.retry_pending or not panel.token:
             return False
-        if (delay := panel.token.pace.delay()) > 0:
+        if (delay := panel.token.window.delay()) > 0:
             # Not a sleep, since their next click brings a token that need not wait.
             panel.refresher.retry_in(delay + 0.001)
             return False
@@ -255,7 +255,7 @@ class Panels:
                 panel.pinned = True
                 if not panel.editable:
                     token.drop()
-                    panel.token = None  # Also one that has been promised meanwhile.
+                    panel.token = None  # A token that has been promised meanwhile must not post either.
             raise
         panel.moving = False
         return Sent(token, message_id, message_id)

@@ -89,7 +89,7 @@ class Publisher:
 
     @property
     def crowded(self) -> bool:
-        """Whether old tables are piling up faster than the channel's pace lets them be deleted."""
+        """Whether old tables are piling up faster than the channel's rate limit lets them be deleted."""
         return len(self._litter) >= 2
 
     def learn(self, posts: Posts) -> None:

@@ -32,7 +32,7 @@ class TableMessage:
         self._posts, self._litter = posts, litter
         self._upload: Upload | None = None
         self._step_shown = ""
-        self._keeping_refused_in: int | None = None  # A round.
+        self._keeping_refused_in: int | None = None  # The round in which Discord would not keep a picture.
         self._stray: Token | None = None  # It may have posted a table that nothing is known of.
         self.last_sent = LastSent()
         self.guard = TapGuard()

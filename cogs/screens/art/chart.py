@@ -14,7 +14,7 @@ from cogs.screens.art.text import fit, text_width, told_apart
 _WIDTH, _HEIGHT = 800, 600
 _MARGIN = 28
 _TITLE_Y = 52
-_TOP, _BOTTOM = 112, 524  # Of the plot.
+_TOP, _BOTTOM = 112, 524  # The plot's edges.
 _AXIS_SIZE = 27
 _NAME_SIZE = 30
 _NAME_WIDTH = 150

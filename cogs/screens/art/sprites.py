@@ -25,9 +25,9 @@ from cogs.screens.art.text import fit, text_width
 from game.cards import RANK_NAMES
 
 CARD_WIDTH = 66
-CARD_HEIGHT = 96  # With its shadow.
+CARD_HEIGHT = 96  # A card and its shadow.
 CARD_STEP = 48  # What shows of a covered card.
-SHORT_HEIGHT = 66  # Of a card on a crowded table.
+SHORT_HEIGHT = 66  # A card's height on a crowded table.
 BADGE_WIDTH = 42
 LABEL_HEIGHT = 38
 CORNER = 20

@@ -8,7 +8,7 @@ from pathlib import Path
 from anyascii import anyascii
 from PIL import ImageFont
 
-CAP_HEIGHT = 0.711  # Of the font's size.
+CAP_HEIGHT = 0.711  # A capital's height, as a share of the font's size.
 _FONT_FILE = Path(__file__).parent / "fonts" / "RobotoCondensed-Bold.ttf"
 _LONGEST = 200  # More characters than any picture has room for.
 _NO_GLYPH = "\uffff"

@@ -18,7 +18,7 @@ class Day(NamedTuple):
     deal: DailyDeal
     commitment: str
     own: Try | None
-    running: bool  # Their try.
+    running: bool  # The reader's try is under way.
     streak_before: int
     board: Board
     has_day_before: bool

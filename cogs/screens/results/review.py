@@ -42,7 +42,7 @@ class Game(NamedTuple):
     ended_at: float
     record: Record
     seats: Sequence[Seat]  # As they were at the end, or at some moment.
-    seat: int  # The reader's.
+    seat: int  # The reader's seat.
     holder: int
     reader: Seat
 

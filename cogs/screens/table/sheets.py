@@ -35,10 +35,10 @@ def _remark(fmt: Formatter, table: TableView, index: int) -> str:
         return ""
     if seat.away or seat.forgotten:
         return fmt("standing-idle" if seat.presence is Presence.IDLE else "standing-left")
-    for part in table.credits:
-        if seat.is_person and part.user_id == seat.user_id:
-            keys = ["standing-stood-in"] * part.stood_in_for + ["standing-late"] * (not part.rated)
-            keys += ["standing-removed-another"] * (not (part.may_rise or part.stood_in_for))
+    for credit in table.credits:
+        if seat.is_person and credit.user_id == seat.user_id:
+            keys = ["standing-stood-in"] * credit.stood_in_for + ["standing-late"] * (not credit.rated)
+            keys += ["standing-removed-another"] * (not (credit.may_rise or credit.stood_in_for))
             return " ".join(fmt(key) for key in keys)
     return ""
 
@@ -53,13 +53,15 @@ def standings_lines(fmt: Formatter, table: TableView) -> list[str]:
             score_lines(fmt, place, name, (each[index] for each in points), False),
             small(_remark(fmt, table, index)),
         ]
-    gave = [
-        part for part in table.credits if part.away and part.user_id and table.seat_of(part.user_id) is None
+    givers = [
+        credit
+        for credit in table.credits
+        if credit.away and credit.user_id and table.seat_of(credit.user_id) is None
     ]
     names = fmt.listed(
-        [escape(part.name) for part in gave[:_GIVERS_NAMED]] + ["…"] * (len(gave) > _GIVERS_NAMED)
+        [escape(credit.name) for credit in givers[:_GIVERS_NAMED]] + ["…"] * (len(givers) > _GIVERS_NAMED)
     )
-    return [*lines, small(fmt("standing-gave", names=names)) if gave else ""]
+    return [*lines, small(fmt("standing-gave", names=names)) if givers else ""]
 
 
 def outcome(fmt: Formatter, table: TableView, index: int) -> str:
@@ -70,7 +72,7 @@ def outcome(fmt: Formatter, table: TableView, index: int) -> str:
 
 
 def winners(fmt: Formatter, table: TableView) -> str:
-    unearned = {part.user_id for part in table.credits if part.user_id and not part.won}
+    unearned = {credit.user_id for credit in table.credits if credit.user_id and not credit.won}
     firsts = [seat for seat, place in zip(table.seats, table.places(), strict=True) if place == 1]
     names = [
         fmt("seat-of", name=fmt.name(seat)) if seat.user_id in unearned else fmt.name(seat) for seat in firsts
