@@ -40,10 +40,10 @@ def _query(board: str, period: str, sort: str, page: int) -> Query:
 
 
 class Boards(Feature):
-    def __init__(self, router: Router, database: Database, sending: SharedSending) -> None:
+    def __init__(self, router: Router, database: Database, sending: SharedSending, sharing: Sharing) -> None:
         super().__init__(router)
         self._database = database
-        self._nicknames, self._sharing = Nicknames(sending, self._rename), Sharing()
+        self._nicknames, self._sharing = Nicknames(sending, self._rename), sharing
 
     async def _rename(self, guild_id: int, user_id: int, name: str) -> None:
         with suppress(StorageError):  # The records can still be read when the disk is full.
@@ -161,4 +161,4 @@ class Boards(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Boards(bot.router, bot.database, bot.messages.sending))
+    await bot.add_cog(Boards(bot.router, bot.database, bot.messages.sending, bot.sharing))

@@ -133,4 +133,4 @@ class DailyDeals(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(DailyDeals(bot.router, bot.tables, bot.database, Sharing()))
+    await bot.add_cog(DailyDeals(bot.router, bot.tables, bot.database, bot.sharing))

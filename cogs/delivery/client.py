@@ -15,6 +15,7 @@ from cogs.delivery.http.traffic import Traffic
 from cogs.delivery.interactions.command_sync import CommandSync
 from cogs.delivery.interactions.place import OPTIONAL_PERMISSION, PERMISSIONS
 from cogs.delivery.interactions.router import Router
+from cogs.delivery.interactions.sharing import Sharing
 from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.messages import Messages
 from cogs.delivery.messages.shared_sending import SharedSending
@@ -55,6 +56,7 @@ class Hollywood(commands.AutoShardedBot):
         self.config = config
         self.background = Background(self.metrics)
         self.click_limit = ClickLimit(config.max_clicks)
+        self.sharing = Sharing()
         self.card_emojis = CardEmojis()
         self._features = features
         self._resources = AsyncExitStack()

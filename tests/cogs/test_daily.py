@@ -236,3 +236,16 @@ async def test_a_name_goes_with_its_last_daily(sim):
     await sim.wait(369 * DAY)
     for name in ("players", "daily_entries", "daily_tries", "daily_deals", "readers", "records"):
         assert await sim.rows(f"SELECT * FROM {name}") == []
+
+
+async def test_a_daily_result_and_a_leaderboard_share_the_channels_limit(sim):
+    north, east = sim.person("north"), sim.person("east")
+    await play(sim, north)
+    await sim.tap(north, "Post to channel")
+
+    async def post_leaderboard():
+        return text_of(await sim.env.press(east, sim.public()[0], "h1:postboard:people:all:wins:0"))
+
+    assert "too soon after the last post" in await post_leaderboard() and len(sim.public()) == 1
+    await sim.wait(21)
+    assert "too soon" not in await post_leaderboard() and len(sim.public()) == 2
