@@ -8,6 +8,7 @@ from discord import app_commands
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http import endpoints
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.feature import Feature, on, subcommand
@@ -77,14 +78,14 @@ class Boards(Feature):
         if await players.is_hidden(self._database, click.guild_id, click.user_id):
             raise Refusal("you-are-hidden")
 
-    @subcommand("leaderboard")
-    @on("leaders", table=False)
+    @subcommand("leaderboard", Who.ANYONE)
+    @on("leaders", Who.ANYONE, table=False)
     async def leaderboard(self, click: Click) -> None:
         season = await settings.read_season(self._database, click.guild_id)
         query = Query(Board.PEOPLE, season_period(season) if season > 1 else ALL_TIME, Sort.WINS)
         await click.reply.send(await self._board(click, query, season, or_solo=True))
 
-    @on("board", table=False)
+    @on("board", Who.ANYONE, table=False)
     async def browse_leaderboard(self, click: Click, board: str, period: str, sort: str, target: str) -> None:
         """`target` is a page number, or the name of the choice that a select has changed."""
         chosen = {"board": board, "period": period, "sort": sort, target: "".join(click.values)}
@@ -93,7 +94,7 @@ class Boards(Feature):
         season = await settings.read_season(self._database, click.guild_id)
         await click.reply.show(await self._board(click, query, season))
 
-    @on("postboard", table=False)
+    @on("postboard", Who.ANYONE, table=False)
     async def post_leaderboard(self, click: Click, board: str, period: str, sort: str, page: str) -> None:
         query = _query(board, period, sort, number(page, _LAST_PAGE))
 
@@ -104,7 +105,7 @@ class Boards(Feature):
         await self._require_shown(click)
         await self._sharing.post(click, "board", make)
 
-    @subcommand("stats")
+    @subcommand("stats", Who.ANYONE)
     @app_commands.describe(player=described("option-player"))
     async def stats(self, click: Click, player: discord.User | None = None) -> None:
         await self._rename(click.guild_id, click.user_id, click.name)
@@ -118,7 +119,7 @@ class Boards(Feature):
         may_post = user_id == click.user_id and not hidden
         await click.reply.send(boards.stats(fmt, fmt("hidden") if hidden else name, found, may_post=may_post))
 
-    @on("poststats", table=False)
+    @on("poststats", Who.ANYONE, table=False)
     async def post_stats(self, click: Click) -> None:
         async def make() -> Screen:
             found = await read_stats(self._database, click.guild_id, click.user_id)
@@ -127,11 +128,11 @@ class Boards(Feature):
         await self._require_shown(click)
         await self._sharing.post(click, "stats", make)
 
-    @subcommand("history")
+    @subcommand("history", Who.ANYONE)
     async def newest_games(self, click: Click) -> None:
         await self.past_games(click, "0")
 
-    @on("history", table=False)
+    @on("history", Who.ANYONE, table=False)
     async def past_games(self, click: Click, page: str) -> None:
         index, size = number(page, _LAST_PAGE), boards.HISTORY_PAGE
         await self._rename(click.guild_id, click.user_id, click.name)
@@ -140,16 +141,14 @@ class Boards(Feature):
         own.update(game.id for game in games if any(each.user_id == click.user_id for each in game.results))
         await click.reply.show(boards.history(click.fmt, games[:size], index, len(games) > size, own))
 
-    @subcommand("season")
+    @subcommand("season", Who.MODERATOR)
     async def ask_for_season(self, click: Click) -> None:
-        click.require_moderator()
         fmt, season = click.fmt, await settings.read_season(self._database, click.guild_id) + 1
         question, yes = fmt("season-confirm", number=season), fmt("button-season", number=season)
         await click.reply.send(confirmation(fmt, question, yes, "season", season))
 
-    @on("season", table=False)
+    @on("season", Who.MODERATOR, table=False)
     async def start_season(self, click: Click, season: str) -> None:
-        click.require_moderator()
         new, fmt = number(season), await self._public_formatter(click)
         if not await settings.start_season(self._database, click.guild_id, new):
             raise Refusal("stale")

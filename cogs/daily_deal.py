@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
@@ -33,7 +34,7 @@ class DailyDeals(Feature):
         router.when_closed = self._show_result
 
     async def _running(self, click: Click) -> RunningTable | None:
-        """A person has one at a time, which follows them to any place that this process serves."""
+        """The person's open daily deal, which follows them to any place that this process serves."""
         if table := await self._tables.in_channel(click.place.daily_key):
             await table.submit(Tick())
         return table if table and table.is_open else None
@@ -77,14 +78,14 @@ class DailyDeals(Feature):
             await click.reply.show(await self._page(click, day))
         return day is not None
 
-    @subcommand("daily")
+    @subcommand("daily", Who.ANYONE)
     async def today(self, click: Click) -> None:
         if table := await self._running(click):
             await self._resume(click, table)
         else:
             await click.reply.send(await self._page(click, day_of(now())))
 
-    @on("daily", table=False)
+    @on("daily", Who.ANYONE, table=False)
     async def show_day(self, click: Click, day: str) -> None:
         if day == "new":
             return await self.today(click)
@@ -92,7 +93,7 @@ class DailyDeals(Feature):
         return None
 
     async def _begin(self, click: Click, day: int) -> RunningTable | None:
-        """None if they have had their try."""
+        """Open the person's daily deal, or give None if they have had their try."""
         if day != day_of(now()):
             raise Refusal("daily-ended")
         own = await settings.read_preferences(self._database, click.user_id)
@@ -103,11 +104,11 @@ class DailyDeals(Feature):
         except Refusal as refusal:
             if refusal.code not in ("daily-tried", "channel-busy"):
                 raise
-            return await self._running(click)  # A doubled tap's first half has begun it.
+            return await self._running(click)  # A doubled tap's first half began the deal.
         await self._enter(click, day)
         return table
 
-    @on("dailyplay", table=False)
+    @on("dailyplay", Who.ANYONE, table=False)
     async def play(self, click: Click, day: str) -> None:
         if table := await self._running(click) or await self._begin(click, number(day)):
             await self._resume(click, table)
@@ -116,7 +117,7 @@ class DailyDeals(Feature):
         else:
             await click.reply.show(await self._page(click, number(day)))
 
-    @on("dailypost", table=False)
+    @on("dailypost", Who.ANYONE, table=False)
     async def post(self, click: Click, day: str) -> None:
         deal, _ = await self._deal(number(day))
         own = await daily.read_try(self._database, click.user_id, deal.day)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, subcommand
 from cogs.delivery.interactions.router import Router
@@ -16,26 +17,25 @@ log = logging.getLogger(__name__)
 
 
 async def _send(click: Click, kind: str, files: AsyncIterator[bytes]) -> bool:
-    """False if there were none, or if one did not get through."""
-    part = 0
+    """False if there were no files, or if one did not get through."""
+    file_number = 0
     async for data in files:
-        part += 1
-        if await click.reply.send(boards.export(click.fmt, kind, part, data)) is None:
+        file_number += 1
+        if await click.reply.send(boards.export(click.fmt, kind, file_number, data)) is None:
             return False
-    if not part:
+    if not file_number:
         await click.tell("history-none")
-    return bool(part)
+    return bool(file_number)
 
 
 class Export(Feature):
     def __init__(self, router: Router, database: Database) -> None:
         super().__init__(router)
         self._database = database
-        self._running = False  # One at a time in the whole process, which bounds its memory.
+        self._running = False  # The process makes one export at a time, which bounds its memory.
 
-    @subcommand("export")
+    @subcommand("export", Who.MODERATOR)
     async def export(self, click: Click) -> None:
-        click.require_moderator()
         if self._running:
             raise Refusal("export-busy")
         self._running = True

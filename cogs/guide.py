@@ -1,6 +1,7 @@
 """The guided round. Its buttons carry all of its state, so it needs no table and is stored nowhere."""
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on
 from cogs.delivery.interactions.router import Router
@@ -16,7 +17,7 @@ class Guide(Feature):
         super().__init__(router)
         self._database, self._emojis = database, emojis
 
-    @on("guide", table=False)
+    @on("guide", Who.ANYONE, table=False)
     async def show_step(self, click: Click, step: str) -> None:
         own = await settings.read_preferences(self._database, click.user_id)
         fmt = self._emojis.formatter(click.language, own)

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.feature import Feature, on, subcommand
@@ -32,30 +33,26 @@ class Hiding(Feature):
             more = len(found) > MAX_OPTIONS
             await click.reply.show(boards.hidden_players(click.fmt, found[:MAX_OPTIONS], page, more, note))
 
-    @subcommand("hide")
+    @subcommand("hide", Who.MODERATOR)
     @app_commands.describe(player=described("option-hidden"))
     async def hide(self, click: Click, player: discord.User | None = None) -> None:
-        click.require_moderator()
         if player:
             await players.hide(self._database, click.guild_id, player.id, clean_name(player.display_name))
         await self._show(click, note=click.fmt("hidden-done") if player else "")
 
-    @on("hide", table=False)
+    @on("hide", Who.MODERATOR, table=False)
     async def hide_chosen(self, click: Click) -> None:
-        click.require_moderator()
         if not await players.hide(self._database, click.guild_id, number("".join(click.values))):
             raise Refusal("no-records")
         await self._show(click, note=click.fmt("hidden-done"))
 
-    @on("unhide", table=False)
+    @on("unhide", Who.MODERATOR, table=False)
     async def unhide(self, click: Click) -> None:
-        click.require_moderator()
         await players.unhide(self._database, click.guild_id, number("".join(click.values)))
         await self._show(click, note=click.fmt("hidden-undone"))
 
-    @on("hidden", table=False)
+    @on("hidden", Who.MODERATOR, table=False)
     async def browse(self, click: Click, page: str) -> None:
-        click.require_moderator()
         await self._show(click, number(page, _LAST_PAGE))
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on
 from cogs.delivery.interactions.router import Router
@@ -30,7 +31,7 @@ _NEW_ROUND = Contract(Goal(sets=2, runs=1), 12)
 
 
 async def _rules_to_change(click: Click, edition: str | None = None) -> Rules:
-    """Refused unless this is the host, in the lobby, with the rounds as their page had them."""
+    """The lobby's rules. Refused after the deal, or if the rounds have changed since `edition`."""
     await click.submit(ChangeSetup({}))
     rules = click.table.setup.rules
     if edition is not None and number(edition) != own_rounds.edition(rules):
@@ -39,7 +40,7 @@ async def _rules_to_change(click: Click, edition: str | None = None) -> Rules:
 
 
 def _round_number(text: str, rules: Rules) -> int:
-    """One of the rounds, or the next to add."""
+    """The number of an existing round, or of the next one to add."""
     if not (found := number(text, min(len(rules.contracts) + 1, MAX_ROUNDS) + 1)):
         raise Malformed
     return found
@@ -58,18 +59,18 @@ class HouseRules(Feature):
         last = await settings.read_last_rules(self._database, click.user_id)
         await click.show_panel(partial(setup_ui.house_rules, last=last, note=note))
 
-    @on("short")
+    @on("short", Who.HOST)
     async def short_game(self, click: Click, short: str) -> None:
         rules = click.table.setup.rules
         await click.submit(ChangeSetup({"rounds": rules.short_game if short == "1" else rules.all_rounds}))
         await click.show_lobby()
 
-    @on("setup")
+    @on("setup", Who.HOST)
     async def open_page(self, click: Click) -> None:
         await _rules_to_change(click)
         await self._show(click)
 
-    @on("set")
+    @on("set", Who.HOST)
     async def choose_rule(self, click: Click, field: str) -> None:
         changes = setup_ui.chosen(click.table.setup, field, click.values)
         if changes.get("language") == "":
@@ -77,26 +78,26 @@ class HouseRules(Feature):
         await click.submit(ChangeSetup(changes))
         await (self._show(click) if click.reply.on_private else click.show_lobby())
 
-    @on("lastrules")
+    @on("lastrules", Who.HOST)
     async def use_last_rules(self, click: Click) -> None:
         if (last := await settings.read_last_rules(self._database, click.user_id)) is None:
             raise Refusal("stale")
         await click.submit(ChangeSetup(adopting(last)))
         await click.show_panel(partial(setup_ui.last_rules_offer, last=last))
 
-    @on("rounds")
+    @on("rounds", Who.HOST)
     async def list_rounds(self, click: Click) -> None:
         await _rules_to_change(click)
         await click.show_panel(own_rounds.page)
 
-    @on("round")
+    @on("round", Who.HOST)
     async def ask_for_round(self, click: Click, edition: str, which: str, refused: str) -> None:
         rules = await _rules_to_change(click, edition)
         at = _round_number(which, rules)
         draft = Draft.unpacked(refused) if refused else Draft.of((*rules.contracts, _NEW_ROUND)[at - 1])
         await click.ask(own_rounds.round_form(click.fmt, click.table.id, rules, at, draft))
 
-    @on("setround")
+    @on("setround", Who.HOST)
     async def set_round(self, click: Click, edition: str, which: str) -> None:
         rules, draft = await _rules_to_change(click, edition), Draft.filled_in(click.fields)
         at = _round_number(which, rules)
@@ -108,7 +109,7 @@ class HouseRules(Feature):
         await click.submit(ChangeSetup(with_contract(rules, at, contract)))
         await click.show_panel(own_rounds.page, click.fmt("round-saved", number=at))
 
-    @on("dropround")
+    @on("dropround", Who.HOST)
     async def remove_round(self, click: Click, edition: str) -> None:
         rules = await _rules_to_change(click, edition)
         if not (at := number("".join(click.values), len(rules.contracts) + 1)):
@@ -117,12 +118,12 @@ class HouseRules(Feature):
         removed = click.fmt.contract(rules.contracts[at - 1])
         await click.show_panel(own_rounds.page, click.fmt("round-removed", goal=removed))
 
-    @on("paste")
+    @on("paste", Who.HOST)
     async def ask_for_code(self, click: Click) -> None:
         await _rules_to_change(click)
         await click.ask(own_rounds.code_form(click.fmt, click.table.id))
 
-    @on("pasted")
+    @on("pasted", Who.HOST)
     async def use_code(self, click: Click) -> None:
         await _rules_to_change(click)
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on
 from cogs.screens.blocks import MAX_OPTIONS
@@ -58,20 +59,20 @@ def _mind_the_last_card(click: Click, cards: Callable[[SeatView], int]) -> None:
 
 
 class Laying(Feature):
-    @on("down")
+    @on("down", Who.SEATED)
     async def lay_down(self, click: Click, step: str, melds: str) -> None:
         await click.play(Play(step, (LayDown(unpack_melds(melds)),)))
 
-    @on("downall")
+    @on("downall", Who.SEATED)
     async def lay_down_and_off(self, click: Click, step: str, melds: str) -> None:
         await click.play(Play(step, (LayDown(unpack_melds(melds)), LayOffAll())))
 
-    @on("all")
+    @on("all", Who.SEATED)
     async def lay_off_everything(self, click: Click, step: str) -> None:
         _mind_the_last_card(click, lambda own: len(read(own).lay_offs))
         await click.play(Play(step, (LayOffAll(),)))
 
-    @on("off")
+    @on("off", Who.SEATED)
     async def lay_off(self, click: Click, step: str, choice: str) -> None:
         _mind_the_last_card(click, lambda own: 1)
         match (click.values[0] if click.values else choice).split("."):
@@ -82,7 +83,7 @@ class Laying(Feature):
             case _:
                 raise Malformed
 
-    @on("new")
+    @on("new", Who.SEATED)
     async def lay_new_meld(self, click: Click, step: str, choice: str) -> None:
         match unpack_melds(click.values[0] if click.values else choice):
             case [meld]:
@@ -91,16 +92,16 @@ class Laying(Feature):
             case _:
                 raise Malformed
 
-    @on("undo")
+    @on("undo", Who.SEATED)
     async def undo(self, click: Click, step: str) -> None:
         await click.play(Play(step, (UNDO,)))
 
-    @on("choose")
+    @on("choose", Who.SEATED)
     async def choose(self, click: Click, step: str, done: str) -> None:
         melds = unpack_melds(done)
         await _go_on(click, await _view(click, step, melds), step, melds)
 
-    @on("pick")
+    @on("pick", Who.SEATED)
     async def pick(self, click: Click, step: str, done: str, earlier: str, page: str) -> None:
         melds = unpack_melds(done)
         picked = (*unpack_cards(earlier), *(read_card(value.partition(".")[0]) for value in click.values))
@@ -115,7 +116,7 @@ class Laying(Feature):
         else:
             await _make_meld(click, view, step, melds, picked)
 
-    @on("meld")
+    @on("meld", Who.SEATED)
     async def finish_meld(self, click: Click, step: str, done: str, picked: str) -> None:
         melds, cards = unpack_melds(done), unpack_cards(picked)
         await _make_meld(click, await _view(click, step, melds, cards), step, melds, cards)

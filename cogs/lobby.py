@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.joining import join
@@ -22,27 +23,26 @@ class Lobby(Feature):
         super().__init__(router)
         self._database = database
 
-    @subcommand("join", table=True)
-    @on("join")
+    @subcommand("join", Who.ANYONE, table=True)
+    @on("join", Who.ANYONE)
     async def join(self, click: Click) -> None:
         await join(click, self._database)
 
-    @on("notnow")
+    @on("notnow", Who.EXPECTED)
     async def give_up_kept_seat(self, click: Click) -> None:
-        if all(person.user_id != click.user_id for person in click.table.expected):
-            raise Refusal("no-kept-seat")
         await click.submit(Leave())
         await click.tell("seat-given-up")
 
-    @on("call", final=True)
+    @on("call", Who.SEATED, final=True)
     async def call_role(self, click: Click) -> None:
-        may = click.player.seat is not None and click.table.call_role
-        if may and (later := await threads_and_calls.take_call(self._database, click.guild_id, now())):
+        if click.table.call_role and (
+            later := await threads_and_calls.take_call(self._database, click.guild_id, now())
+        ):
             raise Refusal("called-lately", when=later)
         await click.submit(CallRole())
         await click.show_lobby()
 
-    @on("deal")
+    @on("deal", Who.DEALER)
     async def deal(self, click: Click) -> None:
         await click.submit(Deal(click.id))
         await click.show_lobby()
@@ -52,12 +52,12 @@ class Lobby(Feature):
             with suppress(StorageError):
                 await settings.save_last_rules(self._database, click.user_id, rules)
 
-    @on("add")
+    @on("add", Who.HOST)
     async def add_computer(self, click: Click, seen: str) -> None:
         await click.submit(ChangeComputers(add=True, seen=number(seen)))
         await click.show_lobby()
 
-    @on("remove")
+    @on("remove", Who.HOST)
     async def remove_computer(self, click: Click, seen: str) -> None:
         await click.submit(ChangeComputers(add=False, seen=number(seen)))
         await click.show_lobby()

@@ -9,6 +9,7 @@ from discord.app_commands import Choice
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http import faults
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.feature import Feature, on, subcommand
@@ -41,7 +42,7 @@ class Openings(Feature):
     def __init__(self, router: Router, tables: TableRegistry, messages: Messages, database: Database) -> None:
         super().__init__(router)
         self._tables, self._messages, self._database = tables, messages, database
-        self._opening_threads: set[int] = set()  # By user id.
+        self._users_opening_threads: set[int] = set()
 
     async def _opening(self, click: Click, setup: Setup, computers: int) -> Opening:
         host = Seat(click.user_id, click.name, await settings.read_preferences(self._database, click.user_id))
@@ -107,9 +108,9 @@ class Openings(Feature):
         click.check_permissions(new_thread=True)
         click.require_may_post()
         self._tables.check_room(click.guild_id, click.user_id)  # An empty thread could not be deleted.
-        if click.user_id in self._opening_threads:
+        if click.user_id in self._users_opening_threads:
             raise Refusal("stale")
-        self._opening_threads.add(click.user_id)
+        self._users_opening_threads.add(click.user_id)
         try:
             fmt = Formatter(opening.setup.language)
             try:
@@ -125,9 +126,9 @@ class Openings(Feature):
             else:
                 await click.reply.publish(opened)
         finally:
-            self._opening_threads.discard(click.user_id)
+            self._users_opening_threads.discard(click.user_id)
 
-    @subcommand("start")
+    @subcommand("start", Who.ANYONE)
     @app_commands.describe(
         computers=described("option-computers"),
         pace=described("option-pace"),
@@ -173,7 +174,7 @@ class Openings(Feature):
             await click.reply.send(notice(f"{click.fmt('thread-skipped')}\n{click.fmt.refusal(no_thread)}"))
         return None
 
-    @on("alone", table=False)
+    @on("alone", Who.ANYONE, table=False)
     async def play_alone(self, click: Click, computers: str) -> None:
         if running := await self._tables.in_channel(click.channel_id):
             click.attach(running)
@@ -181,7 +182,7 @@ class Openings(Feature):
         else:
             await self._open_here(click, await self._new(click, number(computers, MAX_SEATS), None, None))
 
-    @on("thread", table=False)
+    @on("thread", Who.ANYONE, table=False)
     async def open_in_thread(self, click: Click, computers: str, pace: str, language: str, game: str) -> None:
         if pace not in ("", *Pace) or language not in ("", *LANGUAGES):
             raise Malformed
@@ -192,7 +193,7 @@ class Openings(Feature):
                 click, await self._new(click, number(computers, MAX_SEATS), pace, language)
             )
 
-    @on("rematch", table=False)
+    @on("rematch", Who.ANYONE, table=False)
     async def rematch(self, click: Click, game_id: str) -> None:
         """Opens a lobby like the last one. The others can press the same button to sit down."""
         opening = await self._rematch(click, number(game_id))
@@ -208,7 +209,7 @@ class Openings(Feature):
             else:
                 await thread_instead(click, refusal, 0, "", "", game_id)
 
-    @subcommand("tables")
+    @subcommand("tables", Who.ANYONE)
     async def list_tables(self, click: Click) -> None:
         listings = [
             directory.Listing(each.view, each.guild_id, each.channel_id, each.posts.message_id)

@@ -1,6 +1,7 @@
 """Planning ahead."""
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on
 from cogs.screens.controls import Malformed, number, read_card
@@ -9,13 +10,13 @@ from game.commands import ChangePlan
 
 
 class Plans(Feature):
-    @on("plan")
+    @on("plan", Who.SEATED)
     async def plan(self, click: Click, rounds_played: str) -> None:
         if not click.player.plan:
             await click.submit(ChangePlan(number(rounds_played)))
         await click.open_page(plans.overview)
 
-    @on("replan")
+    @on("replan", Who.SEATED)
     async def change_plan(self, click: Click, rounds_played: str, what: str) -> None:
         played, page = number(rounds_played), plans.overview
         cards = (

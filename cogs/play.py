@@ -5,6 +5,7 @@ from functools import partial
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.limits import ClickLimit
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
@@ -18,28 +19,17 @@ from game.commands import AnswerOffer, Consider, Hesitate, OpenHand, Play, Wish
 from game.refusal import Refusal
 from game.table_view import Status
 from runtime import workers
-from runtime.registry import TableRegistry
 from storage import settings
 from storage.databases.database import Database, StorageError
 
 
 class Turns(Feature):
-    def __init__(
-        self, router: Router, tables: TableRegistry, database: Database, click_limit: ClickLimit
-    ) -> None:
+    def __init__(self, router: Router, database: Database, click_limit: ClickLimit) -> None:
         super().__init__(router)
-        self._router, self._tables = router, tables
         self._database, self._click_limit = database, click_limit
 
-    @subcommand("hand")
-    async def find_hand(self, click: Click) -> None:
-        if daily := await self._tables.daily_in_hand(click.place.daily_key, click.channel_id, click.user_id):
-            click.attach(daily)
-        else:
-            await self._router.find_table(click)
-        await self.hand(click)
-
-    @on("hand")
+    @subcommand("hand", Who.SEATED, table=True, or_daily_deal=True)
+    @on("hand", Who.SEATED)
     async def hand(self, click: Click) -> None:
         with suppress(StorageError):
             await click.submit(OpenHand(await settings.read_preferences(self._database, click.user_id)))
@@ -50,15 +40,15 @@ class Turns(Feature):
         # Turns come only so fast, so a turn's two clicks never count toward the limit.
         self._click_limit.refund(click.user_id, 2)
 
-    @on("draw", final=True)
+    @on("draw", Who.SEATED, final=True)
     async def draw(self, click: Click, step: str) -> None:
         await self._pick_up(click, step, DRAW)
 
-    @on("take", final=True)
+    @on("take", Who.SEATED, final=True)
     async def take(self, click: Click, step: str) -> None:
         await self._pick_up(click, step, TAKE)
 
-    @on("discard", final=True)
+    @on("discard", Who.SEATED, final=True)
     async def discard(self, click: Click, step: str, choice: str) -> None:
         card = read_card(click.values[0] if click.values else choice)
         if (own := click.player.round) and precious(own, card):
@@ -67,11 +57,11 @@ class Turns(Feature):
         else:
             await click.play(Play(step, (Discard(card),)))
 
-    @on("sure", final=True)
+    @on("sure", Who.SEATED, final=True)
     async def discard_anyway(self, click: Click, step: str, card: str) -> None:
         await click.play(Play(step, (Discard(read_card(card)),)))
 
-    @on("steal")
+    @on("steal", Who.SEATED)
     async def steal(self, click: Click, upcard: str) -> None:
         own = click.player.round
         if own and upcard == click.table.upcard_key and own.stole_the_upcard:
@@ -82,11 +72,11 @@ class Turns(Feature):
         else:
             await click.play(AnswerOffer(upcard, steal=True))
 
-    @on("pass", final=True)
+    @on("pass", Who.SEATED, final=True)
     async def pass_(self, click: Click, upcard: str) -> None:
         await click.play(AnswerOffer(upcard, steal=False))
 
-    @on("hint")
+    @on("hint", Who.SEATED)
     async def hint(self, click: Click) -> None:
         view = (await click.look()).dealt
         if not view.public.rules.hints:
@@ -101,15 +91,15 @@ class Turns(Feature):
             raise Refusal("stale")
         await click.show_panel(note=moves.hint(click.fmt, click.table, hint))
 
-    @on("log")
+    @on("log", Who.SEATED)
     async def log(self, click: Click) -> None:
         await click.open_page(pages.log)
 
-    @on("wishes")
+    @on("wishes", Who.SEATED)
     async def wishes(self, click: Click) -> None:
         await click.open_page(pages.wishes)
 
-    @on("wish")
+    @on("wish", Who.SEATED)
     async def wish(self, click: Click, rounds_played: str, group: str) -> None:
         played, groups = number(rounds_played), pages.wish_groups()
         match group:
@@ -128,4 +118,4 @@ class Turns(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Turns(bot.router, bot.tables, bot.database, bot.click_limit))
+    await bot.add_cog(Turns(bot.router, bot.database, bot.click_limit))

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
@@ -24,7 +25,7 @@ from storage.databases.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
-_FIRST_SWEEP = 3600  # By then every server has had time to arrive.
+_FIRST_SWEEP = 3600  # Long enough after a start for every server to have arrived.
 _SCRUB_RETRY = 60
 _REST_PER_SCRUB_SECOND = 50  # Moves wait during a scrub, and anyone can ask to be forgotten.
 
@@ -55,12 +56,12 @@ class Forgetting(Feature):
         super().__init__(router)
         self._tables, self._database, self._scrubber = tables, database, scrubber
 
-    @subcommand("forget")
+    @subcommand("forget", Who.ANYONE)
     async def ask_to_forget(self, click: Click) -> None:
         fmt = click.fmt
         await click.reply.send(confirmation(fmt, fmt("forget-confirm"), fmt("button-forget"), "forget"))
 
-    @on("forget", table=False)
+    @on("forget", Who.ANYONE, table=False)
     async def forget(self, click: Click) -> None:
         await self._tables.forget(click.user_id)
         await privacy.forget_person(self._database, click.user_id)
@@ -124,7 +125,7 @@ class OldData(commands.Cog):
             if guild_id in visited:
                 await self._sweep_visited(guild_id, visited[guild_id], present=present)
             elif present != (removed_at is None):
-                # It happened while the bot was off.
+                # The bot was added or removed while it was off.
                 await privacy.mark_removed(database, guild_id, None if present else now())
             elif removed_at is not None:
                 if (left := removed_at + privacy.SERVER_GRACE - now()) > 0:

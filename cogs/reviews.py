@@ -8,6 +8,7 @@ from typing import TypeVar, TypeVarTuple
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.endpoints import now
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
@@ -33,12 +34,12 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _MOST_WAITING = 10
-_REMEMBERED = 32
-_LATEST = 3  # At most two daily deals are closed at a time.
+_JUDGED_GAMES_CACHED = 32
+_LATEST = 3  # Games to look through, since the newest two may be daily deals that are still secret.
 
 
-def _seat(fmt: Formatter, kept: StoredRecord, index: int, result: history.Result | None) -> Seat:
-    if kept.day is not None and index != kept.seat:
+def _seat(fmt: Formatter, stored: StoredRecord, index: int, result: history.Result | None) -> Seat:
+    if stored.day is not None and index != stored.seat:
         return Seat(None, str(index))
     if result is None:  # No round was finished, so no name was stored.
         return review_ui.unnamed(fmt, index)
@@ -74,99 +75,104 @@ class Reviews(Feature):
     def _lapsed(self, since: float) -> bool:
         return since < now() - self._days * DAY
 
-    def _text(self, kept: StoredRecord) -> str:
-        if now() < kept.shown_from and kept.day is not None:
-            raise Refusal("review-closed", when=kept.shown_from)
-        if self._lapsed(kept.shown_from):
+    def _text(self, stored: StoredRecord) -> str:
+        if now() < stored.shown_from and stored.day is not None:
+            raise Refusal("review-closed", when=stored.shown_from)
+        if self._lapsed(stored.shown_from):
             raise Refusal("record-lapsed", count=self._days)
-        if kept.packed is None:
+        if stored.packed is None:
             raise Refusal("no-record")
-        if not (text := kept.text()):
+        if not (text := stored.text()):
             raise Refusal("record-damaged")
         return text
 
-    async def _none_kept(self, click: Click, game_id: int) -> Refusal:
+    async def _why_no_record(self, click: Click, game_id: int) -> Refusal:
         if (ended_at := await records.played_at(self._database, click.user_id, game_id)) is None:
             return Refusal("not-your-game")
         return Refusal("record-lapsed", count=self._days) if self._lapsed(ended_at) else Refusal("no-record")
 
-    async def _kept(self, click: Click, game_id: str) -> StoredRecord:
-        if kept := await records.read(self._database, click.user_id, number(game_id)):
-            return kept
-        raise await self._none_kept(click, number(game_id))
+    async def _own_record(self, click: Click, game_id: str) -> StoredRecord:
+        """Anyone may ask, since a record is only ever looked up among those of the one who asks."""
+        if stored := await records.read(self._database, click.user_id, number(game_id)):
+            return stored
+        raise await self._why_no_record(click, number(game_id))
 
-    async def _game(self, click: Click, kept: StoredRecord) -> tuple[Formatter, review_ui.Game]:
-        read = await self._behind_games(record.read, self._text(kept))
+    async def _game(self, click: Click, stored: StoredRecord) -> tuple[Formatter, review_ui.Game]:
+        read = await self._behind_games(record.read, self._text(stored))
         own = await settings.read_preferences(self._database, click.user_id)
         fmt = self._emojis.formatter(click.language, own)
-        stored = await history.read_game(self._database, kept.guild_id, kept.game_id)
-        seats = [_seat(fmt, kept, at, stored.results[at] if stored else None) for at in range(read.seats)]
-        reader = Seat(kept.seat + 1, click.name, own)
-        return fmt, review_ui.Game(kept.game_id, kept.ended_at, read, seats, kept.seat, kept.holder, reader)
+        played = await history.read_game(self._database, stored.guild_id, stored.game_id)
+        seats = [_seat(fmt, stored, at, played.results[at] if played else None) for at in range(read.seats)]
+        reader = Seat(stored.seat + 1, click.name, own)
+        return fmt, review_ui.Game(
+            stored.game_id, stored.ended_at, read, seats, stored.seat, stored.holder, reader
+        )
 
-    async def _judge(self, kept: StoredRecord, read: record.Record) -> review.Judged:
-        if (key := (kept.game_id, kept.seat, kept.holder)) not in self._judged:
+    async def _judge(self, stored: StoredRecord, read: record.Record) -> review.Judged:
+        if (key := (stored.game_id, stored.seat, stored.holder)) not in self._judged:
             rounds = [
-                await self._behind_games(review.judge_round, read, index, kept.seat, kept.holder)
+                await self._behind_games(review.judge_round, read, index, stored.seat, stored.holder)
                 for index in range(len(read.rounds))
             ]
-            self._judged = dict(list(self._judged.items())[1 - _REMEMBERED :]) | {
+            self._judged = dict(list(self._judged.items())[1 - _JUDGED_GAMES_CACHED :]) | {
                 key: review.costliest(rounds)
             }
         return self._judged[key]
 
-    def _unplayable(self, click: Click, kept: StoredRecord) -> Screen:
-        log.error("table %s: its record does not play again", kept.game_id)  # The reason may quote cards.
-        return review_ui.unplayable(click.fmt, kept.game_id)
+    def _unplayable(self, click: Click, stored: StoredRecord) -> Screen:
+        log.error("table %s: its record does not play again", stored.game_id)  # The reason may quote cards.
+        return review_ui.unplayable(click.fmt, stored.game_id)
 
-    async def _decisions(self, click: Click, kept: StoredRecord, shown: int = 0, note: str = "") -> Screen:
+    async def _decisions(self, click: Click, stored: StoredRecord, shown: int = 0, note: str = "") -> Screen:
         async with self._one_at_a_time():
             try:
-                fmt, game = await self._game(click, kept)
-                return review_ui.decisions(fmt, game, await self._judge(kept, game.record), shown, note)
+                fmt, game = await self._game(click, stored)
+                return review_ui.decisions(fmt, game, await self._judge(stored, game.record), shown, note)
             except record.BadRecord:
-                return self._unplayable(click, kept)
+                return self._unplayable(click, stored)
 
-    @subcommand("review")
+    @subcommand("review", Who.ANYONE)
     async def last_game(self, click: Click) -> None:
         if not (latest := await records.latest(self._database, click.user_id, _LATEST)):
             played = await settings.has_played(self._database, click.user_id)
             raise Refusal("no-records-left", count=self._days) if played else Refusal("nothing-to-review")
-        kept = next((each for each in latest if each.day is None or each.shown_from <= now()), latest[0])
-        if kept.packed is None or self._lapsed(kept.shown_from):
-            kept = latest[0]
-        note = "" if kept is latest[0] else click.fmt("review-skipped", when=timestamp(latest[0].shown_from))
-        await click.reply.send(await self._decisions(click, kept, note=note))
+        stored = next((each for each in latest if each.day is None or each.shown_from <= now()), latest[0])
+        if stored.packed is None or self._lapsed(stored.shown_from):
+            stored = latest[0]
+        note = (
+            "" if stored is latest[0] else click.fmt("review-skipped", when=timestamp(latest[0].shown_from))
+        )
+        await click.reply.send(await self._decisions(click, stored, note=note))
 
-    @on("review", table=False)
+    @on("review", Who.ANYONE, table=False)
     async def open_review(self, click: Click, game_id: str) -> None:
-        await click.reply.send(await self._decisions(click, await self._kept(click, game_id)))
+        await click.reply.send(await self._decisions(click, await self._own_record(click, game_id)))
 
-    @on("decision", table=False)
+    @on("decision", Who.ANYONE, table=False)
     async def show_decision(self, click: Click, game_id: str, shown: str) -> None:
-        kept = await self._kept(click, game_id)
-        await click.reply.show(await self._decisions(click, kept, number(shown, review.NAMED)))
+        stored = await self._own_record(click, game_id)
+        await click.reply.show(await self._decisions(click, stored, number(shown, review.NAMED)))
 
-    @on("turns", table=False)
+    @on("turns", Who.ANYONE, table=False)
     async def show_turn(self, click: Click, game_id: str, round: str, turn: str, which: str) -> None:
         """`which` names what a select has chosen. On a button it only keeps the ids apart."""
-        chosen, kept = (
+        chosen, stored = (
             {"round": round, "turn": turn, which: "".join(click.values)},
-            await self._kept(click, game_id),
+            await self._own_record(click, game_id),
         )
         async with self._one_at_a_time():
             try:
-                fmt, game = await self._game(click, kept)
+                fmt, game = await self._game(click, stored)
                 at = number(chosen["round"], len(game.record.rounds)), number(chosen["turn"])
                 screen = review_ui.turn(fmt, game, await self._behind_games(review.frame, game.record, *at))
             except record.BadRecord:
-                screen = self._unplayable(click, kept)
+                screen = self._unplayable(click, stored)
         await click.reply.show(screen)
 
-    @on("record", table=False)
+    @on("record", Who.ANYONE, table=False)
     async def download(self, click: Click, game_id: str) -> None:
-        kept = await self._kept(click, game_id)
-        await click.reply.send(review_ui.record_file(click.fmt, kept.game_id, self._text(kept)))
+        stored = await self._own_record(click, game_id)
+        await click.reply.send(review_ui.record_file(click.fmt, stored.game_id, self._text(stored)))
 
 
 async def setup(bot: Hollywood) -> None:

@@ -1,6 +1,7 @@
 """The rules pages."""
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
@@ -34,12 +35,12 @@ class RulesPages(Feature):
         screen = rules_ui.render(fmt, page, table)
         return screen.with_row(parts.to_hand(fmt, here, click.user_id))
 
-    @subcommand("rules")
-    @on("how", table=False)
+    @subcommand("rules", Who.ANYONE)
+    @on("how", Who.ANYONE, table=False)
     async def open_rules(self, click: Click) -> None:
         await click.reply.send(await self._page(click, 0))
 
-    @on("rules", table=False)
+    @on("rules", Who.ANYONE, table=False)
     async def turn_page(self, click: Click, page: str) -> None:
         await click.reply.show(await self._page(click, number(page, len(rules_ui.PAGES))))
 

@@ -1,6 +1,7 @@
 """Leaving, pausing and ending, and the commands that show the table."""
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.screens.hand import pages
@@ -38,10 +39,10 @@ async def _play_or_tell(click: Click, intent: Intent, done: str) -> None:
 
 
 class Seats(Feature):
-    @subcommand("leave", table=True)
-    @on("leave")
+    @subcommand("leave", Who.SEATED_OR_WAITING, table=True)
+    @on("leave", Who.SEATED_OR_WAITING)
     async def leave(self, click: Click) -> None:
-        if any(each.person.user_id == click.user_id for each in click.table.pending_seats):
+        if click.pending_seat:
             await click.submit(Decline())
             await click.tell("seat-given-up")
             return
@@ -52,51 +53,50 @@ class Seats(Feature):
         click.panels.drop(click.user_id, unless=click.reply)
         await (click.show_lobby() if click.on_table_message else click.tell("you-left-lobby"))
 
-    @subcommand("end", table=True)
+    @subcommand("end", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED, table=True)
     async def end(self, click: Click) -> None:
         await _end(click, End())
 
-    @on("askend")
+    @on("askend", Who.SEATED)
     async def ask_to_end(self, click: Click) -> None:
         await click.open_page(pages.confirm_end)
 
-    @on("end", final=True)
+    @on("end", Who.SEATED, final=True)
     async def propose_end(self, click: Click) -> None:
         await _end(click, VoteToEnd())
 
-    @on("endnow", final=True)
+    @on("endnow", Who.SEATED, final=True)
     async def end_with_nobody_to_ask(self, click: Click) -> None:
         await _end(click, VoteToEnd(at_once=True))
 
-    @on("agree", final=True)
+    @on("agree", Who.SEATED, final=True)
     async def agree_to_end(self, click: Click) -> None:
         await _end(click, VoteToEnd(seconding=True))
 
-    @on("askoverrule")
+    @on("askoverrule", Who.SEATED_MODERATOR)
     async def ask_to_overrule(self, click: Click) -> None:
-        click.require_moderator()
         await click.open_page(pages.confirm_overrule)
 
-    @on("overrule", final=True)
+    @on("overrule", Who.MODERATOR, final=True)
     async def overrule(self, click: Click) -> None:
         await _end(click, Overrule())
 
-    @on("playon", final=True)
+    @on("playon", Who.SEATED, final=True)
     async def play_on(self, click: Click) -> None:
         await click.submit(PlayOn())
         await click.show_panel(note=click.fmt("end-declined"))
 
-    @subcommand("pause", table=True)
-    @on("pause")
+    @subcommand("pause", Who.SEATED_OR_MODERATOR, table=True)
+    @on("pause", Who.SEATED_OR_MODERATOR)
     async def pause(self, click: Click) -> None:
         await _play_or_tell(click, Pause(), "you-paused")
 
-    @subcommand("resume", table=True)
-    @on("resume")
+    @subcommand("resume", Who.SEATED_OR_MODERATOR, table=True)
+    @on("resume", Who.SEATED_OR_MODERATOR)
     async def resume(self, click: Click) -> None:
         await _play_or_tell(click, Resume(), "you-resumed")
 
-    @on("handover", final=True)
+    @on("handover", Who.SEATED, final=True)
     async def hand_over(self, click: Click, turn: str) -> None:
         await click.submit(HandOver(turn))
         vote = click.table.handover
@@ -104,19 +104,19 @@ class Seats(Feature):
             note=click.fmt("handover-voted", count=vote.missing if vote and vote.seats else 0)
         )
 
-    @on("more")
+    @on("more", Who.SEATED)
     async def more(self, click: Click) -> None:
         await click.open_page(pages.more)
 
-    @subcommand("scores", table=True)
-    @on("scores")
+    @subcommand("scores", Who.ANYONE, table=True)
+    @on("scores", Who.ANYONE)
     async def scores(self, click: Click) -> None:
         if click.table.status is Status.LOBBY:
             raise Refusal("not-dealt")
         way_back = parts.to_hand(click.fmt, click.table, click.user_id)
         await click.reply.send(sheets.scores(click.fmt, click.table).with_row(way_back))
 
-    @subcommand("table", table=True)
+    @subcommand("table", Who.ANYONE, table=True)
     async def bring_table_down(self, click: Click) -> None:
         if click.publisher.crowded:
             raise Refusal("too-fast")

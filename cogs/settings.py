@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
@@ -16,11 +17,6 @@ from game.table.seats import Preferences
 from runtime.registry import TableRegistry
 from storage import settings, threads_and_calls
 from storage.databases.database import Database
-
-
-def _require_manager(click: Click) -> None:
-    if not click.is_manager:
-        raise Refusal("managers-only")
 
 
 class SettingsPages(Feature):
@@ -40,55 +36,51 @@ class SettingsPages(Feature):
         )
         return screen.with_row(parts.to_hand(click.fmt, table.view if table else None, click.user_id))
 
-    @subcommand("settings")
-    @on("own", table=False)
+    @subcommand("settings", Who.ANYONE)
+    @on("own", Who.ANYONE, table=False)
     async def open_settings(self, click: Click) -> None:
         await click.reply.send(await self._page(click))
 
-    @on("settings", table=False)
+    @on("settings", Who.ANYONE, table=False)
     async def show_settings(self, click: Click) -> None:
         await click.reply.show(await self._page(click))
 
-    @on("prefer", table=False)
+    @on("prefer", Who.ANYONE, table=False)
     async def prefer(self, click: Click, field: str) -> None:
         own = await settings.read_preferences(self._database, click.user_id)
         await self._adopt(click.user_id, setup_ui.preferred(own, field, click.values))
         await self.show_settings(click)
 
-    @on("sort")
+    @on("sort", Who.SEATED)
     async def sort(self, click: Click, by_rank: str) -> None:
         await self._adopt(click.user_id, replace((await click.look()).preferences, by_rank=by_rank == "1"))
         await click.show_panel(note=click.fmt("sorted-by-rank" if by_rank == "1" else "sorted-by-suit"))
 
-    @on("defaults", table=False)
+    @on("defaults", Who.MANAGER, table=False)
     async def show_defaults(self, click: Click) -> None:
-        _require_manager(click)
         defaults = await settings.read_defaults(self._database, click.guild_id)
         last = await settings.read_last_rules(self._database, click.user_id)
         await click.reply.show(
             setup_ui.server_defaults(click.fmt, defaults, last, server=click.place.venue.bot_is_member)
         )
 
-    @on("default", table=False)
+    @on("default", Who.MANAGER, table=False)
     async def choose_default(self, click: Click, field: str) -> None:
-        _require_manager(click)
         defaults = await settings.read_defaults(self._database, click.guild_id)
         defaults = defaults.changed(setup_ui.chosen(defaults, field, click.values))
         await settings.save_defaults(self._database, click.guild_id, defaults)
         await self.show_defaults(click)
 
-    @on("night", table=False)
+    @on("night", Who.MANAGER, table=False)
     async def show_threads_and_calls(self, click: Click) -> None:
-        _require_manager(click)
         await click.reply.show(
             setup_ui.threads_and_calls(
                 click.fmt, await threads_and_calls.read(self._database, click.guild_id)
             )
         )
 
-    @on("nightset", table=False)
+    @on("nightset", Who.MANAGER, table=False)
     async def set_threads_and_calls(self, click: Click, field: str) -> None:
-        _require_manager(click)
         calls, chosen = await threads_and_calls.read(self._database, click.guild_id), "".join(click.values)
         if field == "threads":
             calls = calls._replace(threads=chosen == "1")
@@ -101,7 +93,7 @@ class SettingsPages(Feature):
         await threads_and_calls.save(self._database, click.guild_id, calls)
         await click.reply.show(setup_ui.threads_and_calls(click.fmt, calls))
 
-    @on("cancel", table=False)
+    @on("cancel", Who.ANYONE, table=False)
     async def cancel(self, click: Click) -> None:
         await click.tell("cancelled")
 

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.delivery.client import Hollywood
+from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.feature import Feature, on, subcommand
@@ -22,15 +23,15 @@ class Succession(Feature):
         super().__init__(router)
         self._database = database
 
-    @on("letin", final=True)
+    @on("letin", Who.SEATED, final=True)
     async def let_in(self, click: Click, user_id: str) -> None:
         await click.play(AnswerRequest(number(user_id), let_in=True))
 
-    @on("turnaway", final=True)
+    @on("turnaway", Who.SEATED, final=True)
     async def turn_away(self, click: Click, user_id: str) -> None:
         await click.play(AnswerRequest(number(user_id), let_in=False))
 
-    @subcommand("give", table=True)
+    @subcommand("give", Who.SEATED, table=True)
     @app_commands.describe(player=described("option-heir"))
     async def give(self, click: Click, player: discord.User) -> None:
         if player.bot:
@@ -38,22 +39,16 @@ class Succession(Feature):
         await click.submit(OfferSeat(Person(player.id, clean_name(player.display_name))))
         await click.show_panel(note=click.fmt("seat-offered", name=escape(player.display_name)))
 
-    @on("accept")
+    @on("accept", Who.SEATED_OR_OFFERED)
     async def accept(self, click: Click) -> None:
-        offered = any(
-            each.person.user_id == click.user_id and each.offered is not None
-            for each in click.table.pending_seats
-        )
-        if not offered and click.player.seat is None:
-            raise Refusal("no-offer")
         await join(click, self._database)
 
-    @on("decline")
+    @on("decline", Who.OFFERED_OR_ASKING)
     async def decline(self, click: Click) -> None:
         await click.submit(Decline())
         await click.tell("seat-given-up")
 
-    @subcommand("remove", table=True)
+    @subcommand("remove", Who.MODERATOR, table=True)
     @app_commands.describe(player=described("option-removed"))
     async def remove(self, click: Click, player: discord.User) -> None:
         await click.submit(Remove(player.id))

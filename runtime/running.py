@@ -165,6 +165,12 @@ class RunningTable:
                 await self._take_in(Delayed())  # Nobody should lose a turn to a move that could not be saved.
                 raise
 
+    async def catch_up(self) -> None:
+        """Wait for the commands under way, and take in whatever another process has saved."""
+        async with self._lock:
+            if await self._moved_elsewhere():
+                await self._reload()
+
     def _limit_runs_out(self) -> bool:
         return timers.limit_due(self._table) + self._jumps.pending() <= self._services.now()
 

@@ -17,6 +17,7 @@ from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.language import language_of
 from game.commands import ByPerson, Intent, Look
 from game.refusal import Refusal
+from game.table.people import PendingSeat
 from game.table.seats import Presence
 from game.table_view import PlayerView, TableView
 from runtime.running import RunningTable
@@ -52,7 +53,7 @@ class Click:
 
     @property
     def id(self) -> int:
-        """Discord makes it, so the bot cannot choose it."""
+        """The interaction's id, which Discord makes and the bot cannot choose."""
         return self._interaction.id
 
     @property
@@ -67,6 +68,11 @@ class Click:
     @property
     def player(self) -> PlayerView:
         return self._at.table.view_for(self.user_id)
+
+    @property
+    def pending_seat(self) -> PendingSeat | None:
+        """The seat that this person has been offered, or has asked for."""
+        return next((each for each in self.table.pending_seats if each.person.user_id == self.user_id), None)
 
     @property
     def publisher(self) -> Publisher:
@@ -101,10 +107,6 @@ class Click:
             return self.publisher.message.guard.too_soon(self.custom_id)
         return not self.values and self.panels.too_soon(self.user_id, self.reply, self.custom_id)
 
-    def require_moderator(self) -> None:
-        if not self.is_moderator:
-            raise Refusal("moderators-only")
-
     def require_may_post(self) -> None:
         if not self.place.user_may_post:
             raise Refusal("you-may-not-post")
@@ -116,10 +118,15 @@ class Click:
             names = [f"**{self.fmt('permission-' + name.replace('_', '-'))}**" for name in missing]
             raise Refusal("permissions", names=self.fmt.listed(names))
 
+    async def catch_up(self) -> None:
+        await self._at.table.catch_up()
+        if not self.table.is_open:
+            raise Refusal("table-closed")
+
     async def submit(self, intent: Intent) -> None:
         await self._at.table.submit(ByPerson(self.user_id, self.name, intent, self.is_moderator))
 
-    async def look(self, intent: Intent = Look()) -> PlayerView:  # noqa: B008 - it is frozen.
+    async def look(self, intent: Intent = Look()) -> PlayerView:  # noqa: B008 - Look is frozen.
         """Submit what changes no card, and give the player's view. That works even when saving does not."""
         with suppress(StorageError):
             await self.submit(intent)
@@ -146,7 +153,7 @@ class Click:
         await self.panels.answer(self.reply, self.user_id, self.language, page, note, tapped)
 
     async def open_page(self, page: Page) -> None:
-        """One of the pages of a game in play."""
+        """Show a page of the panel, which is refused before the deal."""
         if (await self.look()).round is None:
             raise Refusal("not-dealt")
         await self.show_panel(page)
@@ -161,7 +168,7 @@ class Click:
             if self.table.seat_of(self.user_id) is not None:
                 self.panels.promise(self.user_id, self.language, self.reply.token, page)
         elif self.player.seat is None:
-            await self.tell("you-dealt")  # A moderator, from an older copy of the lobby.
+            await self.tell("you-dealt")  # A moderator has dealt from an older copy of the lobby.
         else:
             await self.show_panel(page)
 

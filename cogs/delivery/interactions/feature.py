@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.delivery.interactions.access import Who, admit
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.router import Control, Router
@@ -20,11 +21,16 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 class _Mark(NamedTuple):
     is_command: bool
     name: str
+    who: Who
     at_table: bool
     final: bool = False
+    or_daily_deal: bool = False
 
 
 def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
+    if mark.who.needs_table and not mark.at_table:
+        raise ValueError(f"{mark.name} has no table at which to look for {mark.who}")
+
     def decorate(handler: Handler) -> Handler:
         vars(handler).setdefault("marks", []).append(mark)
         return handler
@@ -32,17 +38,30 @@ def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
     return decorate
 
 
-def on(verb: str, *, table: bool = True, final: bool = False) -> Callable[[Handler], Handler]:
+def on(verb: str, who: Who, *, table: bool = True, final: bool = False) -> Callable[[Handler], Handler]:
     """Marks a control's handler. It gets the click and the id's arguments, less the table's id.
 
     A `final` one cannot be taken back, so it is refused if it has only just slid under the finger.
     """
-    return _marking(_Mark(False, verb, table, final))
+    return _marking(_Mark(False, verb, who, table, final))
 
 
-def subcommand(name: str, *, table: bool = False) -> Callable[[Handler], Handler]:
-    """Marks a command's handler. It gets the click and the options."""
-    return _marking(_Mark(True, name, table))
+def subcommand(
+    name: str, who: Who, *, table: bool = False, or_daily_deal: bool = False
+) -> Callable[[Handler], Handler]:
+    """Marks a command's handler. It gets the click and the options.
+
+    With `or_daily_deal`, someone who has no seat at the channel's table gets the daily deal that they play.
+    """
+    return _marking(_Mark(True, name, who, table, or_daily_deal=or_daily_deal))
+
+
+def _guarded(who: Who, handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
+    async def run(click: Click, *args: str, **options: object) -> None:
+        await admit(who, click)
+        await handler(click, *args, **options)
+
+    return run
 
 
 class Feature(commands.Cog):
@@ -53,14 +72,14 @@ class Feature(commands.Cog):
         return [(mark, each) for each in vars(type(self)).values() for mark in getattr(each, "marks", ())]
 
     def __command(self, mark: _Mark, handler: Any) -> app_commands.Command[Any, ..., None]:
-        router = self.__router
+        router, guarded = self.__router, _guarded(mark.who, MethodType(handler, self))
 
         @wraps(handler)  # discord.py reads the options from the handler's signature.
         async def callback(cog: Feature, interaction: discord.Interaction, **options: object) -> None:
             async def run(click: Click) -> None:
                 if mark.at_table:
-                    await router.find_table(click)
-                await handler(cog, click, **options)
+                    await router.find_table(click, or_daily_deal=mark.or_daily_deal)
+                await guarded(click, **options)
 
             await router.serve(interaction, run)
 
@@ -77,8 +96,8 @@ class Feature(commands.Cog):
                 raise ValueError(f"two features have the control {mark.name}")
             else:
                 bound = MethodType(handler, self)
-                arity = len(signature(bound).parameters) - 1
-                self.__router.controls[mark.name] = Control(bound, arity, mark.at_table, mark.final)
+                guarded, arity = _guarded(mark.who, bound), len(signature(bound).parameters) - 1
+                self.__router.controls[mark.name] = Control(guarded, arity, mark.at_table, mark.final)
 
     async def cog_unload(self) -> None:
         for mark, _ in self.__marked():

@@ -14,7 +14,7 @@ OPTIONAL_PERMISSION = "create_public_threads"
 def _venue(interaction: discord.Interaction) -> Venue:
     if interaction.guild_id is None:
         return Venue.VISITING if interaction.context.private_channel else Venue.BOT_DM
-    # Its owners name whoever has installed the app, who need not be the one who clicks.
+    # An interaction's owners are whoever has installed the app, who need not be the one who clicks.
     owners = interaction._integration_owners
     if 0 in owners or 1 not in owners:
         return Venue.SERVER
@@ -34,7 +34,7 @@ class Place:
         # What results and limits are kept under: a server's id, or else a negative one.
         own = interaction.user.id if self.venue.is_users_own else self.channel_id
         self.id = interaction.guild_id or -own
-        self.table_key = self.channel_id  # It holds one open table.
+        self.table_key = self.channel_id  # At most one table is open under each key.
         if not self.venue.has_public_messages:
             self.table_key = own_key(self.id, interaction.user.id)
 
@@ -66,7 +66,7 @@ class Place:
         )
 
     def user_may_see(self, channel_id: int, *, seated: bool) -> bool:
-        """Where that is unknown, as for a private or an archived thread, only those `seated` there may."""
+        """A private or an archived thread has unknown members, so only those `seated` there may see it."""
         guild, user = self._interaction.guild, self._interaction.user
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         if channel is None or not isinstance(user, discord.Member):

@@ -38,7 +38,7 @@ class Router:
     ) -> None:
         self._tables, self._messages, self._limit, self._metrics = tables, messages, limit, metrics
         self._answering: set[asyncio.Task[object]] = set()
-        self.unanswered: deque[float] = deque(maxlen=10)  # When each of the latest clicks in a row failed.
+        self.unanswered: deque[float] = deque(maxlen=10)  # The times of the latest failed answers in a row.
         self.controls: dict[str, Control] = {}
         # May answer a click on a closed table, and says whether it did.
         self.when_closed: Callable[[Click], Awaitable[bool]] | None = None
@@ -47,8 +47,13 @@ class Router:
             description=described("command-hollywood"),
         )
 
-    async def find_table(self, click: Click) -> None:
+    async def find_table(self, click: Click, *, or_daily_deal: bool = False) -> None:
         """Attach the table that the control names, or for a command the one in its channel."""
+        if or_daily_deal and (
+            daily := await self._tables.daily_in_hand(click.place.daily_key, click.channel_id, click.user_id)
+        ):
+            click.attach(daily)
+            return
         if click.table_id is None:
             table = await self._tables.in_channel(click.channel_id)
             if table is None and click.channel_id != click.place.channel_id:
