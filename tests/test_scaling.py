@@ -199,9 +199,9 @@ async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(mo
 
 @pytest.fixture
 async def stuck(monkeypatch):
-    """A turnstile behind a save that never ends, on a clock that moves only as `skipped` is set."""
+    """Work that waits behind a save that never ends, on a clock that moves only as `skipped` is set."""
     loop = asyncio.get_running_loop()
-    stuck = SimpleNamespace(turnstile=ClicksFirst(Mock(newest=loop.create_future())), skipped=0)
+    stuck = SimpleNamespace(clicks_first=ClicksFirst(Mock(newest=loop.create_future())), skipped=0)
     began = loop.time()
     monkeypatch.setattr(loop, "time", lambda: began + stuck.skipped)
     return stuck

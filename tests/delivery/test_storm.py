@@ -51,7 +51,7 @@ async def _game_in_a_storm(url, seed):
                         await sim.env.press(*click)
                 await sim.wait(1.3)
                 if step % 100 == 0 and running._table.is_open:
-                    await sim.command(next(m for m in people if m.id == running._table.host), "pause")
+                    await sim.command(next(m for m in people if m.id == running._table.roster.host), "pause")
                     await sim.wait(200)
                     expected = public.render(Formatter("en", sim.bot.card_emojis.deck), running.view)
                     assert words(sim.table_message().components) == words(expected.blocks)

@@ -19,8 +19,9 @@ def hurry(monkeypatch):
     monkeypatch.setattr("cogs.delivery.messages.taps.READING_SECONDS", 0)
     for name in ("OLD_MESSAGE_PACE", "TOKEN_PACE"):
         monkeypatch.setattr(f"cogs.delivery.http.limits.{name}", (4, 0.001))
-    for name in ("SHOWING_GRACE", "BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):
+    for name in ("BRIEF_WINDOW", "COMPUTER_PAUSE", "DEAL_PAUSE"):
         monkeypatch.setattr(timers, name, 0.001)
+    monkeypatch.setattr("game.table.turn_clock.SHOWING_GRACE", 0.001)
     for pace, timing in TIMINGS.items():
         monkeypatch.setitem(TIMINGS, pace, timing._replace(window=0.02))
 

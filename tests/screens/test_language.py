@@ -52,7 +52,7 @@ def test_every_message_that_the_code_names_exists():
     named |= {f"recap-{did}" for did in Did if did not in (Did.DREW, Did.RESHUFFLED)}
     named |= {f"review-why-{why}" for why in Why} | {f"against-{level}" for level in (*Level, "people")}
     named |= {f"news-{news}" for news in News}
-    named |= {f"refused-often-{what}" for what in Quota if what is not Quota.BARRED}
+    named |= {f"refused-often-{what}" for what in Quota}
     named |= {f"plan-{stop}" for stop in Stop} | {f"pace-{pace}" for pace in Pace}
     named |= {f"guide-{step.lesson}" for step in guide.steps()}
     named |= {f"command-{name}" for name in re.findall(r'@subcommand\("(\w+)"', SOURCE)}

@@ -22,8 +22,10 @@ from game.round.state import Phase
 from game.rules import Contract, Goal, Rules
 from game.table.people import PendingSeat, Person
 from game.table.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
+from game.table.reminders import Reminders
 from game.table.seats import Pace, Preferences, Presence, Setup
 from game.table.table import Status
+from game.table.votes import Ballot, MayHandOver, Votes
 from game.table_view import player_view, table_view
 from storage.boards.history import Game, Result
 from storage.boards.leaderboard import Entry, Page, Query, Sort
@@ -101,11 +103,11 @@ def assert_every_screen_fits(table, seat, formatters):
     ]
     worst = replace(
         table,
-        seats=tuple(seats),
-        end_votes=(seat,),
-        pings=1,
-        overdue=True,
-        bids=(PendingSeat(Person(9, NAMES[1]), None, 0),),
+        roster=replace(
+            table.roster, seats=tuple(seats), pending=(PendingSeat(Person(9, NAMES[1]), None, 0),)
+        ),
+        votes=Votes(Ballot((seat,)), may_hand_over=MayHandOver.BY_ANYONE),
+        reminders=Reminders(pings=1),
     )
     for fmt in formatters:
         for screen in every_screen(fmt, worst, seat):

@@ -63,9 +63,10 @@ async def test_someone_removed_has_no_game_and_the_other_is_not_rated(database):
 
 @pytest.mark.parametrize(("fives", "outvoted"), [(0, False), (0, True), (9, True)])
 async def test_the_computers_play_neither_raises_a_rating_nor_costs_the_outvoted(database, fives, outvoted):
-    await record(
-        database, 1, {1: fives, 2: 5}, change=lambda t: t.amend(1, turns=0, rounds=(), outvoted=outvoted)
-    )
+    def change(table):
+        table.roster = table.roster.amending(1, turns=0, rounds=(), outvoted=outvoted)
+
+    await record(database, 1, {1: fives, 2: 5}, change=change)
     own = (await standings(database))[1]
     assert (own.games, own.wins, own.rounds, own.rating) == (1, 0, 0, 1000)
 

@@ -12,7 +12,7 @@ from game.table.roster import Roster
 from game.table.seats import Preferences, Seat, Setup, Wait
 from game.table.sheets import Sheet
 from game.table.table import Location, Status, Table
-from storage import maintenance, privacy, schema, settings, tables
+from storage import maintenance, privacy, schema, settings, table_people, tables
 from storage.boards import export, players
 from storage.boards.leaderboard import Query, Sort, read_page
 from storage.boards.results import ALL_TIME, Board
@@ -206,7 +206,10 @@ async def test_settings_seasons_and_forgetting(database):
     )
     assert [await settings.start_season(database, GUILD, 2) for _ in range(2)] == [True, False]
     await record(database, 1, {1: 0, 11: 1})
-    assert (await tables.ids_naming(database, 1), await tables.ids_naming(database, 111)) == ([1], [])
+    assert (
+        await table_people.tables_naming(database, 1),
+        await table_people.tables_naming(database, 111),
+    ) == ([1], [])
     await players.hide(database, GUILD, 1)
     await privacy.forget_person(database, 1)
     assert await database.fetch("SELECT user_id FROM parts UNION ALL SELECT user_id FROM hidden") == [(11,)]
