@@ -17,10 +17,8 @@ MIGRATIONS = sorted(
     key=lambda file: file.name,
 )
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
-_PYTHON_STEPS = {
-    2: rerate,
-    5: table_people.fill,
-}  # Each runs after its migration's SQL, in the same transaction.
+# Each runs after its migration's SQL, in the same transaction.
+_PYTHON_STEPS = {2: rerate, 5: table_people.fill}
 _MIGRATION_LOCK = -1  # Other locks are server ids, which are positive.
 
 

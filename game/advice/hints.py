@@ -38,7 +38,7 @@ class Reason(StrEnum):
     SWAP = "swap"  # The meld's number.
     DISCARD_LAST = "discard-last"
     DISCARD_SPARE = "discard-spare"  # The card's points.
-    DISCARD_DEAR = "discard-dear"  # Likewise, and `seat` has only `total` cards.
+    DISCARD_DEAR = "discard-dear"  # The card's points. `seat` has only `total` cards.
     DISCARD_SAFE = "discard-safe"  # `others` could help `seat`.
     DISCARD_NEEDED = "discard-needed"  # No card is spare. Its points.
 
