@@ -22,6 +22,10 @@ async def forget_person(database: Database, user_id: int) -> None:
         for (table_id,) in await session.fetch(naming, user_id):
             await session.execute("DELETE FROM set_aside WHERE id = ?", table_id)
             await table_people.write(session, table_id, ())
+        await session.execute(  # An older release removes a game without its rows here.
+            "DELETE FROM table_people WHERE user_id = ? AND table_id NOT IN (SELECT id FROM live_tables)",
+            user_id,
+        )
         await _note_scrub_due(session)
 
 

@@ -51,7 +51,7 @@ def _dump(value: object) -> str:
 
 
 def encode_setup(setup: Setup) -> str:
-    return _dump(setup)
+    return _dump({"format": upgrades.FORMAT, "setup": setup})
 
 
 @lru_cache(maxsize=256)  # Most games have the same few.
@@ -63,6 +63,10 @@ def encode(table: Table) -> str:
     saved = table.copy()
     saved.link = msgspec.UNSET  # type: ignore[assignment]
     return _dump({"format": upgrades.FORMAT, "table": saved})
+
+
+def is_older(text: str) -> bool:
+    return not text.startswith(f'{{"format":{upgrades.FORMAT},')
 
 
 def decode(text: str) -> Table:

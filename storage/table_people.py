@@ -14,6 +14,15 @@ async def write(session: Session, table_id: int, user_ids: Iterable[int]) -> Non
     await session.execute_many("INSERT INTO table_people VALUES (?, ?)", [(table_id, id) for id in user_ids])
 
 
+async def repair(database: Database, table_id: int, user_ids: set[int]) -> None:
+    """For a game that an older release may have saved after the migration, during a deploy."""
+    known = await database.fetch("SELECT user_id FROM table_people WHERE table_id = ?", table_id)
+    if missing := user_ids.difference(user_id for (user_id,) in known):
+        async with database.transaction() as session:
+            sql = "INSERT INTO table_people VALUES (?, ?) ON CONFLICT DO NOTHING"
+            await session.execute_many(sql, [(table_id, user_id) for user_id in missing])
+
+
 async def tables_naming(database: Database, user_id: int) -> list[int]:
     sql = "SELECT id FROM table_people JOIN live_tables ON id = table_id WHERE user_id = ?"
     return [id for (id,) in await database.fetch(sql, user_id)]

@@ -58,7 +58,7 @@ async def _read(database: Database, rows: list[Row]) -> Saved | None:
         return None
     table_id, state, revision, *posts = rows[0]
     try:
-        return Saved(snapshot.decode(state), revision, Posts(*posts))
+        table = snapshot.decode(state)
     except snapshot.Newer:
         log.warning("table %s: left to the newer release that saved it", table_id)
         return None
@@ -73,6 +73,9 @@ async def _read(database: Database, rows: list[Row]) -> Saved | None:
             )
             await session.execute("DELETE FROM live_tables WHERE id = ?", table_id)
         return None
+    if snapshot.is_older(state):
+        await table_people.repair(database, table_id, table.people())
+    return Saved(table, revision, Posts(*posts))
 
 
 async def load(database: Database, table_id: int) -> Saved | None:

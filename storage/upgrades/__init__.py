@@ -17,6 +17,6 @@ def table(data: dict[str, Any]) -> Any:
     return data["table"]
 
 
-def setup(data: dict[str, Any]) -> dict[str, Any]:
-    """A setup is also stored by itself, with no format's number."""
-    return data if "rules" in data else to_format_4.setup(data)
+def setup(data: dict[str, Any]) -> Any:
+    """A setup is also stored by itself. Before format 4 it had no format's number."""
+    return data["setup"] if "format" in data else to_format_4.setup(data)

@@ -12,7 +12,7 @@ import pytest
 
 from bot import create_bot
 from game.records import replay
-from storage import maintenance, records, schema, settings, tables
+from storage import maintenance, privacy, records, schema, settings, table_people, tables
 from storage.databases.database import StorageError, marks
 from storage.databases.postgres import _Session
 from tests.kit.hosted import hurry, play, seated
@@ -124,4 +124,15 @@ async def test_forget_can_find_everyone_in_every_stored_game(saved, database_url
     games = [(await tables.load(database, id)).table for id, _ in await tables.index(database)]
     named = {(table.id, user_id) for table in games for user_id in table.people()}
     assert len(named) > 30 and set(await database.fetch("SELECT * FROM table_people")) == named
+    await database.close()
+
+
+async def test_forget_finds_a_game_that_an_older_release_saved_after_the_migration(tmp_path):
+    database = await schema.open_database(f"sqlite:///{shutil.copy(SAVES[0], tmp_path)}")
+    await database.execute("DELETE FROM table_people")
+    for user_id in (await tables.load(database, 2)).table.people():
+        assert await table_people.tables_naming(database, user_id) == [2]
+    await database.execute("DELETE FROM live_tables")
+    await privacy.forget_person(database, user_id)
+    assert not await database.fetch("SELECT * FROM table_people WHERE user_id = ?", user_id)
     await database.close()
