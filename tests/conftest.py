@@ -10,7 +10,7 @@ import pytest
 from cogs.screens import art
 from tests.kit.rigged_game import rigged_game
 
-_card_emoji = cache(art.card_emoji)
+cached_card_emoji = cache(art.card_emoji)
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +67,6 @@ def database_url(request):
 
 @pytest.fixture
 async def sim(sqlite_url, monkeypatch):
-    monkeypatch.setattr(art, "card_emoji", _card_emoji)
+    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
     async with rigged_game({"DATABASE_URL": sqlite_url}) as sim:
         yield sim

@@ -111,12 +111,16 @@ def comparable(request, files, began):
 def overheard(sim):
     """Every request, by who can read it: a seat, or None for everyone."""
     heard, began = defaultdict(list), int(sim.env.now().timestamp())
-    known = {}
+
+    def messages():
+        stored = [m for channel in sim.env.backend.messages.values() for m in channel.values()]
+        return {m.id: (m, m.components, m.content, list(m.attachments)) for m in stored}
+
+    known = messages()
 
     async def listen(method, url, send):
         answer = await send()
-        stored = {id: m for channel in sim.env.backend.messages.values() for id, m in channel.items()}
-        now = {id: (m, m.components, m.content, list(m.attachments)) for id, m in stored.items()}
+        now = messages()
         touched = [
             (now.get(id) or known[id])[0] for id in now.keys() | known.keys() if now.get(id) != known.get(id)
         ]
