@@ -105,13 +105,13 @@ def tune(rounds: int, seed: int, step: float, jobs: int = 1) -> Weights:
     return tuned
 
 
-def fingerprint(rounds: int = ROUNDS, seed: int = SEED, step: float = STEP) -> str:
-    """Of the settings, the estimates and a run's first rounds, so it changes with the player too."""
+def fingerprint(tuned: Weights, rounds: int = ROUNDS, seed: int = SEED, step: float = STEP) -> str:
+    """Of a run's result, settings, estimates and first rounds, so it changes with the player too."""
     found = [trial for index in range(min(rounds, _FINGERPRINT_ROUNDS)) for trial in trials(seed, index)]
     fitted = corrections([each for each in found if each.decision == "discard"], list(START["discard"]))
     numbers = [number for trial in found for number in (*trial.terms.values(), trial.surprise)]
     rounded = [round(number, 4) + 0.0 for number in (*numbers, *fitted.values())]
-    return hashlib.sha256(repr((rounds, seed, step, START, rounded)).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr((tuned, rounds, seed, step, START, rounded)).encode()).hexdigest()[:16]
 
 
 def source(weights: Weights, mark: str) -> str:
@@ -142,7 +142,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--output", type=Path, help="the file to write; default: print it")
     args = parser.parse_args(argv)
     settings = args.rounds, args.seed, args.step
-    text = source(tune(*settings, args.jobs), fingerprint(*settings))
+    tuned = tune(*settings, args.jobs)
+    text = source(tuned, fingerprint(tuned, *settings))
     if args.output:
         args.output.write_text(text)
     else:

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import arena, baseline, tune
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff
 from game.cards import JOKER, parse_card, without
-from game.computer import Level, weights
+from game.computer import Level, choose, hard, weights
 from game.round.state import Phase
 from game.search.laying import fits
 from game.search.progress import lacking
@@ -129,14 +129,29 @@ def test_the_arena_refuses_bad_options(argv):
 
 
 def test_the_weights_were_made_by_this_player_and_this_tuner():
-    assert tune.fingerprint() == weights.FINGERPRINT, "run python -m benchmarks.tune again"
+    assert tune.fingerprint(weights.TUNED) == weights.FINGERPRINT, "run python -m benchmarks.tune again"
     assert Path(weights.__file__).read_text() == tune.source(weights.TUNED, weights.FINGERPRINT)
 
 
+def test_the_fingerprint_follows_a_single_weight():
+    edited = {**weights.TUNED, "discard": {**weights.TUNED["discard"], "joker": (0.0,) * 6}}
+    assert tune.fingerprint(edited, rounds=1) != tune.fingerprint(weights.TUNED, rounds=1)
+
+
+def test_the_shipped_weights_save_a_third_of_the_points_that_zero_weights_lose_on_the_same_deals():
+    def points(player):
+        deals = [(number, Random(f"weights/{number}/{seed}")) for number in range(1, 7) for seed in range(4)]
+        return sum(arena.play_round([player, *[baseline.choose] * 3], *deal).points()[0] for deal in deals)
+
+    zero = {decision: dict.fromkeys(rows, (0.0,) * 6) for decision, rows in weights.TUNED.items()}
+    shipped = points(lambda view, rng: choose(view, Level.HARD, rng))
+    assert shipped < points(lambda view, _: hard.play(view, zero)) * 2 / 3
+
+
 def test_the_fingerprint_follows_the_player(monkeypatch):
-    before = tune.fingerprint(rounds=2)
+    before = tune.fingerprint(weights.TUNED, rounds=2)
     monkeypatch.setattr("game.computer.building._JOKER_REACH", 0.5)
-    assert tune.fingerprint(rounds=2) != before
+    assert tune.fingerprint(weights.TUNED, rounds=2) != before
 
 
 def test_the_tuner_writes_the_same_weights_with_any_number_of_jobs(tmp_path, capsys):

@@ -2,7 +2,7 @@
 
 from game.computer.rating import Weights
 
-FINGERPRINT = "2077d60320a12bc9"  # Of the run that made them.
+FINGERPRINT = "8aec18c938660a08"  # Of the run that made them.
 
 TUNED: Weights = {
     "discard": {

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.actions import PASS, STEAL, Discard, LayDown, LayOff, Swap
+from game.actions import PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
 from game.cards import parse_card, without
 from game.computer import Level, choose
 from game.computer.chances import Chances
@@ -276,3 +276,15 @@ def test_the_standings_count_only_in_a_last_round_that_takes_the_whole_hand():
     assert counts(6, Rules(rounds=(1, 2, 6)))
     assert not counts(5, Rules(rounds=(1, 5)))
     assert not counts(6, Rules(tuple(range(1, 8)), contracts=(*STANDARD.contracts, STANDARD.contracts[0])))
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "number"),
+    [("5S 5H 9S 9H 2D 3C 7D JC QS KH", "9D", 1), ("4H 5H 7H 9S 10S JS 2D 3C KC QD", "6H", 3)],
+)
+def test_hard_takes_an_upcard_that_finishes_a_meld(hand, upcard, number):
+    assert hard_move(position(hand, None, None, None, upcard=upcard, number=number)) is TAKE
+
+
+def test_hard_discards_a_dear_stray_and_keeps_its_pairs():
+    assert discard(to_discard("3S 3H 4S 4H 5S 5H 6S 6H 7S 7H KD", number=4)) is parse_card("KD")
