@@ -8,14 +8,23 @@ from game import commands as do
 from game.actions import DRAW, TAKE, Discard
 from game.cards import JOKER
 from game.referee.credit import credits_of
+from game.round.notation import AUTOMATIC
 from game.rules import Rules
+from game.table.days import day_of
+from game.table.kind import DailyDeal
 from game.table.people import Ending
-from game.table.seats import Presence
+from game.table.seats import Presence, Seat
 from game.table.sheets import Sheet
 from game.table.table import Status
 from tests.game.hands import cards
 from tests.table.sitting import (
+    DAY,
+    GOES_OUT,
+    HOUR,
+    MINUTE,
     MODERATOR,
+    START,
+    Sitting,
     card,
     dealt,
 )
@@ -142,3 +151,75 @@ def test_a_removal_counts_for_neither_the_removed_nor_the_moderator():
 def test_a_game_that_was_ended_counts_on_no_board():
     game = dealt().go_out().click(MODERATOR, do.End())
     assert {(each.place, each.won, each.rated) for each in credits_of(game.table)} == {(None, False, False)}
+
+
+def test_the_record_tells_a_persons_moves_from_those_made_for_them():
+    game = dealt().answer(2, steal=True).turn().wait(90)
+    lines = game.table.recording.text.splitlines()
+    marks = [(line[0], line.endswith(AUTOMATIC)) for line in lines if " discards " in line]
+    assert marks == [("1", False), ("2", True)]
+    assert any(line.startswith("2 passes on") for line in lines)
+
+
+def test_a_steal_made_by_a_wish_is_not_recorded_as_an_answer():
+    game = dealt()
+    game.click(2, do.Wish(0, add=(game.table.dealt.upcard,))).play(DRAW)
+    assert game.table.dealt.steals[1] == 1 and "2 claims" not in game.table.recording.text
+
+
+@pytest.mark.parametrize("left", [0, 1], ids=["for the draw", "for the steal"])
+def test_a_reshuffle_comes_from_the_games_secret_alone(left):
+    def refilled(seed):
+        game = dealt()
+        state = game.table.dealt
+        game.rng.seed(seed)
+        state.stock, state.discards = state.stock[:left], (*state.stock[left:], *state.discards)
+        return game.answer(2, steal=True).play(DRAW).table.dealt
+
+    assert refilled(1) == refilled(2) and len(refilled(1).stock) > 50
+
+
+def test_each_round_has_cards_of_its_own():
+    first, second = (Sitting(2, rules=Rules((n,))).click(1, do.Deal()).table.dealt for n in (1, 2))
+    assert first.hands != second.hands
+
+
+def test_scores_add_up_over_the_rounds():
+    game = dealt().go_out().go_out()
+    assert game.table.totals() == [0, 30, 30]
+
+
+def test_a_blocked_round_has_no_winner():
+    assert Sheet(1, (cards("2S"), cards("3S")), (0, 0)).winner is None
+
+
+def test_a_computer_is_placed_by_its_points():
+    table = finished("AS", "2S", "")
+    table.put(2, Seat(None, "1"))
+    assert table.places() == [3, 2, 1]
+
+
+def test_removal_does_not_spare_someone_who_had_left():
+    game = dealt(rules=Rules((1,))).click(2, do.Leave()).click(MODERATOR, do.Remove(2)).go_out()
+    assert (credits_of(game.table)[1].place, credits_of(game.table)[1].away) == (3, True)
+
+
+def test_a_round_that_the_computer_played_is_not_the_players():
+    game = dealt().stacked(GOES_OUT, draws="3C").wait(2 * MINUTE)
+    assert (len(game.table.sheets), game.table.roster.tenure_of(1).rounds) == (1, ())
+
+
+def test_a_daily_deal_allows_only_play_and_closes_by_the_calendar():
+    game = Sitting(computers=1)
+    game.click(1, do.Deal()).table.kind = DailyDeal(0)
+    game.refused("not-in-daily", 1, do.Pause())
+    assert game.changes_after(DAY + HOUR - START, lambda: game.status) == "expired"
+    late = Sitting(kind=DailyDeal(0))
+    late.now = DAY + HOUR
+    late.refused("daily-over", 1, do.Look())
+
+
+def test_a_daily_deal_is_one_round_without_hints_by_the_day():
+    days = [DailyDeal(day_of(n * DAY - 1)).rules for n in range(1, 7)]
+    assert sorted(rules.rounds for rules in days) == [(n,) for n in range(1, 7)]
+    assert not any(rules.hints for rules in days)

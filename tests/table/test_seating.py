@@ -91,3 +91,13 @@ def test_a_moderator_ends_at_once_unless_they_play():
 def test_a_lost_channel_ends_only_an_open_game():
     assert dealt().send(do.ChannelGone()).status == "ended"
     assert dealt(rules=Rules((1,))).go_out().send(do.ChannelGone()).status == "finished"
+
+
+def test_whoever_comes_back_to_a_deserted_game_has_a_whole_turn():
+    game = dealt(2).click(2, do.Leave()).click(1, do.Leave()).wait(10).click(1, do.Resume())
+    assert (game.status, game.wait(10).click(2, do.Resume()).time_left) == ("playing", 90)
+
+
+def test_time_spent_alone_is_not_counted_when_another_returns_during_a_pause():
+    game = dealt(2).click(2, do.Leave()).wait(200).click(1, do.Pause()).click(2, JOIN)
+    assert game.click(1, do.Resume()).time_left == 90

@@ -3,6 +3,7 @@
 import pytest
 
 from game import commands as do
+from game.rules import Rules
 from game.table.seats import Pace, Preferences, Seat
 from game.table.sheets import Sheet
 from game.table.venue import Venue
@@ -121,3 +122,14 @@ def test_forgetting_leaves_no_trace_and_freezes_the_seats_for_the_round_also_acr
 def test_a_lobby_that_waits_only_for_someone_forgotten_closes():
     game = Sitting(expected=(person(2),)).send(do.Forget(1))
     assert (game.status, game.send(do.Forget(2)).status, game.table.people()) == ("lobby", "ended", set())
+
+
+def test_the_host_of_a_finished_game_can_be_forgotten():
+    game = dealt(rules=Rules((1,))).go_out().send(do.Forget(1))
+    assert (game.status, game.table.people(), game.table.roster.host) == ("finished", {2, 3}, None)
+    assert (game.table.roster.tenures[0].name, game.table.places()[0]) == ("", 3)
+
+
+def test_an_offer_is_spent_once_it_is_taken():
+    game = dealt(2, 1).click(7, JOIN).click(2, do.OfferSeat(person(7))).click(7, JOIN)
+    assert (askers(game), game.table.seats[1].person) == ([], person(7))

@@ -11,6 +11,7 @@ from game.actions import DRAW
 from game.computer import Level
 from game.referee import calls, timers
 from game.round.state import Did, Event
+from game.table.kind import GuidedRound
 from game.table.seats import Pace, Preferences, Seat, Wait
 from game.table.venue import Venue
 from tests.table.sitting import (
@@ -166,3 +167,48 @@ def test_a_stand_in_plays_at_normal_level_whatever_the_tables():
         game.click(1, do.Leave()).wait(20).turn().wait(20)
     levels = {(each.args[0].seat, each.args[1]) for each in choose.call_args_list}
     assert levels == {(0, Level.NORMAL), (2, Level.EASY)}
+
+
+def test_the_window_waits_for_nobody_who_has_answered_or_cannot_steal():
+    game = dealt(4).stacked()
+    for user_id in range(1, 5):
+        game.send(do.Prefer(user_id, Preferences(Wait.ALWAYS)))
+
+    def awaited():
+        return [index + 1 for index in range(4) if timers.waits_for(game.table, index)]
+
+    assert awaited() == [2, 3, 4]
+    game.answer(2, steal=False).answer(3, steal=True)
+    assert awaited() == [4]
+    game.click(4, do.Leave())
+    assert awaited() == []
+    game = offering(wait=Wait.ALWAYS)
+    game.table.kind = GuidedRound()
+    assert game.wait(0).on_turn == 2
+
+
+def test_an_upcard_that_is_shown_again_does_not_lengthen_the_window():
+    game = offering(upcard="7D")
+    game.send(shown := do.UpcardShown(game.table.upcard_key)).wait(2).send(shown)
+    assert game.changes_after(8, lambda: game.on_turn) == 2
+
+
+def test_the_next_limit_is_the_turns_or_else_the_tables():
+    assert timers.limit_due(dealt().table) == START + 90
+    assert timers.limit_due(Sitting().table) == START + 30 * MINUTE
+
+
+def test_a_computer_pauses_longer_after_a_deal_and_needs_no_proof_to_move():
+    game = dealt(1, 2).stacked(turn=1).send(do.Prefer(1, Preferences(Wait.NEVER)))
+    assert timers.computer_due(game.table) == START + timers.DEAL_PAUSE
+    timers.advance(game.table, now := START + timers.DEAL_PAUSE, game.rng, proven=False)
+    assert (game.table.dealt.turns, timers.computer_due(game.table)) == (1, now + timers.COMPUTER_PAUSE)
+
+
+def test_each_turn_has_a_ping_of_its_own():
+    game = dealt(2, pace=Pace.DAY_A_TURN).stacked()
+    assert calls.current(game.table).key != calls.current(game.turn().turn().table).key
+
+
+def test_one_timeout_is_not_announced():
+    assert dealt().stacked().wait(90).news is None

@@ -6,7 +6,7 @@ from game import commands as do
 from game.actions import TAKE
 from game.referee import voting
 from game.table.seats import Pace
-from tests.table.sitting import HOUR, JOIN, MINUTE, START, dealt
+from tests.table.sitting import HOUR, JOIN, MINUTE, START, dealt, person
 
 AGREE = do.VoteToEnd(seconding=True)
 
@@ -86,3 +86,25 @@ def test_two_opponents_are_enough_to_vote():
 def test_there_is_no_handing_over_where_a_clock_runs():
     game = dealt().wait(80)
     game.refused("no-handover", 2, hand_over(game))
+
+
+def test_a_vote_to_hand_over_goes_with_its_voter():
+    game = dealt(5, pace=Pace.RELAXED).wait(MINUTE)
+    game.click(2, hand_over(game)).click(2, do.Leave()).click(2, JOIN)
+    game.click(3, hand_over(game)).click(3, do.OfferSeat(person(7))).click(7, JOIN)
+    assert voting.handover_votes_missing(game.table) == 3
+
+
+def test_two_of_those_who_hand_over_must_have_been_dealt_in():
+    game = dealt(3, 2, Pace.RELAXED)
+    for user_id in (7, 8):
+        game.click(user_id, JOIN).click(2, do.AnswerRequest(user_id, let_in=True))
+    for user_id in (7, 8, 2, 3):
+        assert game.wait(MINUTE).presences[0] == "here"
+        game.click(user_id, hand_over(game))
+    assert game.presences[0] == "handed"
+
+
+def test_a_vote_that_passes_is_announced_unless_one_plays_alone():
+    assert dealt(2).click(1, do.End()).click(2, AGREE).news[0] == "vote-passed"
+    assert dealt(1, 1).click(1, do.End()).news is None
