@@ -103,3 +103,10 @@ def test_a_plan_stops_and_calls_its_player_when_cards_can_be_laid(hand, draws, m
     seat = played(game)
     assert (seat.plan, seat.report) == (None, Report(turns, Stop.CAN_LAY))
     assert (calls.current(game.table).user_ids, game.time_left) == ((2,), DAY)
+
+
+def test_a_plan_of_someone_who_is_down_lets_go_of_the_first_named_card():
+    game = dealt(2, pace=Pace.DAY_A_TURN).stacked("2C", "KS 9D", draws="3H 5C", melds=[(1, "7S 7H 7D")])
+    game.click(2, START_PLAN).click(2, do.ChangePlan(0, keep=(card("5C"),), first=card("9D")))
+    game.turn().wait(3)
+    assert set(game.table.dealt.hands[1]) == {card("KS"), card("5C")}
