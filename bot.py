@@ -26,7 +26,7 @@ from storage.databases.database import StorageError
 __all__ = ["create_bot", "main"]
 
 _FEATURES = (
-    *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "succession"),
+    *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "tempo", "succession"),
     *(
         "rules",
         "guide",

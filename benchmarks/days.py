@@ -17,7 +17,8 @@ from game.advice.hints import hint
 from game.referee import timers
 from game.round.shuffle import SECRET_BYTES
 from game.table.days import DAY
-from game.table.seats import Pace, Preferences, Seat, Setup
+from game.table.paces import Pace
+from game.table.seats import Preferences, Seat, Setup
 from game.table.table import Status, Table
 from game.table_view import player_view
 

@@ -26,8 +26,9 @@ from cogs.screens.table import directory
 from game.commands import Deal, Opening
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
+from game.table.paces import Pace
 from game.table.people import Person
-from game.table.seats import Pace, Seat, Setup
+from game.table.seats import Seat, Setup
 from game.table_view import Status
 from runtime.registry import TableRegistry
 from storage import settings, threads_and_calls

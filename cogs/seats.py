@@ -1,4 +1,4 @@
-"""Leaving, pausing and ending, and the commands that show the table."""
+"""Leaving and ending, and the commands that show the table."""
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.interactions.access import Who
@@ -6,8 +6,9 @@ from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.screens.hand import pages
 from cogs.screens.table import parts, sheets
-from game.commands import Decline, End, HandOver, Intent, Leave, Overrule, Pause, PlayOn, Resume, VoteToEnd
+from game.commands import Decline, End, HandOver, Intent, Leave, Overrule, PlayOn, VoteToEnd
 from game.refusal import Refusal
+from game.table.votes import Motion
 from game.table_view import Status
 
 
@@ -24,18 +25,12 @@ async def _end(click: Click, intent: Intent) -> None:
         return
     if click.table.kind.ends_by_giving_up:
         await click.show_panel()
-    elif not (click.table.is_open and (vote := click.table.end_vote)):
+    elif not (click.table.is_open and (vote := click.table.vote_on(Motion.END))):
         await click.tell("game-ended" if click.table.round else "lobby-ended")
     elif click.is_moderator and intent != VoteToEnd(seconding=True):
         await click.show_panel(pages.offer_to_overrule)
     else:
         await click.show_panel(note=click.fmt("end-voted", count=vote.missing))
-
-
-async def _play_or_tell(click: Click, intent: Intent, done: str) -> None:
-    """A moderator with no seat has no panel to be answered with."""
-    await click.submit(intent)
-    await (click.tell(done) if click.player.seat is None else click.show_panel())
 
 
 class Seats(Feature):
@@ -85,16 +80,6 @@ class Seats(Feature):
     async def play_on(self, click: Click) -> None:
         await click.submit(PlayOn())
         await click.show_panel(note=click.fmt("end-declined"))
-
-    @subcommand("pause", Who.SEATED_OR_MODERATOR, table=True)
-    @on("pause", Who.SEATED_OR_MODERATOR)
-    async def pause(self, click: Click) -> None:
-        await _play_or_tell(click, Pause(), "you-paused")
-
-    @subcommand("resume", Who.SEATED_OR_MODERATOR, table=True)
-    @on("resume", Who.SEATED_OR_MODERATOR)
-    async def resume(self, click: Click) -> None:
-        await _play_or_tell(click, Resume(), "you-resumed")
 
     @on("handover", Who.SEATED, final=True)
     async def hand_over(self, click: Click, turn: str) -> None:

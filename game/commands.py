@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.actions import Action
 from game.cards import Card, Cards
 from game.table.kind import ORDINARY, Activity, AnyKind
+from game.table.paces import Pace
 from game.table.people import Person
 from game.table.seats import Preferences, Seat, Setup
 from game.table.venue import Venue
@@ -129,6 +130,29 @@ class Resume(Intent, activity=Activity.PAUSING):
 
 
 @dataclass(frozen=True)
+class GoOn(Intent, activity=Activity.PAUSING):
+    """In a roll call: votes to go on without those who have not come back."""
+
+
+@dataclass(frozen=True)
+class WaitOn(Intent, activity=Activity.PAUSING):
+    """Votes against going on, or withdraws their own proposal."""
+
+
+@dataclass(frozen=True)
+class VoteForPace(Intent, activity=Activity.CHANGING_PACE):
+    pace: Pace
+    seconding: bool = False  # Agrees to a proposal, and never makes one.
+
+
+@dataclass(frozen=True)
+class KeepPace(Intent, activity=Activity.CHANGING_PACE):
+    """Votes against this pace, or withdraws their own proposal."""
+
+    proposed: Pace
+
+
+@dataclass(frozen=True)
 class End(Intent, activity=Activity.ENDING):
     """Ends what is the person's alone to end, and otherwise proposes it."""
 
@@ -230,7 +254,7 @@ class ChannelGone(Command):
 class Signal(Command):
     """News of what the players can see and do. It never moves a card.
 
-    It needs no save, since a restart gives fresh time anyway, and so it works while saving does not.
+    It is not saved, and so it works while saving does not.
     """
 
 
@@ -243,6 +267,8 @@ class UpcardShown(Signal):
 class Disconnected(Signal):
     """No click can arrive."""
 
+    for_seconds: float = 0  # Since the last sign of life.
+
 
 @dataclass(frozen=True)
 class Reconnected(Signal):
@@ -251,12 +277,14 @@ class Reconnected(Signal):
 
 @dataclass(frozen=True)
 class Interrupted(Signal):
-    """Nobody could move for a while, as before a start."""
+    """No process has run the table for some of the time since it was saved."""
+
+    seconds: float | None = None  # None if that is not known. The turn then gets fresh time.
 
 
 @dataclass(frozen=True)
 class Delayed(Signal):
-    """A move, or a timer's work, failed through no fault of a player's."""
+    """A move, or a timer's work, failed through no fault of a player's. Time stands until one works."""
 
 
 @dataclass(frozen=True)
@@ -264,6 +292,7 @@ class OutOfTouch(Signal):
     """These people, and no others, have not been shown the game as it stands."""
 
     user_ids: frozenset[int]
+    for_seconds: float = 0  # How long the player on turn has already waited.
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,9 @@ from game.round import engine
 from game.round.state import Round
 from game.rules import Rules
 from game.table.kind import GuidedRound
+from game.table.paces import Pace
 from game.table.roster import Roster
-from game.table.seats import Pace, Seat, Setup
+from game.table.seats import Seat, Setup
 from game.table.table import Location, Status, Table
 from game.table_view import PlayerView, player_view
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.referee.timers import COMPUTER_PAUSE
 from game.rules import GOALS, Goal
-from game.table.seats import Occupant, Pace, Setup
+from game.table.paces import Pace
+from game.table.seats import Occupant, Setup
 
 # The mean turns of each round between computer players, at four seats. Each further seat adds about 7%.
 _TURNS = dict(zip(GOALS.values(), (26, 37, 43, 21, 27, 26), strict=True))

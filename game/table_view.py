@@ -1,15 +1,17 @@
 """What may be seen of a table: by anyone, and by one of its players. Screens get these, never the Table."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from game.cards import Card
-from game.referee import calls, credit, lobby, planning, seating, timers, timings, voting
+from game.referee import calls, credit, handing_over, lobby, pausing, planning, timers, timings, voting
 from game.referee.credit import Credit
 from game.refusal import Refusal
 from game.round.state import Did, Event, Offer, Phase
 from game.table.kind import Kind
 from game.table.notices import Notice
+from game.table.paces import Pace
 from game.table.people import PendingSeat, Person
 from game.table.plan import Plan, Report
 from game.table.reminders import Call
@@ -17,7 +19,7 @@ from game.table.seats import Occupant, Preferences, Presence, Setup, seat_of
 from game.table.sheets import Sheet, places
 from game.table.table import Status, Table
 from game.table.venue import Venue
-from game.table.votes import MayHandOver
+from game.table.votes import MayHandOver, Motion, Proposal
 from game.view import PublicView, SeatView, public_view, seat_view
 
 # The words that views are written in come from here too, so that no screen imports the state's modules.
@@ -25,6 +27,7 @@ __all__ = [
     "Did",
     "Event",
     "Offer",
+    "OpenVote",
     "Phase",
     "PlayerView",
     "PublicSeat",
@@ -47,6 +50,16 @@ class PublicSeat(Occupant):
 class Vote(NamedTuple):
     seats: tuple[int, ...]  # Those in favour, any proposer first.
     missing: int
+
+
+class OpenVote(NamedTuple):
+    motion: Motion
+    pace: Pace | None
+    ayes: tuple[int, ...]  # The proposer first.
+    noes: tuple[int, ...]
+    missing: int
+    needs_everyone: bool
+    closes_at: float | None  # None until the voters have been called.
 
 
 class TableView(NamedTuple):
@@ -72,7 +85,9 @@ class TableView(NamedTuple):
     has_plans: bool
     turn_noticed: bool
     resumable_at: float
-    end_vote: Vote | None
+    needs_resuming: bool  # Of a pause. Otherwise it ends when a player comes back.
+    awaited: tuple[int, ...]  # The seats that a roll call is waiting for.
+    votes: tuple[OpenVote, ...]
     handover: Vote | None  # None when the seat on turn cannot be handed to the computer.
     pending_seats: tuple[PendingSeat, ...]
     expected: tuple[Person, ...]
@@ -96,6 +111,9 @@ class TableView(NamedTuple):
 
     def seat_of(self, user_id: int) -> int | None:
         return seat_of(self.seats, user_id)
+
+    def vote_on(self, motion: Motion) -> OpenVote | None:
+        return next((each for each in self.votes if each.motion is motion), None)
 
     def totals(self) -> list[int]:
         return list(self.scores)
@@ -123,6 +141,19 @@ class PlayerView(NamedTuple):
         return self.round
 
 
+def _open_vote(table: Table, proposal: Proposal) -> OpenVote:
+    closes_at = voting.closes_at(table, proposal)
+    return OpenVote(
+        proposal.motion,
+        proposal.pace,
+        proposal.ballot.ayes,
+        proposal.ballot.noes,
+        voting.votes_missing(table, proposal),
+        voting.needs_everyone(table, proposal),
+        table.time.on_wall(closes_at) if closes_at < inf and not table.link.is_down else None,
+    )
+
+
 def table_view(table: Table, earlier: TableView | None = None) -> TableView:
     """An `earlier` view of the same seats saves work."""
     seats = (
@@ -131,10 +162,10 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         else tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
     )
     handover = None
-    if voting.may_stall(table) and (missing := voting.handover_votes_missing(table)) is not None:
+    if handing_over.may_stall(table) and (missing := handing_over.votes_missing(table)) is not None:
         by_vote = table.votes.may_hand_over is MayHandOver.BY_VOTE
         handover = Vote(tuple(sorted(table.votes.to_hand_over.ayes)) if by_vote else (), missing)
-    on_wall, to_end, held_until = table.time.on_wall, table.votes.to_end, seating.held_until(table)
+    on_wall, held_until = table.time.on_wall, pausing.held_until(table)
     return TableView(
         id=table.id,
         status=table.status,
@@ -148,7 +179,7 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         step_key=table.step_key if table.round else "",
         deadline=timers.deadline(table),
         expiry=on_wall(timings.expiry(table)),
-        window_seconds=timings.TIMINGS[table.setup.pace].window,
+        window_seconds=table.timing.window,
         alone=table.roster.alone,
         abandoned=table.roster.abandoned,
         awaits_showing=table.awaits_showing,
@@ -158,7 +189,9 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         has_plans=planning.allowed(table),
         resumable_at=on_wall(held_until) if held_until else 0,
         turn_noticed=table.reminders.noticed,
-        end_vote=Vote(to_end.ayes, voting.end_votes_missing(table)) if to_end else None,
+        needs_resuming=bool(table.clock.pause and table.clock.pause.needs_resuming),
+        awaited=table.roll.awaited if table.roll else (),
+        votes=tuple([_open_vote(table, each) for each in table.votes.proposals if table.is_open]),
         handover=handover,
         pending_seats=tuple([each._replace(until=on_wall(each.until)) for each in table.roster.pending]),
         expected=table.lobby.expected,

@@ -33,7 +33,8 @@ _ATTEMPTS = 4
 _LONGEST_RETRY = 300
 _TICKS_AT_ONCE = 16
 _SHOWN = attrgetter(
-    "seats", "status", "votes.to_end", "roster.pending", "clock.window.hesitating", "reminders.pings"
+    *("seats", "status", "time", "votes.proposals", "roster.pending"),
+    *("clock.pause", "clock.window.hesitating", "reminders.pings", "reminders.recalls"),
 )
 
 

@@ -104,7 +104,10 @@ def _seats_add_up(table: Table, state: Round) -> bool:
     roster, count = table.roster, len(table.seats)
     per_seat: list[Sized] = [state.hands, state.fresh, state.outbid, state.steals, roster.seat_turns]
     per_seat += [sheet.hands for sheet in table.sheets]
-    named = {state.turn, state.dealer, *state.owners, *state.claims, *state.passes, *table.votes.to_end.ayes}
+    named = {state.turn, state.dealer, *state.owners, *state.claims, *state.passes}
+    named.update(
+        *(each.ballot.ayes for each in table.votes.proposals), table.roll.awaited if table.roll else ()
+    )
     named.update([event.seat for event in state.events], *(sheet.owners for sheet in table.sheets))
     named.update([tenure.seat for tenure in roster.tenures], [each.offered or 0 for each in roster.pending])
     return all(len(each) == count for each in per_seat) and named <= set(range(count))

@@ -4,7 +4,18 @@ from dataclasses import replace
 from random import Random
 
 from game import commands as do
-from game.referee import lobby, planning, playing, seating, signals, succession, voting
+from game.referee import (
+    calls,
+    handing_over,
+    lobby,
+    pausing,
+    planning,
+    playing,
+    seating,
+    signals,
+    succession,
+    voting,
+)
 from game.refusal import Refusal
 from game.round.recording import Recording
 from game.round.shuffle import Key
@@ -16,6 +27,7 @@ from game.table.reminders import Idleness
 from game.table.roster import Roster
 from game.table.seats import Preferences, Seat
 from game.table.table import Location, Status, Table
+from game.table.votes import Motion
 
 
 def new_table(
@@ -43,7 +55,14 @@ def new_table(
 
 def apply(before: Table, command: do.Command, wall: float, rng: Random) -> Table:
     """The table after the command, or a Refusal. The one given is never changed."""
-    table, now = before.copy(), before.now(wall)
+    table = before.copy()
+    if isinstance(command, do.Signal):
+        signals.take_in(table, command, wall)
+        return table
+    if table.link.is_down and not table.link.disconnected:
+        signals.come_up(table, wall)  # If this is not saved either, the copy is thrown away.
+    now, by = table.now(wall), None
+    pausing.advance(table, now)
     match command:
         case do.ByPerson(user_id, name):
             if not table.is_open:
@@ -51,20 +70,23 @@ def apply(before: Table, command: do.Command, wall: float, rng: Random) -> Table
             table.kind.require(command.intent.activity, wall)
             seating.notice_click(table, user_id, name, now)
             _carry_out(table, command, now, rng)
-            voting.recount(table)
-        case do.Signal():
-            signals.take_in(table, command, wall)
+            if (by := table.seat_of(user_id)) is not None and table.seats[by].here:
+                pausing.mark_back(table, by)
+            voting.recount(table, now, by)
         case do.Prefer(user_id, preferences):
             _prefer(table, user_id, preferences)
         case do.Forget(user_id):
-            succession.forget(table, user_id)
-            voting.recount(table)
+            succession.forget(table, user_id, now)
+            voting.recount(table, now)
         case do.ChannelGone():
             table.status = Status.ENDED if table.is_open else table.status
+            return table
         case do.Tick():
             pass
         case _:
             raise TypeError(type(command).__name__)
+    if before.is_open and not table.is_open:
+        calls.tell_of_end(table, before.status, before.notices, now, by)
     return table
 
 
@@ -106,24 +128,29 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
         case do.Deal(salt):
             lobby.deal(table, person, salt, now, rng, moderator=moderator)
         case do.Leave():
-            seating.leave(table, user_id)
+            seating.leave(table, user_id, now)
         case do.Pause():
             seating.pause(table, person, now, moderator=moderator)
         case do.Resume():
             seating.resume(table, person, now, moderator=moderator)
         case do.End():
-            seating.end(table, person, moderator=moderator)
+            seating.end(table, person, now, moderator=moderator)
         case do.VoteToEnd(seconding, at_once):
-            index = seating.playing(table, user_id)
-            if table.round is None:
-                raise Refusal("not-dealt")
-            voting.vote_to_end(table, index, seconding=seconding, at_once=at_once)
+            voting.vote_to_end(table, _voter(table, user_id), now, seconding=seconding, at_once=at_once)
         case do.PlayOn():
-            voting.play_on(table, seating.playing(table, user_id))
+            voting.oppose(table, seating.playing(table, user_id), Motion.END)
+        case do.VoteForPace(pace, seconding):
+            voting.vote_for_pace(table, _voter(table, user_id), pace, now, seconding=seconding)
+        case do.KeepPace(proposed):
+            voting.oppose(table, seating.playing(table, user_id), Motion.PACE, proposed)
+        case do.GoOn():
+            voting.vote_to_go_on(table, _voter(table, user_id), now)
+        case do.WaitOn():
+            voting.oppose(table, seating.playing(table, user_id), Motion.GO_ON)
         case do.HandOver(turn):
             if turn != table.upcard_key:
                 raise Refusal("stale")
-            voting.vote_to_hand_over(table, seating.playing(table, user_id))
+            handing_over.vote(table, seating.playing(table, user_id))
         case do.AnswerRequest(asker, let_in):
             succession.answer_request(table, person, asker, now, let_in=let_in)
         case do.OfferSeat(to):
@@ -135,9 +162,16 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
         case do.Overrule():
             seating.overrule(table, person)
         case do.Remove(removed):
-            succession.remove(table, person, removed)
+            succession.remove(table, person, removed, now)
         case _:
             raise TypeError(type(intent).__name__)
+
+
+def _voter(table: Table, user_id: int) -> int:
+    index = seating.playing(table, user_id)
+    if table.round is None:
+        raise Refusal("not-dealt")
+    return index
 
 
 def _join(table: Table, person: Person, preferences: Preferences, now: float) -> None:

@@ -14,11 +14,11 @@ from game.search.progress import lacking
 from game.table.lobby import Lobby
 from game.table.notices import News
 from game.table.quotas import Quotas
-from game.table.seats import Pace, Seat
+from game.table.seats import Seat
 from game.table.sheets import Sheet
 from game.table.table import Status, Table
 from game.table.turn_clock import TurnClock
-from game.table.votes import Votes
+from game.table.votes import Motion
 
 
 def deal_first(table: Table, salt: int, now: float, rng: Random) -> None:
@@ -36,10 +36,10 @@ def _deal_round(table: Table, dealer: int, now: float, rng: Random) -> None:
     shuffler = Shuffle(table.recording.key, number) if table.recording else rng
     table.round = engine.deal(table.setup.rules, number, len(table.seats), dealer, shuffler)
     table.recording = table.recording and table.recording.dealt(table.round)
-    if table.votes.to_end:
-        table.tell(News.VOTE_LAPSED, None, table.seats[table.votes.to_end.proposer].person)
-    unwatched = any(seat.plan for seat in table.seats) or table.setup.pace is Pace.DAY_A_TURN
-    table.status, table.votes, table.quotas = Status.PLAYING, Votes(), Quotas()
+    if to_end := table.votes.on(Motion.END):
+        table.tell(News.VOTE_LAPSED, None, table.seats[to_end.ballot.proposer].person)
+    unwatched = any(seat.plan for seat in table.seats) or table.timing.by_days
+    table.status, table.votes, table.quotas = Status.PLAYING, table.votes.closing(Motion.END), Quotas()
     table.roster, table.notices = table.roster.for_new_round(), table.notices.without_act()
     begin_turn(table, now)
     table.reminders = replace(table.reminders, round_unannounced=bool(table.sheets) and unwatched)

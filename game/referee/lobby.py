@@ -12,7 +12,7 @@ from game.table.days import DAY
 from game.table.notices import News
 from game.table.people import Person
 from game.table.reminders import Idleness
-from game.table.seats import Pace, Seat
+from game.table.seats import Seat
 from game.table.table import Status, Table
 
 
@@ -31,7 +31,7 @@ _MINUTES, _DAYS = (
 
 
 def _waits(table: Table) -> _Waits:
-    return _DAYS if table.setup.pace is Pace.DAY_A_TURN else _MINUTES
+    return _DAYS if table.timing.by_days else _MINUTES
 
 
 def seats_kept_until(table: Table) -> float:
@@ -101,7 +101,7 @@ def set_up(table: Table, user_id: int, changes: Mapping[str, object], now: float
         setup = table.setup.changed(changes)
     except Impossible:  # The changes were meant for rules that have changed since.
         raise Refusal("stale") from None
-    if table.setup.pace is Pace.DAY_A_TURN and setup.pace is not Pace.DAY_A_TURN:
+    if table.timing.by_days and not setup.pace.timing.by_days:
         table.lobby = table.lobby.reopened(now)  # A lobby that is days old would otherwise close at once.
     table.setup = setup
 

@@ -13,14 +13,13 @@ from game.referee import flow
 from game.refusal import Refusal
 from game.search.progress import lacking
 from game.table.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
-from game.table.seats import Pace
 from game.table.table import Table
 from game.view import SeatView, seat_view
 
 
 def allowed(table: Table) -> bool:
     """Where a turn can be hours away, and someone else is waiting for it."""
-    return table.setup.pace in (Pace.RELAXED, Pace.DAY_A_TURN) and not table.roster.alone
+    return not (table.timing.watched or table.roster.alone)
 
 
 def suggested(view: SeatView) -> Plan:

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from game.referee import flow, lobby, voting
-from game.referee.timings import turn_limit
+from game.referee import flow, lobby, pausing, voting
 from game.refusal import Refusal
 from game.table.notices import News
 from game.table.people import Person
@@ -11,8 +10,6 @@ from game.table.quotas import Quota
 from game.table.reminders import Idleness
 from game.table.seats import Presence
 from game.table.table import Status, Table
-
-_MODERATORS_PAUSE_HOLDS_FOR = 5 * 60
 
 
 def seated(table: Table, user_id: int) -> int:
@@ -39,10 +36,16 @@ def notice_click(table: Table, user_id: int, name: str, now: float) -> None:
     if seat.name != name or seat.timeouts:
         table.put(index, replace(seat, name=name, timeouts=0))
     come_back(table, user_id, now)
+    _count_as_present(table, index)
     if table.round is None and table.roster.host == user_id:
         table.lobby = table.lobby.after_hosts_click(now)
     elif table.round and table.round.turn == index:
         table.reminders = table.reminders.after_click(now)
+
+
+def _count_as_present(table: Table, index: int) -> None:
+    table.votes = table.votes.hearing(index)
+    pausing.mark_back(table, index)
 
 
 def come_back(table: Table, user_id: int, now: float) -> None:
@@ -57,21 +60,19 @@ def welcome(table: Table, before: Table, index: int, now: float) -> None:
     """A person now plays this seat, which the computer played `before`."""
     table.roster = table.roster.hosted_by(table.roster.host or table.seats[index].user_id)
     table.idleness = Idleness(now)
-    on_turn, limit_begins = table.dealt.turn == index, not turn_limit(before)
+    _count_as_present(table, index)
+    on_turn, company_begins = table.dealt.turn == index, before.roster.alone and not table.roster.alone
     if before.roster.deserted:
-        table.status, table.notices = Status.PLAYING, table.notices.without_act()
-        flow.begin_turn(table, now)
-    elif table.clock.renewed:
-        pass  # Fresh time at every return would let someone hold the turn for ever.
-    elif table.clock.pause is None and (on_turn or limit_begins):
+        pausing.end_desertion(table, index, now)
+    elif company_begins and not on_turn:
+        pausing.start_turn_afresh(table, index, now)  # Until now they have had all the time in the world.
+    # Fresh time at every return would let someone hold the turn for ever.
+    elif on_turn and not (table.clock.renewed or table.clock.pause):
         table.clock = table.clock.renewed_for_return(now)
-        if on_turn:
-            flow.unstall(table, now)
-    elif limit_begins and not on_turn:
-        table.clock = table.clock.having_used(0, now)
+        flow.unstall(table, now)
 
 
-def leave(table: Table, user_id: int) -> None:
+def leave(table: Table, user_id: int, now: float) -> None:
     if table.lobby.expects(user_id):
         table.lobby = table.lobby.not_expecting(user_id)
     elif table.status is Status.LOBBY:
@@ -80,7 +81,7 @@ def leave(table: Table, user_id: int) -> None:
         index = playing(table, user_id)
         table.put(index, replace(table.seats[index], presence=Presence.LEFT, plan=None))
         table.votes = table.votes.without(index)
-        table.status = Status.PAUSED if table.roster.deserted else table.status
+        pausing.stop_if_deserted(table, now)
     if table.roster.host == user_id:
         table.roster = table.roster.with_next_host()
     lobby.close_if_empty(table)
@@ -93,27 +94,20 @@ def pause(table: Table, person: Person, now: float, *, moderator: bool) -> None:
     table.require_playing()
     if not (by_office or table.roster.alone):
         table.quotas = table.quotas.spending(person.user_id, Quota.PAUSE)
-    table.status = Status.PAUSED
-    table.clock = table.clock.paused(now, now + _MODERATORS_PAUSE_HOLDS_FOR if by_office else None)
-    table.notices = table.notices.with_act(News.HALTED if by_office else News.PAUSED, person)
-
-
-def held_until(table: Table) -> float | None:
-    """From when a player may undo a moderator's pause."""
-    return table.clock.pause.held_until if table.clock.pause else None
+    pausing.pause(table, person, now, by_office=by_office)
 
 
 def resume(table: Table, person: Person, now: float, *, moderator: bool) -> None:
-    by_office = moderator and table.seat_of(person.user_id) is None and not table.roster.deserted
+    index = table.seat_of(person.user_id)
+    by_office = moderator and not table.roster.plays(person.user_id) and not table.roster.deserted
+    if moderator and index is None and table.roster.deserted:
+        raise Refusal("nobody-to-resume")
     if not by_office:
         come_back(table, person.user_id, now)
-    if table.status is not Status.PAUSED:
-        return
-    if not moderator and (until := held_until(table)) and now < until:
-        raise Refusal("halted", when=table.time.on_wall(until))
-    table.status, table.clock = Status.PLAYING, table.clock.resumed(now)
-    table.reminders = table.reminders.put_off(now)
-    table.notices = table.notices.with_act(News.RESUMED, person) if by_office else table.notices.without_act()
+    was_waiting = table.status is Status.PAUSED and not table.roll
+    pausing.resume(table, None if by_office else index, now, moderator=moderator)
+    if by_office and was_waiting:
+        table.notices = table.notices.with_act(News.RESUMED, person)
 
 
 def overrule(table: Table, moderator: Person) -> None:
@@ -122,7 +116,7 @@ def overrule(table: Table, moderator: Person) -> None:
         table.tell(News.ENDED, moderator)
 
 
-def end(table: Table, person: Person, *, moderator: bool) -> None:
+def end(table: Table, person: Person, now: float, *, moderator: bool) -> None:
     """End the game, or vote for that when other people have a say."""
     if table.status is Status.LOBBY and table.roster.host == person.user_id:
         table.status = Status.ENDED
@@ -134,4 +128,4 @@ def end(table: Table, person: Person, *, moderator: bool) -> None:
         index = playing(table, person.user_id)
         if table.status is Status.LOBBY:
             raise Refusal("host-only")
-        voting.vote_to_end(table, index, seconding=False, at_once=False)
+        voting.vote_to_end(table, index, now, seconding=False, at_once=False)

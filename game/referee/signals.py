@@ -2,7 +2,7 @@
 
 from game import commands as do
 from game.table.days import DAY, HOUR
-from game.table.seats import Pace
+from game.table.link import Reading
 from game.table.table import Table
 
 _TOPPED_UP_WITHIN = 2 * HOUR
@@ -13,44 +13,64 @@ def take_in(table: Table, signal: do.Signal, wall: float) -> None:
     match signal:
         case do.UpcardShown(upcard) if table.awaits_showing and upcard == table.upcard_key:
             table.clock = table.clock.upcard_shown(now)
-        case do.Disconnected():
-            table.link = table.link.gone_down(now)
-        case do.Reconnected() if table.link.is_down:
-            table.time, table.link = table.time.skipping(table.time.at(wall) - now), table.link.come_up()
-            _give_fresh_time(table, now)
-        case do.Interrupted():
-            _give_fresh_time(table, now)
+        case do.Disconnected(for_seconds):
+            since = min(now, max(now - for_seconds, table.clock.last_set_at, table.idleness.since))
+            table.link = table.link.gone_down(since, disconnected=True)
         case do.Delayed():
-            _restart_clock(table, now)
-            table.clock = table.clock.window_restarted(now)
-        case do.OutOfTouch(user_ids):
-            _note_who_is_back(table, table.link.out_of_touch - user_ids, now)
-            table.link = table.link.missing(user_ids)
+            table.link = table.link.gone_down(now, disconnected=False)
+        case do.Reconnected() if table.link.is_down:
+            come_up(table, wall)
+        case do.Interrupted(None):
+            _give_fresh_time(table, now)
+        case do.Interrupted(seconds) if seconds:
+            _skip(table, seconds, wall)
+        case do.OutOfTouch(user_ids, for_seconds):
+            _note_who_is_in_touch(table, user_ids, for_seconds, now)
         case do.ClockJumped(seconds):
             table.time = table.time.skipping(seconds)
 
 
-def _give_fresh_time(table: Table, now: float) -> None:
+def come_up(table: Table, wall: float) -> None:
+    _skip(table, table.time.at(wall) - table.now(wall), wall)
+
+
+def _skip(table: Table, seconds: float, wall: float) -> None:
+    """The steal window starts again, since the others may have looked away from the upcard."""
+    table.time, table.link = table.time.skipping(seconds), table.link.come_up(seconds)
     if table.clock.pause is None:
-        _restart_clock(table, now)
-        table.clock = table.clock.offered_again(now)
+        table.clock = table.clock.offered_again(table.now(wall))
 
 
-def _restart_clock(table: Table, now: float) -> None:
+def _give_fresh_time(table: Table, now: float) -> None:
     """A day's turn is only topped up, or nightly restarts would make it endless."""
-    if table.setup.pace is not Pace.DAY_A_TURN:
+    if table.clock.pause:
+        return
+    table.clock = table.clock.offered_again(now)
+    if not table.timing.by_days:
         table.clock = table.clock.having_used(0, now)
     elif table.clock.used.read(now) > DAY - _TOPPED_UP_WITHIN:
         table.clock = table.clock.having_used(DAY / 2, now)
 
 
-def _note_who_is_back(table: Table, user_ids: frozenset[int], now: float) -> None:
+def _reading(table: Table, at: float) -> Reading:
+    """All zeros for someone who has yet to hear of their turn."""
+    if not (table.reminders.noticed or table.reminders.pings > 1 or table.reminders.recalls):
+        return Reading(table.upcard_key, 0, 0)
+    return Reading(table.upcard_key, max(0, table.clock.used.read(at)), max(0, table.clock.stalled.read(at)))
+
+
+def _note_who_is_in_touch(table: Table, missing: frozenset[int], for_seconds: float, now: float) -> None:
+    before = table.link
+    table.link = before.missing(missing)
     if table.round is None:
         return
-    back = {table.seat_of(user_id) for user_id in user_ids}
-    if table.round.turn in back:
-        _restart_clock(table, now)
-        if not (table.venue.posts_freely or table.reminders.noticed):
-            table.clock = table.clock.having_used(0, now)  # They are only now being told of their turn.
+    on_turn, reading = table.seats[table.round.turn].user_id, before.cut_off_at
+    if on_turn in missing:
+        newly = on_turn not in before.out_of_touch
+        table.link = before.missing(missing, _reading(table, now - for_seconds) if newly else reading)
+    elif on_turn in before.out_of_touch:
+        _, used, stalled = reading if reading and reading.turn == table.upcard_key else ("", 0, 0)
+        table.clock = table.clock.put_back(used, stalled, now)
+    back = {table.seat_of(user_id) for user_id in before.out_of_touch - missing}
     if back - {table.round.turn, table.round.discarder}:
         table.clock = table.clock.window_restarted(now)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.referee import lobby, seating
-from game.referee.timings import TIMINGS
+from game.referee.timings import time_to_notice
 from game.refusal import Refusal
 from game.table.notices import News
 from game.table.people import Ending, PendingSeat, Person
@@ -23,8 +23,8 @@ def _take_pending(table: Table, user_id: int) -> PendingSeat | None:
 
 
 def _add_pending(table: Table, person: Person, offered: int | None, now: float) -> None:
-    until = now + TIMINGS[table.setup.pace].answer
-    table.roster = table.roster.with_pending(PendingSeat(person, offered, until))
+    call_at = now + time_to_notice(table) if offered is None else None
+    table.roster = table.roster.with_pending(PendingSeat(person, offered, now + table.timing.answer, call_at))
 
 
 def lapse(table: Table, which: Callable[[PendingSeat], bool]) -> None:
@@ -130,9 +130,9 @@ def decline(table: Table, person: Person) -> None:
         table.tell(News.DECLINED, person, table.seats[pending.offered].person)
 
 
-def _hand_to_computer(table: Table, user_id: int, ending: Ending) -> None:
+def _hand_to_computer(table: Table, user_id: int, ending: Ending, now: float) -> None:
     if table.is_open and table.roster.plays(user_id):
-        seating.leave(table, user_id)
+        seating.leave(table, user_id, now)
     if (index := table.seat_of(user_id)) is not None:
         _end_tenure(table, index, ending)
         presence = Presence.LEFT if ending is Ending.FORGOTTEN else Presence.HERE
@@ -145,14 +145,14 @@ def _hand_to_computer(table: Table, user_id: int, ending: Ending) -> None:
         table.status = Status.ENDED
 
 
-def remove(table: Table, moderator: Person, user_id: int) -> None:
+def remove(table: Table, moderator: Person, user_id: int, now: float) -> None:
     if (index := table.seat_of(user_id)) is None:
         raise Refusal("they-have-no-seat")
     if user_id == moderator.user_id:
         raise Refusal("remove-self")  # It would be leaving at no cost.
     # Removal neither spares someone who had left their last place, nor clears a moderator's way to a win.
     person, away = table.seats[index].person, table.seats[index].away
-    _hand_to_computer(table, user_id, Ending.GAVE if away else Ending.REMOVED)
+    _hand_to_computer(table, user_id, Ending.GAVE if away else Ending.REMOVED, now)
     if not away:
         table.roster = table.roster.amending(moderator.user_id, removed_another=True)
     table.roster = table.roster.barring(user_id)
@@ -160,9 +160,9 @@ def remove(table: Table, moderator: Person, user_id: int) -> None:
     table.tell(News.REMOVED, moderator, person)
 
 
-def forget(table: Table, user_id: int) -> None:
+def forget(table: Table, user_id: int, now: float) -> None:
     """Give a person's seat to a computer player for good, and take their name out of everything."""
-    _hand_to_computer(table, user_id, Ending.FORGOTTEN)
+    _hand_to_computer(table, user_id, Ending.FORGOTTEN, now)
     table.roster, table.lobby = table.roster.forgetting(user_id), table.lobby.not_expecting(user_id)
     table.quotas, table.notices = table.quotas.forgetting(user_id), table.notices.forgetting(user_id)
     lobby.close_if_empty(table)

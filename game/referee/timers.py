@@ -9,8 +9,8 @@ from random import Random
 
 from game.actions import DRAW, PASS, Action, Discard
 from game.computer import Level, choose
-from game.referee import calls, flow, lobby, planning, succession, voting
-from game.referee.timings import TIMINGS, awaits_person, expiry, turn_limit, when_turn_has_used
+from game.referee import calls, flow, lobby, pausing, planning, signals, succession, voting
+from game.referee.timings import awaits_person, expiry, turn_limit, when_turn_has_used
 from game.round import engine
 from game.round.state import Did, Event, Offer, Phase, Round
 from game.table.notices import News
@@ -23,6 +23,7 @@ COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
 DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
 PLAN_PAUSE = 3
 TIMEOUTS_TO_LOSE_SEAT = 2
+SAVE_RETRY = 10
 
 
 def _cut_off(table: Table, index: int) -> bool:
@@ -42,7 +43,7 @@ def deadline(table: Table) -> float | None:
 
 
 def _has_window(table: Table) -> bool:
-    return table.kind.waits_for_steals and TIMINGS[table.setup.pace].window > 0
+    return table.kind.waits_for_steals and table.timing.window > 0
 
 
 def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
@@ -60,7 +61,7 @@ def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
 def _patience(table: Table, index: int) -> int:
     """How long the steal window waits for a seat that has not answered."""
     if waits_for(table, index):
-        return TIMINGS[table.setup.pace].window
+        return table.timing.window
     seat = table.seats[index]
     brief = seat.here and seat.preferences.wait is Wait.HELPS and not table.roster.alone
     return BRIEF_WINDOW if brief and _has_window(table) else 0
@@ -113,16 +114,19 @@ def computer_due(table: Table) -> float:
 
 
 def limit_due(table: Table) -> float:
-    """When someone next loses a turn, a steal or the table for not having clicked."""
+    """When someone next loses a turn, a steal, a vote or the table for not having clicked."""
     window = _window_due(table) if table.status is Status.PLAYING else 0
-    return table.time.on_wall(min(expiry(table), _deadline(table), window or inf))
+    return table.time.on_wall(min(expiry(table), _deadline(table), window or inf, voting.limit_due(table)))
 
 
 def due(table: Table) -> float:
-    if not table.is_open or table.link.is_down:
+    if not table.is_open or table.link.disconnected:
         return inf
+    if table.link.down_since is not None:
+        return table.time.on_wall(table.link.down_since) + SAVE_RETRY
     turn = min(_computer_due(table), _window_due(table)) if table.status is Status.PLAYING else inf
-    return table.time.on_wall(min(expiry(table), _lapse_due(table), calls.due(table), turn))
+    people = min(_lapse_due(table), calls.due(table), voting.due(table), pausing.due(table))
+    return table.time.on_wall(min(expiry(table), people, turn))
 
 
 def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list[Exception]:
@@ -130,13 +134,17 @@ def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list
 
     No time limit runs out unless it is `proven` that a click would have arrived.
     """
-    now = table.now(wall)
-    heard_until = now if proven else 0
     faults: list[Exception] = []
-    if table.link.is_down:
+    if table.link.disconnected or not table.is_open:
         return faults
-    if table.is_open and expiry(table) <= heard_until:
+    if table.link.is_down:
+        signals.come_up(table, wall)
+    now, was, notices = table.now(wall), table.status, table.notices
+    heard_until = now if proven else 0
+    pausing.advance(table, now)
+    if expiry(table) <= heard_until:
         table.status = Status.EXPIRED
+    voting.advance(table, now, heard_until)
     if _lapse_due(table) <= now:
         _lapse(table, now)
     while table.status is Status.PLAYING:
@@ -152,6 +160,8 @@ def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list
             _computer_turn(table, now, rng, faults)
     if table.is_open:
         calls.advance(table, now)
+    else:
+        calls.tell_of_end(table, was, notices, now)
     return faults
 
 
@@ -188,8 +198,7 @@ def _computer_turn(table: Table, now: float, rng: Random, faults: list[Exception
         table.round = replace(table.dealt, events=(*table.dealt.events, Event(Did.TIMED_OUT, index)))
         if presence is Presence.IDLE:
             table.tell(News.AWAY, None, seat.person)
-            voting.recount(table)
+            voting.recount(table, now)
     while table.status is Status.PLAYING and table.upcard_key == turn and not table.dealt.held:
         _computer_move(table, index, now, rng, faults)
-    if table.status is Status.PLAYING and table.roster.deserted:
-        table.status, table.notices = Status.PAUSED, table.notices.without_act()
+    pausing.stop_if_deserted(table, now)

@@ -23,6 +23,7 @@ class Activity(Enum):
     SETTING_UP = auto()
     CHANGING_SEATS = auto()
     PAUSING = auto()
+    CHANGING_PACE = auto()
     PLANNING = auto()
     MODERATING = auto()
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.table.paces import Pace
 from game.table.people import Person
 
 _KEPT = 8
@@ -16,6 +17,15 @@ class News(StrEnum):
     VOTE_FAILED = "vote-failed"
     VOTE_LAPSED = "vote-lapsed"
     VOTE_PASSED = "vote-passed"
+    END_PROPOSED = "end-proposed"
+    PACE_PROPOSED = "pace-proposed"
+    PACE_KEPT = "pace-kept"
+    PACE_CHANGED = "pace-changed"
+    GO_ON_PROPOSED = "go-on-proposed"
+    WENT_ON = "went-on"
+    WAITED = "waited"
+    OVER = "over"
+    ASKED = "asked"
     LET_IN = "let-in"
     TURNED_AWAY = "turned-away"
     OFFERED = "offered"
@@ -40,6 +50,7 @@ class Notice(NamedTuple):
     to: tuple[Person, ...] = ()  # Those whom it pings.
     serial: int = 0
     role: int | None = None
+    pace: Pace | None = None
 
     def people(self) -> set[int]:
         return {each.user_id for each in (self.by, *self.to) if each}
@@ -51,9 +62,14 @@ class Notices:
     count: int = 0  # How many there have ever been, which numbers the next.
     last_act: Notice | None = None  # Who last dealt, paused or removed someone, for the table to say.
 
-    def adding(self, news: News, by: Person | None, *to: Person, role: int | None = None) -> "Notices":
-        notice = Notice(news, by, to, self.count + 1, role)
+    def adding(
+        self, news: News, by: Person | None, *to: Person, role: int | None = None, pace: Pace | None = None
+    ) -> "Notices":
+        notice = Notice(news, by, to, self.count + 1, role, pace)
         return Notices((*self.newest[1 - _KEPT :], notice), notice.serial, self.last_act)
+
+    def pinged_since(self, earlier: "Notices") -> set[int]:
+        return {to.user_id for each in self.newest if each.serial > earlier.count for to in each.to}
 
     def with_act(self, news: News, by: Person, *to: Person) -> "Notices":
         return replace(self, last_act=Notice(news, by, to))

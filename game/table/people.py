@@ -38,3 +38,4 @@ class PendingSeat(NamedTuple):
     person: Person
     offered: int | None  # The seat that is offered, or None for a request.
     until: float
+    call_at: float | None = None  # When the players are pinged about a request. None once they have been.

@@ -19,6 +19,7 @@ class Stop(StrEnum):
     NO_CARDS = "no-cards"
     NO_TURNS = "no-turns"
     NEW_ROUND = "new-round"
+    NEW_PACE = "new-pace"
 
 
 class PlannedTurn(NamedTuple):

@@ -11,6 +11,7 @@ _TIMES_A_ROUND = 2
 class Quota(StrEnum):
     PAUSE = "pause"
     PROPOSE = "propose"
+    PACE = "pace"
     ASK = "ask"
     OFFER = "offer"
 

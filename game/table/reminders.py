@@ -9,6 +9,7 @@ class Why(StrEnum):
     TURN = "turn"
     REMINDER = "reminder"
     EXPIRY = "expiry"
+    ROLL = "roll"
 
 
 class Call(NamedTuple):
@@ -25,6 +26,7 @@ class Reminders:
     pings: int = 0  # In this turn.
     noticed_at: float | None = None  # When the person on turn last clicked, if that was after the last ping.
     round_unannounced: bool = False  # The next ping tells everyone of the new round.
+    recalls: int = 0  # How often a break has made this turn's ping necessary again.
 
     @property
     def noticed(self) -> bool:
@@ -37,7 +39,16 @@ class Reminders:
         return replace(self, pings=self.pings + 1, noticed_at=None)
 
     def after_click(self, now: float) -> "Reminders":
-        return Reminders(self.pings, now, self.round_unannounced)
+        return Reminders(self.pings, now, self.round_unannounced, self.recalls)
+
+    def called_again(self) -> "Reminders":
+        """At once, whatever they have been told before. It takes no reminder's place."""
+        unannounced = self.round_unannounced and not self.pings
+        return Reminders(self.pings or 1, None, unannounced, self.recalls + 1)
+
+    def afresh(self) -> "Reminders":
+        """For a turn that starts over."""
+        return Reminders(0, self.noticed_at, self.round_unannounced and not self.pings, self.recalls + 1)
 
     def put_off(self, now: float) -> "Reminders":
         """Someone who has noticed their turn is reminded of it as if they had just clicked."""
@@ -51,3 +62,6 @@ class Idleness:
 
     def with_warning(self) -> "Idleness":
         return Idleness(self.since, warned=True)
+
+    def unwarned(self) -> "Idleness":
+        return Idleness(self.since)

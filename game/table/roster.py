@@ -1,12 +1,13 @@
 """Who has which seat, who has had one, and who is on the way to one."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.table.people import Ending, PendingSeat, Tenure
+from game.table.people import Ending, PendingSeat, Person, Tenure
 from game.table.seats import Presence, Seat, seat_of
+from game.table.votes import Electorate
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,23 @@ class Roster:
     @property
     def has_people(self) -> bool:
         return any(seat.is_person for seat in self.seats)
+
+    @property
+    def here(self) -> list[int]:
+        """The seats that people play now."""
+        return [index for index, seat in enumerate(self.seats) if seat.here]
+
+    @property
+    def in_game(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.in_game]
+
+    def electorate(self, other_than: Iterable[int]) -> Electorate:
+        """Only those who play their own seats have a vote."""
+        seats = frozenset(self.here).difference(other_than)
+        return Electorate(seats, seats & {tenure.seat for tenure in self.tenures if tenure.dealt_in})
+
+    def persons(self, seats: Iterable[int]) -> list[Person]:
+        return [self.seats[index].person for index in sorted(seats)]
 
     def seat_of(self, user_id: int) -> int | None:
         return seat_of(self.seats, user_id)
@@ -81,6 +99,10 @@ class Roster:
 
     def dropping_pending(self, which: Callable[[PendingSeat], bool]) -> "Roster":
         return replace(self, pending=tuple(each for each in self.pending if not which(each)))
+
+    def having_called_for(self, request: PendingSeat) -> "Roster":
+        called = request._replace(call_at=None)
+        return replace(self, pending=tuple(called if each is request else each for each in self.pending))
 
     def barring(self, user_id: int) -> "Roster":
         return replace(self, barred=(*self.barred, user_id))

@@ -8,17 +8,11 @@ from typing import Any
 from game.cards import Card
 from game.computer import Level
 from game.rules import STANDARD, Rules
+from game.table.paces import Pace
 from game.table.people import Person
 from game.table.plan import Plan, Report, Stop
 
 NO_WISHES: frozenset[Card] = frozenset()  # Shared, since each empty set takes 200 bytes.
-
-
-class Pace(StrEnum):
-    FAST = "fast"
-    NORMAL = "normal"
-    RELAXED = "relaxed"
-    DAY_A_TURN = "daily"
 
 
 class Wait(StrEnum):
@@ -112,8 +106,15 @@ class Seat(Occupant):
     def wishing(self, cards: Iterable[Card]) -> "Seat":
         return replace(self, wishes=frozenset(cards) or NO_WISHES)
 
+    def stopping_plan(self, why: Stop) -> "Seat":
+        return (
+            replace(self, plan=None, report=(self.report or Report())._replace(stop=why))
+            if self.plan
+            else self
+        )
+
     def for_new_round(self) -> "Seat":
-        report = (self.report or Report())._replace(stop=Stop.NEW_ROUND) if self.plan else None
+        report = self.stopping_plan(Stop.NEW_ROUND).report if self.plan else None
         return replace(self, wishes=NO_WISHES, plan=None, report=report)
 
 

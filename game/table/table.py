@@ -14,6 +14,8 @@ from game.table.kind import ORDINARY, AnyKind
 from game.table.link import Link
 from game.table.lobby import Lobby
 from game.table.notices import News, Notices
+from game.table.paces import Pace, Timing
+from game.table.pause import Roll
 from game.table.people import Person
 from game.table.quotas import Quotas
 from game.table.reminders import Idleness, Reminders
@@ -92,6 +94,15 @@ class Table:
         return self.status.is_open
 
     @property
+    def timing(self) -> Timing:
+        return self.setup.pace.timing
+
+    @property
+    def roll(self) -> Roll | None:
+        """The roll call that the game is waiting for."""
+        return self.clock.pause.roll if self.clock.pause and self.status is Status.PAUSED else None
+
+    @property
     def dealt(self) -> Round:
         if self.round is None:
             raise Refusal("not-dealt")
@@ -138,8 +149,15 @@ class Table:
     def put(self, index: int, seat: Seat) -> None:
         self.roster = self.roster.with_seat(index, seat)
 
-    def tell(self, news: News, by: Person | None = None, *to: Person, role: int | None = None) -> None:
-        self.notices = self.notices.adding(news, by, *to, role=role)
+    def tell(
+        self,
+        news: News,
+        by: Person | None = None,
+        *to: Person,
+        role: int | None = None,
+        pace: Pace | None = None,
+    ) -> None:
+        self.notices = self.notices.adding(news, by, *to, role=role, pace=pace)
 
 
 _FIELDS = attrgetter(*[field.name for field in fields(Table)])

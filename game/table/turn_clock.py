@@ -6,6 +6,8 @@ It holds the time used, not the time left, since a turn's limit comes and goes w
 from dataclasses import dataclass, replace
 from math import inf
 
+from game.table.pause import Pause
+
 SHOWING_GRACE = 3  # The window starts this long after a discard that is slow to be shown.
 
 
@@ -43,11 +45,6 @@ class StealWindow:
 
 
 @dataclass(frozen=True, slots=True)
-class Pause:
-    held_until: float | None = None  # Before this, only a moderator may resume.
-
-
-@dataclass(frozen=True, slots=True)
 class TurnClock:
     used: Stopwatch = Stopwatch()  # Toward the turn's limit, its pings and a computer's pause.
     stalled: Stopwatch = Stopwatch()  # Since the last draw or discard.
@@ -60,10 +57,14 @@ class TurnClock:
         running = Stopwatch(now)
         return cls(running, running, StealWindow(now))
 
-    def paused(self, now: float, held_until: float | None = None) -> "TurnClock":
-        return replace(
-            self, used=self.used.stopped(now), stalled=self.stalled.stopped(now), pause=Pause(held_until)
-        )
+    @property
+    def last_set_at(self) -> float:
+        """The table's time cannot be put back beyond this."""
+        watches = self.used.running_since, self.stalled.running_since
+        return max(filter(None, (*watches, self.window.offered_at, self.window.shown_at)), default=0)
+
+    def paused(self, now: float, pause: Pause) -> "TurnClock":
+        return replace(self, used=self.used.stopped(now), stalled=self.stalled.stopped(now), pause=pause)
 
     def resumed(self, now: float) -> "TurnClock":
         """The steal window starts again, since the others may have looked away from the upcard."""
@@ -72,6 +73,14 @@ class TurnClock:
 
     def having_used(self, seconds: float, now: float) -> "TurnClock":
         return replace(self, used=self.used.set_to(seconds, now))
+
+    def put_back(self, used: float, stalled: float, now: float) -> "TurnClock":
+        """To these readings, where it has passed them."""
+        return replace(
+            self,
+            used=self.used.set_to(min(used, self.used.read(now)), now),
+            stalled=self.stalled.set_to(min(stalled, self.stalled.read(now)), now),
+        )
 
     def renewed_for_return(self, now: float) -> "TurnClock":
         return replace(self, used=self.used.set_to(0, now), renewed=True)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.table.paces import Pace
+
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
@@ -29,6 +31,41 @@ class Ballot:
         return Ballot(*(tuple(each for each in side if each != seat) for side in (self.ayes, self.noes)))
 
 
+class Motion(StrEnum):
+    END = "end"
+    PACE = "pace"
+    GO_ON = "go-on"  # After a roll call, without those who have not come back.
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    motion: Motion
+    ballot: Ballot
+    made_at: float
+    pace: Pace | None = None  # The one that is proposed.
+    heard: tuple[int, ...] = ()  # Seats that have clicked since, and so were there to answer.
+    until: float | None = None  # Set once the voters have been called.
+
+    def with_aye(self, seat: int) -> "Proposal":
+        return replace(self.hearing(seat), ballot=self.ballot.with_aye(seat))
+
+    def with_no(self, seat: int) -> "Proposal":
+        return replace(self.hearing(seat), ballot=self.ballot.with_no(seat))
+
+    def hearing(self, seat: int) -> "Proposal":
+        return self if seat in self.heard else replace(self, heard=(*self.heard, seat))
+
+    def without(self, seat: int) -> "Proposal":
+        heard = tuple(each for each in self.heard if each != seat)
+        return replace(self, ballot=self.ballot.without(seat), heard=heard)
+
+    def called(self, until: float) -> "Proposal":
+        return replace(self, until=until)
+
+    def has_answered(self, seat: int) -> bool:
+        return seat in self.ballot.ayes or seat in self.ballot.noes
+
+
 class Electorate(NamedTuple):
     voters: frozenset[int]
     dealt_in: frozenset[int]  # The voters whose seats were a person's at the deal.
@@ -38,6 +75,9 @@ class Electorate(NamedTuple):
         majority = len(self.voters) // 2 + 1 if self.voters else 0
         of_dealt_in = min(from_dealt_in, len(self.dealt_in)) - len(self.dealt_in.intersection(ayes))
         return max(majority - len(self.voters.intersection(ayes)), of_dealt_in, 0)
+
+    def among(self, seats: Collection[int]) -> "Electorate":
+        return Electorate(self.voters.intersection(seats), self.dealt_in.intersection(seats))
 
     def has_rejected(self, ballot: Ballot) -> bool:
         """Whether it would fail even if everyone who has yet to answer said aye."""
@@ -54,18 +94,34 @@ class MayHandOver(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Votes:
-    to_end: Ballot = Ballot()
+    proposals: tuple[Proposal, ...] = ()  # One for each motion at most, so that none can block another.
     to_hand_over: Ballot = Ballot()
     may_hand_over: MayHandOver = MayHandOver.NOT_YET
 
+    def on(self, motion: Motion) -> Proposal | None:
+        return next((each for each in self.proposals if each.motion is motion), None)
+
+    def putting(self, proposal: Proposal) -> "Votes":
+        """In place of any on the same motion."""
+        by_motion = {each.motion: each for each in (*self.proposals, proposal)}
+        return replace(self, proposals=tuple(by_motion.values()))
+
+    def closing(self, motion: Motion) -> "Votes":
+        return replace(self, proposals=tuple(each for each in self.proposals if each.motion is not motion))
+
+    def hearing(self, seat: int) -> "Votes":
+        if not self.proposals:
+            return self
+        return replace(self, proposals=tuple(each.hearing(seat) for each in self.proposals))
+
     def for_new_turn(self) -> "Votes":
-        return Votes(self.to_end)
+        return Votes(self.proposals)
 
     def unstalled(self) -> "Votes":
         """The player on turn has moved. The votes against them stand, in case they stall again."""
-        return Votes(self.to_end, self.to_hand_over)
+        return Votes(self.proposals, self.to_hand_over)
 
     def without(self, seat: int) -> "Votes":
-        """Less whatever this seat has voted, and any proposal of its own to end."""
-        to_end = Ballot() if self.to_end.ayes[:1] == (seat,) else self.to_end.without(seat)
-        return replace(self, to_end=to_end, to_hand_over=self.to_hand_over.without(seat))
+        """Less whatever this seat has voted, and any proposal of its own."""
+        others = tuple(each.without(seat) for each in self.proposals if each.ballot.proposer != seat)
+        return replace(self, proposals=others, to_hand_over=self.to_hand_over.without(seat))

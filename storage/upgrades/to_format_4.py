@@ -108,13 +108,28 @@ def _clock(data: Json, last_act: Json | None) -> Json:
         return {"running_since": began, "counted": 0}
 
     halted = paused_at and last_act and last_act["news"] == "halted"
+    here = any(seat["user"] and seat["presence"] == "here" for seat in data["seats"])
+    pause = {
+        "since": paused_at or data["last_click"],
+        "needs_resuming": bool(here or halted),
+        "held_until": paused_at + _MODERATORS_PAUSE_HOLDS_FOR if halted else None,
+    }
     return {
         "used": stopwatch(data["clock_began"]),
         "stalled": stopwatch(data["turn_began"]),
         "window": _same(data, "offered_at shown_at"),
-        "pause": {"held_until": paused_at + _MODERATORS_PAUSE_HOLDS_FOR if halted else None}
-        if paused
-        else None,
+        "pause": pause if paused else None,
+    }
+
+
+def _proposal_to_end(data: Json) -> Json:
+    """Its voters have not been called, so they get their full time."""
+    ayes, noes = data["end_votes"], data["end_noes"]
+    return {
+        "motion": "end",
+        "ballot": {"ayes": ayes, "noes": noes},
+        "made_at": data["last_click"],
+        "heard": ayes + noes,
     }
 
 
@@ -156,7 +171,7 @@ def from_3(data: Json) -> None:
         },
         "idleness": {"since": data["last_click"], "warned": data["warned"]},
         "votes": {
-            "to_end": {"ayes": data["end_votes"], "noes": data["end_noes"]},
+            "proposals": [_proposal_to_end(data)] if data["end_votes"] else [],
             "to_hand_over": {"ayes": data["handover_votes"]},
             "may_hand_over": "by-anyone" if data["overdue"] else "by-vote" if data["slow"] else "not-yet",
         },

@@ -170,7 +170,7 @@ def test_a_single_turn_lost_to_a_vote_does_not_shield_a_whole_game(outvoted, may
 
 def test_removing_a_player_earns_a_seated_moderator_nothing_and_spares_no_leaver():
     table = dealt_table(3, Random(0))
-    seating.leave(table, 3)
+    seating.leave(table, 3, 0)
     for removed in (2, 3):
         succession.remove(table, table.seats[0].person, removed)
     moderator, rival, leaver = credit.credits_of(replace(table, status=Status.FINISHED))

@@ -41,7 +41,8 @@ WHO_MAY = [
         choose:{table}:{step}: pick:{table}:{step}:::0=2S meld:{table}:{step}::huH
         steal:{table}:{upcard} pass:{table}:{upcard} draw:{table}:{step} take:{table}:{step}
         askend:{table} agree:{table} playon:{table} end:{table} endnow:{table} handover:{table}:{upcard}
-        /give=guest /leave leave:{table}"""),
+        askpace:{table} pace:{table}=daily paceno:{table}:daily paceyes:{table}:daily
+        goon:{table} waiton:{table} /give=guest /leave leave:{table}"""),
     ("game", PLAYERS | MODERATORS, "not-seated", "/resume resume:{table} /pause pause:{table} /end"),
     ("game", MODERATORS, "moderators-only", "overrule:{table} /remove=player"),
     ("game", set(), "no-offer", "decline:{table}"),

@@ -20,8 +20,9 @@ from game.round.state import Phase
 from game.rules import STANDARD
 from game.table.days import DAY
 from game.table.notices import News
+from game.table.paces import Pace
 from game.table.reminders import Why
-from game.table.seats import Pace, Preferences, Wait
+from game.table.seats import Preferences, Wait
 from runtime import registry
 from tests.conftest import cached_card_emoji
 from tests.delivery.test_secrets import PEOPLE, overheard

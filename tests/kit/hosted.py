@@ -8,7 +8,7 @@ from unittest.mock import patch
 import discord
 
 from game.referee import timers
-from game.referee.timings import TIMINGS
+from game.table.paces import TIMINGS
 from tests.kit.player import Panel
 from tests.kit.transport import Person
 

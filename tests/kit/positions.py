@@ -79,6 +79,8 @@ def just_clicked(table: Table, now: float) -> Table:
     lobby = replace(table.lobby, opened_at=now, host_seen_at=now)
     fresh = replace(table, idleness=Idleness(now), lobby=lobby)
     flow.begin_turn(fresh, now)
+    if table.clock.pause:
+        fresh.clock = fresh.clock.paused(now, replace(table.clock.pause, since=now))
     return fresh
 
 

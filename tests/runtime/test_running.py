@@ -10,8 +10,8 @@ import pytest
 from game import commands as do
 from game.actions import UNDO
 from game.referee import timers
-from game.referee.timings import TIMINGS
 from game.refusal import Refusal
+from game.table.paces import TIMINGS
 from game.table.seats import Seat, Setup
 from runtime.running import RunningTable, Subscriber
 from tests.kit.headless import dealt, say, step, wait

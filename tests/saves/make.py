@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 from game import daily
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
 from game.cards import parse_card
-from game.referee import flow, voting
+from game.referee import flow, pausing, voting
 from game.rules import Contract, Goal, Rules
 from game.search.solver import find_lay_down
 from game.table.days import day_of
 from game.table.kind import DailyDeal
-from game.table.seats import Pace, Preferences, Presence, Seat, Setup, Wait
+from game.table.paces import Pace
+from game.table.seats import Preferences, Presence, Seat, Setup, Wait
 from game.table.table import Status
 from storage import daily as stored_daily
 from storage import settings, tables
@@ -61,11 +62,13 @@ def phases(rng):
     going_out = LayOff((Fit(parse_card("9C"), 0), Fit(parse_card("9H"), 0)))
     yield stacked((0, DRAW), (0, going_out), hand="9C", draws="9H", melds=[(0, "9S 9S JK")])
     yield stacked((0, TAKE), (0, lay_down), hand=WHOLE_HAND)
-    yield replace(played(lambda table: table.sheets and table.round.melds), status=Status.PAUSED)
+    table = played(lambda table: table.sheets and table.round.melds)
+    pausing.pause(table, table.seats[0].person, 0, by_office=False)
+    yield table
     table = played(lambda table: len(table.sheets) == 2)
     table.put(0, table.seats[0].wishing([parse_card("JK")]))
     table.put(1, replace(table.seats[1], preferences=Preferences(Wait.ALWAYS, by_rank=True), timeouts=1))
-    voting.vote_to_end(table, 0, seconding=False, at_once=False)
+    voting.vote_to_end(table, 0, 0, seconding=False, at_once=False)
     yield table
     table = played(lambda table: table.sheets)
     table.put(1, replace(table.seats[1], presence=Presence.LEFT))

@@ -20,8 +20,9 @@ from game.referee import flow, succession
 from game.round import engine
 from game.rules import PRESETS, Rules
 from game.table.notices import News
+from game.table.paces import Pace
 from game.table.people import Person as Guest
-from game.table.seats import Pace, Presence, Seat, Setup
+from game.table.seats import Presence, Seat, Setup
 from game.table.table import Status
 from storage import settings
 from storage.databases import sqlite

@@ -11,9 +11,9 @@ from game.advice.judging import Why
 from game.computer import Level
 from game.round.state import Did
 from game.table.notices import News
+from game.table.paces import Pace
 from game.table.plan import Stop
 from game.table.quotas import Quota
-from game.table.seats import Pace
 
 ROOT = Path(__file__).parents[2]
 NUMBERS = {"count", "number", "total", "limit", "jokers"}

@@ -20,10 +20,11 @@ from game.referee import flow
 from game.round import engine
 from game.round.state import Phase
 from game.rules import Contract, Goal, Rules
+from game.table.paces import Pace
 from game.table.people import PendingSeat, Person
 from game.table.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
 from game.table.reminders import Reminders
-from game.table.seats import Pace, Preferences, Presence, Setup
+from game.table.seats import Preferences, Presence, Setup
 from game.table.table import Status
 from game.table.votes import Ballot, MayHandOver, Votes
 from game.table_view import player_view, table_view

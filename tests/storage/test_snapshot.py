@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import astuple, fields, is_dataclass, replace
 from enum import Enum
 from pathlib import Path
 from random import Random
@@ -164,7 +164,9 @@ def test_every_position_of_a_game_survives(seed):
         lambda data, table: table["roster"].pop("seats"),
         lambda data, table: table["roster"]["seats"].pop(),
         lambda data, table: table["roster"].update(pending=[PendingSeat(Person(5, ""), 3, 0)]),
-        lambda data, table: table["votes"]["to_end"].update(ayes=[3]),
+        lambda data, table: table["votes"].update(
+            proposals=[{"motion": "end", "ballot": {"ayes": [3]}, "made_at": 0}]
+        ),
         lambda data, table: table["round"].update(turn=7),
         lambda data, table: table["round"].update(number=9),
         lambda data, table: table["round"].update(number=2),
@@ -212,7 +214,7 @@ def test_format_3_keeps_its_times_votes_and_people():
     assert (clock.used.read(500), clock.stalled.read(500), clock.pause.held_until) == (30, 40, 430)
     assert (table.reminders.pings, table.reminders.noticed_at) == (2, 70)
     assert (table.idleness.since, table.idleness.warned) == (80, True)
-    assert (votes.to_end.ayes, votes.to_end.noes, votes.to_hand_over.ayes) == ((1, 0), (2,), (2,))
+    assert (*astuple(votes.proposals[0].ballot), votes.to_hand_over.ayes) == ((1, 0), (2,), (2,))
     assert (votes.may_hand_over, table.quotas.spent) == ("by-vote", ((20, "pause"),))
-    assert (roster.barred, roster.frozen, roster.pending) == ((6,), True, (((5, "guest"), 1, 60),))
+    assert (roster.barred, roster.frozen, roster.pending) == ((6,), True, (((5, "guest"), 1, 60, None),))
     assert released(clock_began=100).clock.used.read(125) == 25

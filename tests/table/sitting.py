@@ -13,8 +13,10 @@ from game.referee import timers
 from game.refusal import Refusal
 from game.round import engine
 from game.rules import Rules
+from game.table.paces import Pace
 from game.table.people import Person
-from game.table.seats import Pace, Preferences, Seat, Setup
+from game.table.seats import Preferences, Seat, Setup
+from game.table_view import table_view
 from tests.kit.rigged_game import meld, stack
 
 START, MINUTE, HOUR, DAY = 1000, 60, 3600, 86400
@@ -117,6 +119,22 @@ class Sitting:
     @property
     def news(self):
         return told(self.table.notices.newest[-1]) if self.table.notices.newest else None
+
+    @property
+    def all_news(self):
+        return [told(each) for each in self.table.notices.newest]
+
+    @property
+    def view(self):
+        return table_view(self.table)
+
+    @property
+    def call(self):
+        """Why there is a ping, and for whom."""
+        return (call := self.view.call) and (call.why, *call.user_ids)
+
+    def ayes(self, motion):
+        return (vote := self.view.vote_on(motion)) and vote.ayes
 
     @property
     def act(self):

@@ -5,7 +5,8 @@ import pytest
 from game import commands as do
 from game.referee import calls
 from game.rules import Rules
-from game.table.seats import Pace, Preferences, Setup
+from game.table.paces import Pace
+from game.table.seats import Preferences, Setup
 from game.table.venue import Venue
 from tests.table.sitting import (
     DAY,

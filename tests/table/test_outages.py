@@ -8,16 +8,21 @@ import pytest
 from game import commands as do
 from game import referee
 from game.referee import timers
+from game.table.paces import Pace
 from game.table.people import Person
 from game.table.seats import Preferences, Seat, Setup
 from game.table_view import table_view
 
 
 def tables():
-    rng, opening = Random(0), do.Opening(Setup(), Seat(1, "north"), 1, expected=(Person(2, "east"),))
+    rng, opening = (
+        Random(0),
+        do.Opening(Setup(pace=Pace.DAY_A_TURN), Seat(1, "north"), 1, expected=(Person(2, "east"),)),
+    )
     yield (table := referee.new_table(1, 1, 1, opening, b"secret", 1000))
     for user_id, intent in ((2, do.Join(Preferences())), (1, do.Deal()), (3, do.Join(Preferences()))):
         table = referee.apply(table, do.ByPerson(user_id, "name", intent), 1000, rng)
+    timers.advance(table, 1000, rng)
     yield table
     yield referee.apply(table, do.ByPerson(9, "moderator", do.Pause(), moderator=True), 1000, rng)
 
@@ -38,6 +43,7 @@ def test_every_time_at_a_table_moves_with_an_outage_or_a_clock_that_is_set(table
     before = times(table)
     for wall, signal in signals:
         table = referee.apply(table, signal, wall, Random(0))
+    timers.advance(table, 6000, Random(0))
     assert times(table) == [each + 5000 for each in before]
     timers.advance(later := replace(table), 6001, Random(0))
     assert (later.roster.pending, later.lobby) == (table.roster.pending, table.lobby)

@@ -6,8 +6,8 @@ from game import commands as do
 from game.actions import DRAW
 from game.referee import calls, timers
 from game.rules import Rules
+from game.table.paces import Pace
 from game.table.plan import Plan, Report, Stop
-from game.table.seats import Pace
 from tests.game.hands import cards
 from tests.table.sitting import DAY, JOIN, card, dealt
 

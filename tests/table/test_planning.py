@@ -16,8 +16,9 @@ from game.referee import timers
 from game.refusal import Refusal
 from game.round.state import Did
 from game.rules import Rules
+from game.table.paces import Pace
 from game.table.plan import PLAN_TURNS, Stop
-from game.table.seats import Pace, Setup
+from game.table.seats import Setup
 from game.table_view import player_view, table_view
 from game.view import seat_view
 from storage import snapshot

@@ -4,6 +4,7 @@ from game import commands as do
 from game.actions import DRAW
 from game.rules import Rules
 from game.table.seats import Preferences, Seat, Wait
+from game.table.votes import Motion
 from tests.table.sitting import HOUR, JOIN, MINUTE, MODERATOR, START, dealt
 
 
@@ -82,7 +83,7 @@ def test_a_moderator_ends_at_once_unless_they_play():
     game = dealt().click(MODERATOR, do.End())
     assert (game.status, game.act, game.news) == ("ended", ("ended", MODERATOR), ("ended", MODERATOR))
     game = dealt().click(2, do.End(), moderator=True)
-    assert (game.status, game.table.votes.to_end.ayes) == ("playing", (1,))
+    assert (game.status, game.ayes(Motion.END)) == ("playing", (1,))
     for intent in (do.Overrule(), do.Remove(3)):
         game.refused("moderators-only", 1, intent)
     assert (game.click(2, do.Overrule(), moderator=True).status, game.act) == ("ended", ("ended", 2))

@@ -4,7 +4,8 @@ import pytest
 
 from game import commands as do
 from game.rules import Rules
-from game.table.seats import Pace, Preferences, Seat
+from game.table.paces import Pace
+from game.table.seats import Preferences, Seat
 from game.table.sheets import Sheet
 from game.table.venue import Venue
 from storage import snapshot

@@ -34,7 +34,7 @@ def test_setting_a_stopwatch_neither_starts_nor_stops_it():
 
 
 def test_a_pause_keeps_the_time_that_was_left_and_offers_the_upcard_again():
-    paused = TurnClock.for_new_turn(100).upcard_shown(101).unstalled(110).paused(130, held_until=430)
+    paused = TurnClock.for_new_turn(100).upcard_shown(101).unstalled(110).paused(130, Pause(430))
     assert (paused.used.reaches(90), paused.stalled.reaches(60), paused.pause) == (inf, inf, Pause(430))
     clock = paused.resumed(1000)
     assert (clock.used.reaches(90), clock.stalled.reaches(60), clock.pause) == (1060, 1040, None)
@@ -61,7 +61,7 @@ def test_the_window_begins_when_the_upcard_is_shown_or_after_the_grace():
 
 def test_hesitation_lasts_as_long_as_the_upcard():
     clock = TurnClock.for_new_turn(0).with_hesitating(2).with_hesitating(1).with_hesitating(2)
-    assert sorted(clock.upcard_shown(1).paused(2).resumed(3).window.hesitating) == [1, 2]
+    assert sorted(clock.upcard_shown(1).paused(2, Pause()).resumed(3).window.hesitating) == [1, 2]
 
 
 def test_a_ping_is_unnoticed_until_the_next_click():
@@ -82,11 +82,11 @@ def test_a_warning_is_no_click():
 
 def test_a_link_is_down_from_the_first_word_of_it_and_then_cuts_everyone_off():
     link = Link().missing(frozenset({7}))
-    down = link.gone_down(0).gone_down(9)
+    down = link.gone_down(0, disconnected=True).gone_down(9, disconnected=False)
     assert [each.cuts_off(user_id) for each in (link, down) for user_id in (7, 8)] == [
         True,
         False,
         True,
         True,
     ]
-    assert (down.down_since, down.come_up()) == (0, link)
+    assert (down.down_since, down.disconnected, down.come_up(0)) == (0, True, link)

@@ -12,7 +12,8 @@ from game.computer import Level
 from game.referee import calls, timers
 from game.round.state import Did, Event
 from game.table.kind import GuidedRound
-from game.table.seats import Pace, Preferences, Seat, Wait
+from game.table.paces import Pace
+from game.table.seats import Preferences, Seat, Wait
 from game.table.venue import Venue
 from tests.table.sitting import (
     DAY,

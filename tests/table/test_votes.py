@@ -1,6 +1,6 @@
 import pytest
 
-from game.table.votes import Ballot, Electorate, MayHandOver, Votes
+from game.table.votes import Ballot, Electorate, MayHandOver, Motion, Proposal, Votes
 
 
 def electorate(voters, dealt_in=None):
@@ -38,13 +38,24 @@ def test_a_seat_has_one_vote_and_may_change_it():
     assert ballot.with_no(1).with_aye(3) == Ballot((2, 3), (1,))
 
 
-def test_a_proposal_to_end_goes_with_its_proposer():
-    votes = Votes(Ballot((2, 1), (3,)), Ballot((2, 1)))
-    assert votes.without(2) == Votes(Ballot(), Ballot((1,)))
-    assert votes.without(1).without(3) == Votes(Ballot((2,)), Ballot((2,)))
+def to_end(*sides, heard=()):
+    return (Proposal(Motion.END, Ballot(*sides), 0, heard=heard),)
+
+
+def test_a_proposal_goes_with_its_proposer():
+    votes = Votes(to_end((2, 1), (3,), heard=(1, 2, 3)), Ballot((2, 1)))
+    assert votes.without(2) == Votes((), Ballot((1,)))
+    assert votes.without(1).without(3) == Votes(to_end((2,), heard=(2,)), Ballot((2,)))
 
 
 def test_votes_against_a_turn_outlast_a_draw_but_not_the_turn():
-    votes = Votes(Ballot((0,)), Ballot((1,)), MayHandOver.BY_ANYONE)
-    assert votes.unstalled() == Votes(Ballot((0,)), Ballot((1,)), MayHandOver.NOT_YET)
-    assert votes.for_new_turn() == Votes(Ballot((0,)))
+    votes = Votes(to_end((0,)), Ballot((1,)), MayHandOver.BY_ANYONE)
+    assert votes.unstalled() == Votes(to_end((0,)), Ballot((1,)), MayHandOver.NOT_YET)
+    assert votes.for_new_turn() == Votes(to_end((0,)))
+
+
+def test_each_motion_has_one_proposal():
+    (first,), (second,), pace = to_end((0,)), to_end((1,)), Proposal(Motion.PACE, Ballot((2,)), 0)
+    votes = Votes().putting(first).putting(pace).putting(second)
+    assert (votes.proposals, votes.closing(Motion.END).proposals) == ((second, pace), (pace,))
+    assert [each.heard for each in votes.hearing(4).hearing(4).proposals] == [(4,), (4,)]

@@ -4,9 +4,10 @@ import pytest
 
 from game import commands as do
 from game.actions import TAKE
-from game.referee import voting
-from game.table.seats import Pace
-from tests.table.sitting import HOUR, JOIN, MINUTE, START, dealt, person
+from game.referee import handing_over
+from game.table.paces import Pace
+from game.table.votes import Motion
+from tests.table.sitting import DAY, HOUR, JOIN, MINUTE, START, dealt, person
 
 AGREE = do.VoteToEnd(seconding=True)
 
@@ -26,7 +27,7 @@ def test_ending_takes_a_majority_of_the_others(people, others):
 
 def test_a_vote_to_end_fails_once_it_cannot_pass():
     game = dealt(4).click(2, do.End()).click(1, do.PlayOn())
-    assert voting.end_votes_missing(game.table) == 2
+    assert game.view.vote_on(Motion.END).missing == 2
     game.click(3, do.PlayOn()).refused("vote-over", 4, AGREE)
     game.refused("vote-over", 4, do.PlayOn())
     assert (game.status, game.news[0]) == ("playing", "vote-failed")
@@ -35,16 +36,16 @@ def test_a_vote_to_end_fails_once_it_cannot_pass():
 def test_a_proposal_can_be_withdrawn_and_made_twice_a_round():
     game = dealt()
     for _ in range(2):
-        assert not game.click(2, do.VoteToEnd()).click(2, do.PlayOn()).table.votes.to_end
+        assert not game.click(2, do.VoteToEnd()).click(2, do.PlayOn()).ayes(Motion.END)
     game.refused("often-propose", 2, do.End())
-    assert game.click(3, do.End()).table.votes.to_end
+    assert game.click(3, do.End()).ayes(Motion.END)
 
 
 def test_a_vote_to_end_outlasts_the_turn_but_not_the_round_or_its_proposer():
     game = dealt().click(2, do.End())
-    assert game.turn().table.votes.to_end
-    assert (bool(game.go_out().table.votes.to_end), game.news[0]) == (False, "vote-lapsed")
-    assert not dealt().click(2, do.End()).click(2, do.Leave()).table.votes.to_end
+    assert game.turn().ayes(Motion.END)
+    assert (bool(game.go_out().ayes(Motion.END)), game.news[0]) == (False, "vote-lapsed")
+    assert not dealt().click(2, do.End()).click(2, do.Leave()).ayes(Motion.END)
 
 
 def test_a_vote_is_counted_again_when_someone_goes():
@@ -74,7 +75,7 @@ def test_one_opponent_must_wait_twelve_hours_from_the_last_draw_whoever_sits_in(
     game.wait(HOUR).play(TAKE).wait(12 * HOUR - 1)
     for user_id in (2, 7):
         game.refused("handover-alone", user_id, hand_over(game), when=START + 13 * HOUR)
-    assert voting.handover_votes_missing(game.wait(1).table) == 1
+    assert handing_over.votes_missing(game.wait(1).table) == 1
     assert (game.click(2, hand_over(game)).presences[0], game.news) == ("idle", ("idled", 2, 1))
 
 
@@ -92,7 +93,7 @@ def test_a_vote_to_hand_over_goes_with_its_voter():
     game = dealt(5, pace=Pace.RELAXED).wait(MINUTE)
     game.click(2, hand_over(game)).click(2, do.Leave()).click(2, JOIN)
     game.click(3, hand_over(game)).click(3, do.OfferSeat(person(7))).click(7, JOIN)
-    assert voting.handover_votes_missing(game.table) == 3
+    assert handing_over.votes_missing(game.table) == 3
 
 
 def test_two_of_those_who_hand_over_must_have_been_dealt_in():
@@ -108,3 +109,33 @@ def test_two_of_those_who_hand_over_must_have_been_dealt_in():
 def test_a_vote_that_passes_is_announced_unless_one_plays_alone():
     assert dealt(2).click(1, do.End()).click(2, AGREE).news[0] == "vote-passed"
     assert dealt(1, 1).click(1, do.End()).news is None
+
+
+def test_a_seat_that_has_been_handed_over_has_no_vote():
+    game = dealt(3, pace=Pace.RELAXED).wait(MINUTE)
+    game.click(2, hand_over(game)).click(3, hand_over(game))
+    assert game.click(2, do.End()).click(3, AGREE).status == "ended"
+
+
+@pytest.mark.parametrize(("pace", "answer"), [(Pace.NORMAL, 10 * MINUTE), (Pace.DAY_A_TURN, DAY)])
+def test_someone_who_is_called_and_stays_away_is_not_counted(pace, answer):
+    game = dealt(3, pace=pace).click(1, do.Pause()).click(1, do.End()).click(2, AGREE)
+    assert game.all_news == [("end-proposed", 1, 2, 3)]
+    assert game.view.vote_on(Motion.END).closes_at == START + answer
+    assert game.changes_after(answer, lambda: game.status) == "ended"
+    assert game.all_news[1:] == [("vote-passed", None, 1), ("over", None, 2, 3)]
+
+
+def test_someone_who_is_there_and_does_not_agree_is_counted():
+    game = dealt(2, pace=Pace.DAY_A_TURN).click(1, do.Pause()).click(1, do.End()).click(2, do.Look())
+    assert (game.wait(DAY).status, game.news) == ("paused", ("vote-lapsed", None, 1))
+
+
+def test_someone_who_could_not_be_reached_has_not_stayed_away():
+    game = dealt(2, pace=Pace.DAY_A_TURN).click(2, do.End()).send(do.OutOfTouch(frozenset({1})))
+    assert (game.wait(DAY).status, game.news) == ("playing", ("vote-lapsed", None, 2))
+
+
+def test_those_who_watch_are_pinged_only_if_they_have_not_answered():
+    game = dealt(5).click(1, do.End()).click(2, AGREE).click(3, do.PlayOn())
+    assert game.changes_after(30, lambda: game.all_news) == [("end-proposed", 1, 4, 5)]

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from game.table.seats import Pace
+from game.table.paces import Pace
 from storage import settings
 from storage.schema import open_database
 from tests.kit.standin.answers import page

@@ -1,6 +1,6 @@
 """A tap takes time to arrive, so it can be on a panel that the bot has deleted since."""
 
-from game.table.seats import Pace
+from game.table.paces import Pace
 from tests.kit.standin.process import until
 
 

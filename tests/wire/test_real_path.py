@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 
 from game.cards import FACES
-from game.table.seats import Pace, Wait
+from game.table.paces import Pace
+from game.table.seats import Wait
 from tests.kit.standin.harness import is_ping, is_sheet, is_table
 from tests.kit.standin.process import until
 from tests.kit.standin.world import LOADING, SILENT

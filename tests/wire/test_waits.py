@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from game.table.seats import Pace
+from game.table.paces import Pace
 from tests.kit.standin.answers import page, too_many
 from tests.kit.standin.process import until
 

@@ -197,7 +197,8 @@ class Click:
             gone = refusal.code == "table-closed" and not self.reply.answered and self.reply.may_be_public
             await (self.reply.show if gone else self.reply.send)(notice(message))
             return
-        if own.on_turn or self.player.missed_turns or not self.table.seats[own.seat].here:
+        awaited = own.on_turn or self.table.awaited or self.table.votes
+        if awaited or self.player.missed_turns or not self.table.seats[own.seat].here:
             with suppress(Refusal):
                 await self.look()
         await self.show_panel(note=message)

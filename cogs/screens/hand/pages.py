@@ -26,7 +26,8 @@ from game.advice.reading import read
 from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from game.melds import Meld
 from game.rules import MAX_TURNS, SET_SIZE, Goal
-from game.table.seats import Pace
+from game.table.paces import Pace
+from game.table.votes import Motion
 from game.table_view import PlayerView, Status, TableView
 
 STANDING_STEALS = range(6)
@@ -153,8 +154,13 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         heading = text(f"### {fmt(table.kind.title)}", parts.commitment(fmt, table))
         return page(fmt, table, GREY, [heading, give_up, sorting, row(log_button, how)])
     blocks = [
-        text(f"### {fmt('more-title')}", small(fmt.rules(table.setup.rules)), parts.commitment(fmt, table)),
-        row(plan if table.has_plans and table.setup.pace is not Pace.DAY_A_TURN else None),
+        text(
+            f"### {fmt('more-title')}",
+            small(fmt(f"pace-{table.setup.pace}")),
+            small(fmt.rules(table.setup.rules)),
+            parts.commitment(fmt, table),
+        ),
+        row(plan if table.has_plans and not table.setup.pace.timing.by_days else None),
         row(parts.hand_over_button(fmt, table) if may_hand_over else None),
         row(
             button(fmt("button-leave"), control("leave", table.id)),
@@ -162,6 +168,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         ),
         row(
             button(fmt("button-pause"), control("pause", table.id), live=may_pause),
+            button(fmt("button-pace"), control("askpace", table.id)),
             button(fmt("button-settings"), control("own")),
         ),
         sorting,
@@ -174,14 +181,20 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
     return page(fmt, table, GREY, blocks)
 
 
+def choose_pace(fmt: Formatter, player: PlayerView) -> Screen:
+    table = player.table
+    voters = any(seat.here for index, seat in enumerate(table.seats) if index != player.seat)
+    paces = [option(fmt(f"pace-{pace}"), pace, pace is table.setup.pace) for pace in Pace]
+    heading = text(f"### {fmt('pace-title')}", fmt("pace-by-vote" if voters else "pace-at-once"))
+    return page(fmt, table, GREY, [heading, select(fmt("pick-pace"), control("pace", table.id), paces)])
+
+
 def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
     table = player.table
     if table.kind.ends_by_giving_up:
         give_up = button(fmt("button-give-up"), control("end", table.id), Style.RED)
         return page(fmt, table, GREY, [text(fmt("daily-give-up"))], give_up)
-    voters = any(
-        seat.is_person and not seat.away for index, seat in enumerate(table.seats) if index != player.seat
-    )
+    voters = any(seat.here for index, seat in enumerate(table.seats) if index != player.seat)
     key, verb = (
         ("end-confirm", "end")
         if voters
@@ -197,7 +210,8 @@ def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
 def offer_to_overrule(fmt: Formatter, player: PlayerView) -> Screen:
     """For a moderator who plays, and has just proposed to end the game."""
     table = player.table
-    vote = fmt("end-voted", count=table.end_vote.missing) if table.end_vote else fmt("refused-vote-over")
+    to_end = table.vote_on(Motion.END)
+    vote = fmt("end-voted", count=to_end.missing) if to_end else fmt("refused-vote-over")
     return page(
         fmt,
         table,

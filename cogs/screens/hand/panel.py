@@ -24,11 +24,11 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import ending, hand, moves, plans, recap
-from cogs.screens.table import parts
+from cogs.screens.table import parts, votes
 from game.actions import Discard
 from game.advice.reading import Reading, breaks_a_meld, read, worth_stealing
 from game.cards import Card
-from game.table.seats import Pace, Presence, Wait
+from game.table.seats import Presence, Wait
 from game.table_view import Did, Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
@@ -105,14 +105,19 @@ def _has_steals(table: TableView) -> bool:
     return len(table.seats) > 2 and table.setup.rules.steal_limit != 0
 
 
+def _next_to_play(fmt: Formatter, table: TableView, view: SeatView) -> str:
+    name = fmt.name(table.seats[view.public.turn])
+    return fmt("paused-on-your-turn") if view.on_turn else fmt("paused-on-turn", name=name)
+
+
 def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     """Whenever the player has no card to lay or discard."""
     table, view = player.table, player.dealt
-    public, extra = view.public, [*parts.request(fmt, table), *parts.end_vote(fmt, table)]
+    public, extra = view.public, [*parts.request(fmt, table), *votes.open_votes(fmt, table, view.seat)]
     advised = public.rules.hints and worth_stealing(view)
     if table.status is Status.PAUSED:
-        lines = [parts.paused(fmt, table), parts.last_act(fmt, table)]
-        extra = [*extra, row(parts.resume_button(fmt, table))]
+        lines = [_next_to_play(fmt, table, view), votes.paused(fmt, table), parts.last_act(fmt, table)]
+        extra = [*extra, row(votes.resume_button(fmt, table, view.seat))]
     elif view.held:
         held = fmt.card(view.held.card) if isinstance(view.held, Discard) else ""
         lines = [fmt("held-discard" if held else "held-out", card=held, upcard=fmt.card(public.discards[-1]))]
@@ -178,7 +183,7 @@ def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
         divider(),
     ]
     below = [moves.turn_row(fmt, table, view), _tools(fmt, player)]
-    below += [row(parts.plan_button(fmt, player))] if table.setup.pace is Pace.DAY_A_TURN else []
+    below += [row(parts.plan_button(fmt, player))] if table.setup.pace.timing.by_days else []
     if acting and view.public.phase is Phase.PLAY:
         room = MAX_COMPONENTS - 2 - len(walk([*above, *below]))  # The container and a notice take one each.
         middle = _playing(fmt, player, reading, doubt, room)

@@ -21,7 +21,6 @@ from cogs.screens.formatter import Formatter
 from game.cards import DECK, JOKER, RANKS, SUITS, Cards, card_at, parse_cards
 from game.melds import Meld, make_runs, make_set
 from game.rules import MIN_SEATS, SET_SIZE, STANDARD, Goal, Rules
-from game.table.seats import Pace
 from game.table_view import TableView
 
 PAGES = ("basics", "turn", "stealing", "rounds", "points", "readings")
@@ -151,7 +150,7 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     key, rules = PAGES[page], table.setup.rules if table else STANDARD
     # A lobby's seats may still change.
     seats = len(table.seats) if table and table.round else None
-    daily = table is not None and table.setup.pace is Pace.DAY_A_TURN
+    daily = table is not None and table.setup.pace.timing.by_days
     # A private game is dealt by the click that opens it, so no lobby shows its commitment.
     sealed = table is None or bool(
         table.kind.shows_commitment_first or (table.commitment and table.venue.has_public_messages)

@@ -24,7 +24,8 @@ from cogs.screens.language import LANGUAGES
 from game import rules_code
 from game.computer import Level
 from game.rules import JOKER_CHOICES, PRESETS, STANDARD, STEAL_LIMITS, Rules, adopting, playing_all
-from game.table.seats import Pace, Preferences, Setup, Wait
+from game.table.paces import Pace
+from game.table.seats import Preferences, Setup, Wait
 from game.table_view import PlayerView
 from storage.threads_and_calls import CALL_EVERY, ThreadsAndCalls
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cogs.screens.blocks import Block, Style, button, row, small, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, clean_name, escape, timestamp
+from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.table import notices
 from game.melds import Meld
 from game.table_view import Did, PlayerView, Sheet, TableView
@@ -73,13 +73,6 @@ def deadline(fmt: Formatter, table: TableView) -> str:
     return " " + fmt("deadline", when=timestamp(when)) if when else ""
 
 
-def paused(fmt: Formatter, table: TableView) -> str:
-    key = "paused" if any(seat.here for seat in table.seats) else "paused-deserted"
-    if key == "paused" and table.resumable_at:
-        return fmt("paused-halted", when=timestamp(table.resumable_at, "t"))
-    return fmt(key, when=timestamp(table.expiry))
-
-
 def to_hand(fmt: Formatter, table: TableView | None, user_id: int) -> Block:
     """The way back from a page that a player has opened in mid-game."""
     if table is None or table.round is None or table.seat_of(user_id) is None:
@@ -95,10 +88,6 @@ def review_button(fmt: Formatter, table: TableView) -> Block | None:
     return button(fmt("button-review"), control("review", table.id)) if table.commitment else None
 
 
-def resume_button(fmt: Formatter, table: TableView) -> Block:
-    return button(fmt("button-resume"), control("resume", table.id), Style.GREEN)
-
-
 def hand_over_button(fmt: Formatter, table: TableView) -> Block:
     label = fmt("button-hand-over")
     if table.handover and (votes := len(table.handover.seats)):
@@ -106,28 +95,11 @@ def hand_over_button(fmt: Formatter, table: TableView) -> Block:
     return button(label, control("handover", table.id, table.upcard_key))
 
 
-def end_vote(fmt: Formatter, table: TableView) -> list[Block]:
-    if not table.end_vote:
-        return []
-    name = fmt.name(table.seats[table.end_vote.seats[0]])
-    return [
-        text(fmt("end-vote", name=name, count=table.end_vote.missing)),
-        row(
-            button(fmt("button-agree"), control("agree", table.id), Style.RED),
-            button(fmt("button-play-on"), control("playon", table.id)),
-        ),
-    ]
-
-
 def request(fmt: Formatter, table: TableView) -> list[Block]:
     """The first of those who ask to sit in."""
-    for person, offered, _ in table.pending_seats:
+    for person, offered, *_ in table.pending_seats:
         if offered is None:
-            at = table.id, person.user_id
-            let_in = button(
-                fmt("button-let-in", name=clean_name(person.name)), control("letin", *at), Style.GREEN
-            )
-            answers = row(let_in, button(fmt("button-turn-away"), control("turnaway", *at)))
+            answers = notices.request_answers(fmt, table, person)
             return [text(fmt("asks-to-sit-in", name=escape(person.name))), answers]
     return []
 

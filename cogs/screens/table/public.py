@@ -24,12 +24,12 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.options import setup
-from cogs.screens.table import parts
+from cogs.screens.table import parts, votes
 from cogs.screens.table.sheets import standings_lines
 from game.length import days, minutes
 from game.rules import MAX_SEATS, MIN_SEATS
 from game.table.reminders import Why
-from game.table.seats import Pace, Presence
+from game.table.seats import Presence
 from game.table_view import Status, TableView
 from game.view import PublicView
 
@@ -52,6 +52,9 @@ def ping(fmt: Formatter, table: TableView) -> Screen:
     def mentions(user_ids: Sequence[int]) -> str:
         return fmt.listed([f"<@{user_id}>" for user_id in user_ids])
 
+    if call.why is Why.ROLL:
+        roll = text(fmt("ping-roll", mention=mentions(call.user_ids)))
+        return Screen([roll, row(votes.back_button(fmt, table))], mentions=call.user_ids)
     key, label = {Why.TURN: "ping", Why.REMINDER: "ping-reminder"}.get(call.why), "button-play-turn"
     if key is None and table.status is Status.LOBBY:
         closing = fmt("ping-lobby-expiry", mention=mentions(call.user_ids), when=timestamp(table.expiry))
@@ -82,7 +85,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
     if table.venue.is_solitary:
         status = ""
     length = fmt("lobby-length", count=minutes(chosen, table.seats)) if seats >= MIN_SEATS else ""
-    if chosen.pace is Pace.DAY_A_TURN and seats - computers > 1:
+    if chosen.pace.timing.by_days and seats - computers > 1:
         length = fmt("lobby-days", count=days(chosen, table.seats))
     commitment = table.commitment and fmt("commitment", code=table.commitment)
     return Screen(
@@ -168,8 +171,9 @@ def _melds(fmt: Formatter, table: TableView, view: PublicView) -> tuple[list[Blo
 def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
     name, key = fmt.name(table.seats[view.turn]), table.upcard_key
     hand = button(fmt("button-hand"), control("hand", table.id), Style.BLUE)
+    buttons: list[Block | None]
     if table.status is Status.PAUSED:
-        status, buttons = parts.paused(fmt, table), [hand, parts.resume_button(fmt, table)]
+        status, buttons = votes.paused(fmt, table), [hand, votes.resume_button(fmt, table)]
     else:
         status = fmt("turn-held" if view.holding else "turn-of", name=name) + parts.deadline(fmt, table)
         upcard = f" {fmt.label(view.upcard)}" if view.upcard else ""
@@ -198,7 +202,7 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
             status,
         ),
         *parts.request(fmt, table),
-        *parts.end_vote(fmt, table),
+        *votes.open_votes(fmt, table),
         row(parts.hand_over_button(fmt, table) if table.handover else None),
         row(None if table.venue.is_solitary or all(seat.is_person for seat in table.seats) else sit_in),
         row(*buttons),

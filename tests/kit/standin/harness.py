@@ -10,8 +10,9 @@ from random import Random
 from cogs.delivery.messages.emojis import emoji_name
 from cogs.delivery.messages.taps import READING_SECONDS
 from game.cards import FACES
+from game.table.paces import Pace
 from game.table.reminders import Reminders
-from game.table.seats import Pace, Preferences, Seat, Setup, Wait
+from game.table.seats import Preferences, Seat, Setup, Wait
 from game.table.table import Location
 from storage import snapshot, tables
 from storage.schema import open_database

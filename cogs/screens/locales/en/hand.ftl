@@ -62,7 +62,7 @@ wish-standing = { $count ->
    *[other] Also whatever brings me nearer the goal: { $count } steals a round
 }
 more-title = This table
-end-confirm = Propose ending the game? A majority of the others has to agree, and there will be no winner. To get out alone, leave instead.
+end-confirm = Propose ending the game? A majority of the others has to agree, not counting anyone who stays away, and there will be no winner. To get out alone, leave instead.
 end-confirm-alone = End the game? There will be no winner.
 end-voted = { $count ->
     [one] The game ends if one more player agrees. To get out alone, leave instead.

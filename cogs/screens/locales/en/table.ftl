@@ -94,13 +94,6 @@ ping-reminder = { $mention }, it's still your turn.
 ping-round = { $mention }, a new round has been dealt.
 ping-expiry = { $mention }, this table closes { $when } unless a player presses a button.
 ping-lobby-expiry = { $mention }, this table closes { $when } unless it is dealt.
-paused = ⏸️ **Paused.** Any player can resume. Otherwise the game expires { $when }.
-paused-halted = ⏸️ **Paused by a moderator.** From { $when } any player can resume.
-paused-deserted = ⏸️ **Paused, since everyone is away.** It goes on when a player comes back, or expires { $when }.
-end-vote = 🏳️ **{ $name }** wants to end the game. { $count ->
-    [one] One more player has to agree.
-   *[other] { $count } more players have to agree.
-}
 did-took = { $name } took { $cards }
 did-stole = { $name } stole { $cards }
 did-laid-down = { $name } laid down
@@ -137,7 +130,7 @@ log-discarded = Discarded { $cards }
 log-nothing = Nothing yet
 game-finished = **The game is over.** The final standings are below.
 game-ended = **The game was ended** without a winner.
-game-expired = **The game expired** after 14 days without a move. It has no winner.
+game-expired = **The game expired,** since nobody came back to it. It has no winner.
 
 ## Scores
 

@@ -63,7 +63,7 @@ wish-standing = { $count ->
    *[other] Även allt som för mig närmare målet: { $count } gånger per omgång
 }
 more-title = Det här bordet
-end-confirm = Vill du föreslå att partiet avbryts? En majoritet av de andra måste säga ja, och ingen vinner. Vill bara du sluta kan du lämna bordet i stället.
+end-confirm = Vill du föreslå att partiet avbryts? En majoritet av de andra måste säga ja, men den som håller sig borta räknas inte. Ingen vinner. Vill bara du sluta kan du lämna bordet i stället.
 end-confirm-alone = Vill du avbryta partiet? Då vinner ingen.
 end-voted = { $count ->
     [one] Partiet avbryts om en spelare till säger ja. Vill bara du sluta kan du lämna bordet i stället.

@@ -101,13 +101,6 @@ ping-reminder = { $mention }, det är fortfarande din tur.
 ping-round = { $mention }, en ny omgång har delats ut.
 ping-expiry = { $mention }, bordet stängs { $when } om ingen spelare trycker på en knapp.
 ping-lobby-expiry = { $mention }, bordet stängs { $when } om ingen har delat ut korten.
-paused = ⏸️ **Pausat.** Vilken spelare som helst kan fortsätta. Annars stängs partiet { $when }.
-paused-halted = ⏸️ **Pausat av en moderator.** Från { $when } kan vilken spelare som helst fortsätta.
-paused-deserted = ⏸️ **Pausat, eftersom alla är borta.** Partiet fortsätter när någon kommer tillbaka, annars stängs det { $when }.
-end-vote = 🏳️ **{ $name }** vill avbryta partiet. { $count ->
-    [one] En spelare till måste säga ja.
-   *[other] { $count } spelare till måste säga ja.
-}
 did-took = { $name } tog { $cards }
 did-stole = { $name } tjuvade { $cards }
 did-laid-down = { $name } lade ut
@@ -145,7 +138,7 @@ log-discarded = Kastade { $cards }
 log-nothing = Inget än
 game-finished = **Partiet är slut.** Slutställningen står nedan.
 game-ended = **Partiet avbröts** utan vinnare.
-game-expired = **Partiet stängdes** efter 14 dagar utan drag. Det har ingen vinnare.
+game-expired = **Partiet stängdes,** eftersom ingen kom tillbaka. Det har ingen vinnare.
 
 ## Scores
 
