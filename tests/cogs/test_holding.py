@@ -46,7 +46,7 @@ async def test_clicking_does_not_wipe_out_the_votes_against_a_turn(sim):
     assert sim.table.seats[0].presence is Presence.HANDED
 
 
-async def test_a_resume_gives_back_the_time_that_was_left_whatever_happens_in_the_pause(sim):
+async def test_a_pause_wins_no_more_than_the_warning_whatever_happens_in_it(sim):
     north, east = await sim.begin(2, start={"pace": "fast"})
     await sim.wait(25)
     await sim.command(north, "pause")
@@ -55,7 +55,7 @@ async def test_a_resume_gives_back_the_time_that_was_left_whatever_happens_in_th
     await sim.command(north, "leave")
     await sim.command(north, "hand")
     await sim.command(east, "resume")
-    await sim.wait(4)
+    await sim.wait(14)
     assert not sim.table.seats[0].timeouts
     await sim.wait(2)
     assert sim.table.seats[0].timeouts == 1

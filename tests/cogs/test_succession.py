@@ -172,7 +172,7 @@ def test_removing_a_player_earns_a_seated_moderator_nothing_and_spares_no_leaver
     table = dealt_table(3, Random(0))
     seating.leave(table, 3, 0)
     for removed in (2, 3):
-        succession.remove(table, table.seats[0].person, removed)
+        succession.remove(table, table.seats[0].person, removed, 0)
     moderator, rival, leaver = credit.credits_of(replace(table, status=Status.FINISHED))
     assert (moderator.won, moderator.may_rise, rival.rated, leaver.rated, leaver.away) == (
         False,

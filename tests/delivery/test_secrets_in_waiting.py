@@ -81,8 +81,18 @@ async def draw_and_hear_every_notice(sim):
     await sim.tap(sim.people[0], "Draw")
     await sim.wait(61)
     for news in News:
-        await change(sim, lambda table, news=news: table.tell(news, *(s.person for s in table.seats[:2])))
+        await change(
+            sim,
+            lambda table, news=news: table.tell(news, *(s.person for s in table.seats[:2]), pace=Pace.FAST),
+        )
         await sim.wait(6)
+
+
+async def call_the_roll(sim):
+    await sim.command(sim.people[0], "pause")
+    await sim.wait(DAY)
+    await sim.command(sim.people[1], "resume")
+    await sim.wait(6)
 
 
 async def told(folder, pace, story, twin):
@@ -114,7 +124,7 @@ async def told_alike(folder, pace, story):
 async def test_pings_reminders_timeouts_and_expiry_tell_nothing_of_hidden_cards(tmp_path, pace):
     said = await told_alike(tmp_path, pace, draw_and_walk_away)
     reminds = pace in (Pace.RELAXED, Pace.DAY_A_TURN)
-    expected = [SAYS[why] for why in Why if reminds or why is not Why.REMINDER]
+    expected = [SAYS[why] for why in SAYS if reminds or why is not Why.REMINDER]
     expected += ["lapsed without a yes", translate("en", "game-expired")]
     expected += [] if pace is Pace.RELAXED else ["ran out of time twice"]
     assert [part for part in expected if part not in said] == []
@@ -122,5 +132,13 @@ async def test_pings_reminders_timeouts_and_expiry_tell_nothing_of_hidden_cards(
 
 async def test_no_notice_tells_anything_of_hidden_cards(tmp_path):
     said = await told_alike(tmp_path, Pace.RELAXED, draw_and_hear_every_notice)
-    sentences = {news: translate("en", f"news-{news}", name="north", to="<@#>") for news in News}
+    sentences = {
+        news: translate("en", f"news-{news}", name="north", to="<@#>", pace=translate("en", "pace-fast"))
+        for news in News
+    }
     assert [news for news, sentence in sentences.items() if sentence not in said] == []
+
+
+async def test_a_roll_call_tells_nothing_of_hidden_cards(tmp_path):
+    assert "Are you back?" in await told_alike(tmp_path, Pace.NORMAL, call_the_roll)
+    assert {*SAYS, Why.ROLL} == set(Why)

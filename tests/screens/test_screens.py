@@ -16,7 +16,7 @@ from cogs.screens.table import public, sheets
 from game import rules_code
 from game.actions import DRAW, STEAL, Discard
 from game.cards import FACES, JOKER
-from game.referee import flow
+from game.referee import flow, pausing
 from game.round import engine
 from game.round.state import Phase
 from game.rules import Contract, Goal, Rules
@@ -26,7 +26,7 @@ from game.table.plan import PLAN_TURNS, Plan, PlannedTurn, Report, Stop
 from game.table.reminders import Reminders
 from game.table.seats import Preferences, Presence, Setup
 from game.table.table import Status
-from game.table.votes import Ballot, MayHandOver, Votes
+from game.table.votes import Ballot, MayHandOver, Motion, Proposal, Votes
 from game.table_view import player_view, table_view
 from storage.boards.history import Game, Result
 from storage.boards.leaderboard import Entry, Page, Query, Sort
@@ -102,17 +102,28 @@ def assert_every_screen_fits(table, seat, formatters):
         replace(each, presence=Presence.HERE if i == seat else Presence.IDLE)
         for i, each in enumerate(table.seats)
     ]
+    proposer = (seat + 1) % len(seats)
+    proposals = [
+        Proposal(motion, Ballot((proposer,)), 0, Pace.RELAXED, until=1)
+        for motion in (Motion.END, Motion.PACE)
+    ]
     worst = replace(
         table,
         roster=replace(
             table.roster, seats=tuple(seats), pending=(PendingSeat(Person(9, NAMES[1]), None, 0),)
         ),
-        votes=Votes(Ballot((seat,)), may_hand_over=MayHandOver.BY_ANYONE),
+        votes=Votes(tuple(proposals), may_hand_over=MayHandOver.BY_ANYONE),
         reminders=Reminders(pings=1),
     )
     for fmt in formatters:
         for screen in every_screen(fmt, worst, seat):
             assert_fits(screen)
+    if table.is_open:
+        pausing.call_roll(worst, range(len(seats)), None, 0)
+        worst.votes = worst.votes.putting(Proposal(Motion.GO_ON, Ballot((proposer,)), 0, until=1))
+        player = player_view(worst, seats[seat].user_id)
+        assert_fits(panel.render(formatters[0], player))
+        assert_fits(public.render(formatters[0], player.table))
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -19,7 +19,7 @@ from game.commands import ByPerson, Intent, Look
 from game.refusal import Refusal
 from game.table.people import PendingSeat
 from game.table.seats import Presence
-from game.table_view import PlayerView, TableView
+from game.table_view import PlayerView, Status, TableView
 from runtime.running import RunningTable
 from storage.databases.database import StorageError
 
@@ -201,4 +201,6 @@ class Click:
         if awaited or self.player.missed_turns or not self.table.seats[own.seat].here:
             with suppress(Refusal):
                 await self.look()
+        if refusal.code == "paused" and self.table.status is Status.PLAYING:
+            message = ""  # This very click was the last that a roll call waited for.
         await self.show_panel(note=message)

@@ -28,7 +28,7 @@ vote-missing = { $count ->
 }
 vote-needs-everyone = It takes a majority, and everyone has to be here.
 vote-closes = The vote closes { $when }.
-vote-closes-without = The vote closes { $when }. Anyone who has not been here by then is not counted.
+vote-closes-without = The vote closes { $when }, without the absent.
 vote-carried = The game goes on { $when }.
 button-withdraw-proposal = Withdraw my proposal
 news-end-proposed = { $to }, { $name } proposed to end the game. Anyone who stays away is not counted.

@@ -28,7 +28,7 @@ vote-missing = { $count ->
 }
 vote-needs-everyone = Det krävs en majoritet, och att alla är här.
 vote-closes = Omröstningen stänger { $when }.
-vote-closes-without = Omröstningen stänger { $when }. Den som inte har varit här då räknas inte.
+vote-closes-without = Omröstningen stänger { $when }. Frånvarande räknas inte.
 vote-carried = Partiet fortsätter { $when }.
 button-withdraw-proposal = Ta tillbaka förslaget
 news-end-proposed = { $to }, { $name } föreslog att partiet avbryts. Den som håller sig borta räknas inte.
