@@ -10,11 +10,20 @@ from game.commands import ChangePlan
 
 
 class Plans(Feature):
-    @on("plan", Who.SEATED)
-    async def plan(self, click: Click, rounds_played: str) -> None:
+    @on("startplan", Who.SEATED)
+    async def start_plan(self, click: Click, rounds_played: str) -> None:
         if not click.player.plan:
             await click.submit(ChangePlan(number(rounds_played)))
         await click.open_page(plans.overview)
+
+    @on("myplan", Who.SEATED)
+    async def show_plan(self, click: Click) -> None:
+        await click.open_page(plans.overview)
+
+    @on("plan", Who.SEATED)
+    async def start_or_show_plan(self, click: Click, rounds_played: str) -> None:
+        """Older messages have this on both Plan ahead and My plan. A plan's report suggests the latter."""
+        await (self.show_plan(click) if click.player.report else self.start_plan(click, rounds_played))
 
     @on("replan", Who.SEATED)
     async def change_plan(self, click: Click, rounds_played: str, what: str) -> None:

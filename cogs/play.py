@@ -28,7 +28,7 @@ class Turns(Feature):
         super().__init__(router)
         self._database, self._click_limit = database, click_limit
 
-    @subcommand("hand", Who.SEATED, table=True, or_daily_deal=True)
+    @subcommand("hand", Who.SEATED, table=True, daily_unless=Who.SEATED)
     @on("hand", Who.SEATED)
     async def hand(self, click: Click) -> None:
         with suppress(StorageError):

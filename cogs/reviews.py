@@ -18,6 +18,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.controls import number
 from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.results import review as review_ui
+from game import namesakes
 from game.records import record, review
 from game.refusal import Refusal
 from game.table.days import DAY
@@ -103,6 +104,8 @@ class Reviews(Feature):
         fmt = self._emojis.formatter(click.language, own)
         played = await history.read_game(self._database, stored.guild_id, stored.game_id)
         seats = [_seat(fmt, stored, at, played.results[at] if played else None) for at in range(read.seats)]
+        for at, alias in namesakes.aliases({at: s.name for at, s in enumerate(seats) if s.is_person}).items():
+            seats[at] = Seat(at + 1, alias)
         reader = Seat(stored.seat + 1, click.name, own)
         return fmt, review_ui.Game(
             stored.game_id, stored.ended_at, read, seats, stored.seat, stored.holder, reader

@@ -1,15 +1,20 @@
 """Leaving and ending, and the commands that show the table."""
 
+from functools import partial
+
 from cogs.delivery.client import Hollywood
 from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
+from cogs.delivery.interactions.router import Router
+from cogs.screens.controls import number
 from cogs.screens.hand import pages
-from cogs.screens.table import parts, sheets
+from cogs.screens.table import closing, parts, sheets
 from game.commands import Decline, End, HandOver, Intent, Leave, Overrule, PlayOn, VoteToEnd
 from game.refusal import Refusal
 from game.table.votes import Motion
 from game.table_view import Status
+from runtime.registry import TableRegistry
 
 
 async def _end(click: Click, intent: Intent) -> None:
@@ -25,18 +30,40 @@ async def _end(click: Click, intent: Intent) -> None:
         return
     if click.table.kind.ends_by_giving_up:
         await click.show_panel()
-    elif not (click.table.is_open and (vote := click.table.vote_on(Motion.END))):
+    elif not click.table.is_open:
         await click.tell("game-ended" if click.table.round else "lobby-ended")
+    elif not (vote := click.table.vote_on(Motion.END)):
+        raise Refusal("vote-over")
     elif click.is_moderator and intent != VoteToEnd(seconding=True):
         await click.show_panel(pages.offer_to_overrule)
     else:
         await click.show_panel(note=click.fmt("end-voted", count=vote.missing))
 
 
+def _ends_without_a_vote(click: Click) -> bool:
+    table, seat = click.table, click.player.seat
+    if table.round is None:
+        return click.is_moderator or table.host == click.user_id
+    if seat is not None and table.seats[seat].in_game:
+        return table.alone
+    return click.is_moderator or table.abandoned
+
+
+def _others_have_seats(click: Click) -> bool:
+    return any(seat.user_id not in (None, click.user_id) for seat in click.table.seats)
+
+
 class Seats(Feature):
-    @subcommand("leave", Who.SEATED_OR_WAITING, table=True)
+    def __init__(self, router: Router, tables: TableRegistry) -> None:
+        super().__init__(router)
+        self._tables = tables
+
+    @subcommand("leave", Who.SEATED_OR_WAITING, table=True, daily_unless=Who.SEATED_OR_WAITING)
     @on("leave", Who.SEATED_OR_WAITING)
     async def leave(self, click: Click) -> None:
+        if click.table.kind.ends_by_giving_up:
+            await click.open_page(pages.confirm_end)
+            return
         if click.pending_seat:
             await click.submit(Decline())
             await click.tell("seat-given-up")
@@ -48,9 +75,36 @@ class Seats(Feature):
         click.panels.drop(click.user_id, unless=click.reply)
         await (click.show_lobby() if click.on_table_message else click.tell("you-left-lobby"))
 
-    @subcommand("end", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED, table=True)
+    @subcommand("end", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED, table=True, daily_unless=Who.SEATED)
     async def end(self, click: Click) -> None:
-        await _end(click, End())
+        """Ask first, unless it only casts a vote or ends the person's own and only game."""
+        if click.table.kind.ends_by_giving_up:
+            here = await self._tables.in_channel(click.channel_id)
+            other = (
+                here.view if here and here.is_open and (click.is_moderator or here.view.abandoned) else None
+            )
+            await click.open_page(partial(pages.confirm_end, other=other))
+            return
+        has_daily = await self._tables.in_channel(click.place.daily_key) is not None
+        if _ends_without_a_vote(click) and (has_daily or click.table.expected or _others_have_seats(click)):
+            await self.ask_to_close(click)
+        elif has_daily and click.table.vote_on(Motion.END):
+            await click.open_page(pages.confirm_end)
+        else:
+            await _end(click, End())
+
+    @on("askclose", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED)
+    async def ask_to_close(self, click: Click) -> None:
+        await click.reply.send(closing.question(click.fmt, click.table))
+
+    @on("close", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED, final=True)
+    async def close(self, click: Click, stage: str) -> None:
+        if number(stage) != closing.stage(click.table) and _ends_without_a_vote(click):
+            await click.reply.show(
+                closing.question(click.fmt, click.table).with_notice(click.fmt("close-again"))
+            )
+        else:
+            await _end(click, End())
 
     @on("askend", Who.SEATED)
     async def ask_to_end(self, click: Click) -> None:
@@ -93,7 +147,7 @@ class Seats(Feature):
     async def more(self, click: Click) -> None:
         await click.open_page(pages.more)
 
-    @subcommand("scores", Who.ANYONE, table=True)
+    @subcommand("scores", Who.ANYONE, table=True, daily_unless=Who.SEATED)
     @on("scores", Who.ANYONE)
     async def scores(self, click: Click) -> None:
         if click.table.status is Status.LOBBY:
@@ -104,9 +158,9 @@ class Seats(Feature):
     @subcommand("table", Who.ANYONE, table=True)
     async def bring_table_down(self, click: Click) -> None:
         if click.publisher.crowded:
-            raise Refusal("too-fast")
+            raise Refusal("table-crowded")
         await click.publisher.answer(click.reply, anew=True)
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Seats(bot.router))
+    await bot.add_cog(Seats(bot.router, bot.tables))

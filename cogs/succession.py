@@ -10,12 +10,18 @@ from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.joining import join
 from cogs.delivery.interactions.router import Router
+from cogs.screens.blocks import notice, row
 from cogs.screens.controls import number
-from cogs.screens.formatter import clean_name, escape
-from game.commands import AnswerRequest, Decline, OfferSeat, Remove
+from cogs.screens.formatter import clean_name
+from cogs.screens.table import parts
+from game.commands import AnswerRequest, Decline, OfferSeat, Remove, WithdrawOffer
 from game.refusal import Refusal
 from game.table.people import Person
 from storage.databases.database import Database
+
+
+def _name(click: Click, player: discord.User) -> str:
+    return click.fmt.person(click.table.aliases.get(player.id, player.display_name))
 
 
 class Succession(Feature):
@@ -31,13 +37,24 @@ class Succession(Feature):
     async def turn_away(self, click: Click, user_id: str) -> None:
         await click.play(AnswerRequest(number(user_id), let_in=False))
 
-    @subcommand("give", Who.SEATED, table=True)
+    @subcommand("give", Who.SEATED, table=True, daily_unless=Who.SEATED)
     @app_commands.describe(player=described("option-heir"))
     async def give(self, click: Click, player: discord.User) -> None:
         if player.bot:
             raise Refusal("no-bots")
         await click.submit(OfferSeat(Person(player.id, clean_name(player.display_name))))
-        await click.show_panel(note=click.fmt("seat-offered", name=escape(player.display_name)))
+        fmt = click.fmt
+        said = notice(fmt("seat-offered", name=_name(click, player)))
+        await click.reply.send(
+            said.with_row(row(parts.withdraw_button(fmt, click.player))).with_row(
+                parts.to_hand(fmt, click.table, click.user_id)
+            )
+        )
+
+    @on("ungive", Who.SEATED)
+    async def withdraw_offer(self, click: Click, user_id: str) -> None:
+        await click.submit(WithdrawOffer(number(user_id)))
+        await click.show_panel(note=click.fmt("offer-withdrawn"))
 
     @on("accept", Who.SEATED_OR_OFFERED)
     async def accept(self, click: Click) -> None:
@@ -52,7 +69,7 @@ class Succession(Feature):
     @app_commands.describe(player=described("option-removed"))
     async def remove(self, click: Click, player: discord.User) -> None:
         await click.submit(Remove(player.id))
-        await click.tell("you-removed", name=escape(player.display_name))
+        await click.tell("you-removed", name=_name(click, player))
 
 
 async def setup(bot: Hollywood) -> None:

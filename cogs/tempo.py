@@ -34,13 +34,13 @@ async def _vote_for(click: Click, intent: VoteForPace) -> None:
 
 
 class Tempo(Feature):
-    @subcommand("pause", Who.SEATED_OR_MODERATOR, table=True)
+    @subcommand("pause", Who.SEATED_OR_MODERATOR, table=True, daily_unless=Who.SEATED_OR_MODERATOR)
     @on("pause", Who.SEATED_OR_MODERATOR)
     async def pause(self, click: Click) -> None:
         await click.submit(Pause())
         await _answer(click, "you-paused")
 
-    @subcommand("resume", Who.SEATED_OR_MODERATOR, table=True)
+    @subcommand("resume", Who.SEATED_OR_MODERATOR, table=True, daily_unless=Who.SEATED_OR_MODERATOR)
     @on("resume", Who.SEATED_OR_MODERATOR)
     async def resume(self, click: Click) -> None:
         await click.submit(Resume())

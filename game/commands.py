@@ -185,6 +185,11 @@ class OfferSeat(Intent, activity=Activity.CHANGING_SEATS):
 
 
 @dataclass(frozen=True)
+class WithdrawOffer(Intent, activity=Activity.CHANGING_SEATS):
+    to: int  # A user id.
+
+
+@dataclass(frozen=True)
 class Decline(Intent, activity=Activity.CHANGING_SEATS):
     pass
 

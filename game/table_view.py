@@ -1,9 +1,11 @@
 """What may be seen of a table: by anyone, and by one of its players. Screens get these, never the Table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
+from game import namesakes
 from game.cards import Card
 from game.referee import calls, credit, handing_over, lobby, pausing, planning, timers, timings, voting
 from game.referee.credit import Credit
@@ -12,7 +14,7 @@ from game.round.state import Did, Event, Offer, Phase
 from game.table.kind import Kind
 from game.table.notices import Notice
 from game.table.paces import Pace
-from game.table.people import PendingSeat, Person
+from game.table.people import DEAL, Moment, PendingSeat, Person
 from game.table.plan import Plan, Report
 from game.table.reminders import Call
 from game.table.seats import Occupant, Preferences, Presence, Setup, seat_of
@@ -45,6 +47,7 @@ class PublicSeat(Occupant):
     user_id: int | None
     name: str
     presence: Presence
+    since: Moment = DEAL  # What the seat did before this was someone else's doing.
 
 
 class Vote(NamedTuple):
@@ -98,6 +101,7 @@ class TableView(NamedTuple):
     credits: tuple[Credit, ...]  # Once the game is finished.
     commitment: str  # Empty unless the game is recorded.
     kind: Kind
+    aliases: Mapping[int, str]  # By user id. Every name in this view has been replaced by its alias, if any.
 
     @property
     def is_open(self) -> bool:
@@ -111,6 +115,13 @@ class TableView(NamedTuple):
 
     def seat_of(self, user_id: int) -> int | None:
         return seat_of(self.seats, user_id)
+
+    def offer_by(self, seat: int | None) -> PendingSeat | None:
+        return next((each for each in self.pending_seats if seat is not None and each.offered == seat), None)
+
+    def inherited(self, seat: int, event: int) -> bool:
+        """Whether this round's event with that index came before the seat's holder did."""
+        return (len(self.sheets), event) < self.seats[seat].since
 
     def vote_on(self, motion: Motion) -> OpenVote | None:
         return next((each for each in self.votes if each.motion is motion), None)
@@ -133,11 +144,12 @@ class PlayerView(NamedTuple):
     standing_steals: int = 0
     plan: Plan | None = None
     report: Report | None = None
+    why_no_seat: str = "not-seated"  # A refusal's code.
 
     @property
     def dealt(self) -> SeatView:
         if self.round is None:
-            raise Refusal("not-seated" if self.seat is None else "not-dealt")
+            raise Refusal(self.why_no_seat if self.seat is None else "not-dealt")
         return self.round
 
 
@@ -154,19 +166,61 @@ def _open_vote(table: Table, proposal: Proposal) -> OpenVote:
     )
 
 
+def _names(table: Table) -> dict[int, str]:
+    """Of everyone whom a screen may name, in the order that they came."""
+    names = {each.user_id: each.name for each in table.roster.tenures if each.user_id}
+    names |= {seat.user_id: seat.name for seat in table.seats if seat.user_id}
+    others = [*table.lobby.expected, *[each.person for each in table.roster.pending]]
+    for notice in filter(None, (table.notices.last_act, *table.notices.newest)):
+        others += [notice.by, *notice.to] if notice.by else notice.to
+    for user_id, name in others:
+        names.setdefault(user_id, name)
+    return names
+
+
+def _public_seats(table: Table, aliases: Mapping[int, str]) -> tuple[PublicSeat, ...]:
+    since = {each.user_id: each.since for each in table.roster.tenures if each.user_id}
+    return tuple(
+        [
+            PublicSeat(
+                seat.user_id,
+                aliases.get(seat.user_id or 0, seat.name),
+                seat.presence,
+                since.get(seat.user_id or 0, DEAL),
+            )
+            for seat in table.seats
+        ]
+    )
+
+
+def _with_aliases(view: TableView) -> TableView:
+    def person(each: Person) -> Person:
+        return Person(each.user_id, view.aliases.get(*each))
+
+    def notice(each: Notice) -> Notice:
+        return each._replace(by=each.by and person(each.by), to=tuple(map(person, each.to)))
+
+    return view._replace(
+        pending_seats=tuple(each._replace(person=person(each.person)) for each in view.pending_seats),
+        expected=tuple(map(person, view.expected)),
+        notices=tuple(map(notice, view.notices)),
+        last_act=view.last_act and notice(view.last_act),
+        credits=tuple(
+            each._replace(name=view.aliases.get(each.user_id or 0, each.name)) for each in view.credits
+        ),
+    )
+
+
 def table_view(table: Table, earlier: TableView | None = None) -> TableView:
     """An `earlier` view of the same seats saves work."""
-    seats = (
-        earlier.seats
-        if earlier
-        else tuple([PublicSeat(seat.user_id, seat.name, seat.presence) for seat in table.seats])
-    )
+    aliases = namesakes.aliases(_names(table))
+    seats = earlier.seats if earlier and earlier.aliases == aliases else _public_seats(table, aliases)
     handover = None
     if handing_over.may_stall(table) and (missing := handing_over.votes_missing(table)) is not None:
         by_vote = table.votes.may_hand_over is MayHandOver.BY_VOTE
         handover = Vote(tuple(sorted(table.votes.to_hand_over.ayes)) if by_vote else (), missing)
     on_wall, held_until = table.time.on_wall, pausing.held_until(table)
-    return TableView(
+    view = TableView(
         id=table.id,
         status=table.status,
         setup=table.setup,
@@ -202,14 +256,22 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         credits=tuple(credit.credits_of(table)) if table.status is Status.FINISHED else (),
         commitment=table.recording.key.commitment if table.recording else "",
         kind=table.kind,
+        aliases=aliases,
     )
+    return _with_aliases(view) if aliases else view
+
+
+def _why_no_seat(table: Table, user_id: int) -> str:
+    if user_id in table.roster.barred:
+        return "removed"
+    return "gave-seat" if table.roster.tenure_of(user_id) else "not-seated"
 
 
 def player_view(table: Table, user_id: int, public: TableView | None = None) -> PlayerView:
     """`public` is the table's view, if it has been made already."""
     public, index = public or table_view(table), table.seat_of(user_id)
     if index is None:
-        return PlayerView(public, None)
+        return PlayerView(public, None, why_no_seat=_why_no_seat(table, user_id))
     seat = table.seats[index]
     if table.round is None:
         return PlayerView(public, index, None, seat.preferences)

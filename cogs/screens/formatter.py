@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cogs.screens.blocks import Block, Screen
-from cogs.screens.language import filled, plain
+from cogs.screens.language import LANGUAGES, filled, plain
+from game import namesakes
 from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
 from game.refusal import Refusal
-from game.rules import HAND_SIZE, SEVEN_ROUNDS, SIX_ROUNDS, STANDARD, Contract, Goal, Rules
+from game.rules import HAND_SIZE, MAX_SEATS, SEVEN_ROUNDS, SIX_ROUNDS, STANDARD, Contract, Goal, Rules
 from game.table.seats import Occupant
 
 SUIT_SIGNS = "♠♥♣♦"
@@ -26,7 +27,7 @@ _CARDS_IN_A_REFUSAL = 6
 def clean_name(name: str) -> str:
     """A name without control or direction characters, which could rearrange the text around it."""
     kept = "".join(c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join(kept.split())[:32].strip(f"{_JOINER} ") or "?"
+    return " ".join(kept.split())[: namesakes.LONGEST_NAME].strip(f"{_JOINER} ") or "?"
 
 
 @lru_cache(maxsize=8192)
@@ -37,6 +38,15 @@ def escape(name: str) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
         return f"\N{FIRST STRONG ISOLATE}{escaped}\N{POP DIRECTIONAL ISOLATE}"
     return escaped
+
+
+@cache
+def _computers_looks() -> frozenset[str]:
+    return frozenset(
+        namesakes.look(filled(language, "computer", {"number": str(number)}))
+        for language in LANGUAGES
+        for number in range(1, MAX_SEATS + 1)
+    )
 
 
 def timestamp(when: float, style: str = "R") -> str:
@@ -124,12 +134,21 @@ class Formatter(NamedTuple):
     def computer(self, number: str) -> str:
         return self("computer", number=number)
 
+    def _unlike_computers(self, name: str) -> str:
+        return namesakes.marked(name, self("human")) if namesakes.look(name) in _computers_looks() else name
+
+    def plain_person(self, name: str) -> str:
+        return clean_name(self._unlike_computers(name))
+
+    def person(self, name: str) -> str:
+        return escape(self._unlike_computers(name))
+
     def plain_name(self, seat: Occupant) -> str:
         """A name for places that take no markup."""
-        return clean_name(seat.name) if seat.is_person else self.computer(seat.name)
+        return self.plain_person(seat.name) if seat.is_person else self.computer(seat.name)
 
     def name(self, seat: Occupant) -> str:
-        return escape(seat.name) if seat.is_person else self.computer(seat.name)
+        return self.person(seat.name) if seat.is_person else self.computer(seat.name)
 
     @lru_cache(maxsize=2048)  # noqa: B019 - the few formatters live for good.
     def goal(self, goal: Goal) -> str:

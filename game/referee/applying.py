@@ -155,6 +155,8 @@ def _carry_out(table: Table, command: do.ByPerson, now: float, rng: Random) -> N
             succession.answer_request(table, person, asker, now, let_in=let_in)
         case do.OfferSeat(to):
             succession.offer(table, person, to, now)
+        case do.WithdrawOffer(heir):
+            succession.withdraw(table, user_id, heir)
         case do.Decline():
             succession.decline(table, person)
         case do.Overrule() | do.Remove() if not moderator:

@@ -131,4 +131,6 @@ def claim_wishes(table: Table, rng: Random) -> None:
         seat = table.seats[index]
         if seat.here and index not in state.passes and _wishes_for_upcard(seat, index, state):
             state = recorded(table, state, index, STEAL, rng)
+            if state.upcard is None:  # It was free, so this was no claim but the steal itself.
+                break
     _adopt(table, state)

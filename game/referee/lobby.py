@@ -131,7 +131,7 @@ def deal(table: Table, dealer: Person, salt: int, now: float, rng: Random, *, mo
     if table.lobby.expected and (seated or not moderator):
         raise Refusal("seats-kept", when=table.time.on_wall(seats_kept_until(table)))
     if len(table.seats) < MIN_SEATS:
-        raise Refusal("too-few")
+        raise Refusal("too-few-alone") if table.venue.is_solitary else Refusal("too-few")
     flow.deal_first(table, salt, now, rng)
     table.idleness = Idleness(now)
     if not may:

@@ -60,7 +60,11 @@ def change(table: Table, index: int, change: ChangePlan) -> None:
     if seat.plan is None and change != ChangePlan(change.rounds_played):
         raise Refusal("plan-over")
     plan = seat.plan or suggested(view)
-    plan = plan._replace(keep=plan.keep.difference(change.unkeep).union(change.keep))
+    newly_kept = set(change.keep) - plan.keep
+    plan = plan._replace(
+        keep=plan.keep.difference(change.unkeep).union(change.keep),
+        let_go=tuple(card for card in plan.let_go if card not in newly_kept),
+    )
     if change.let_go is not None:
         offered = without(plan.let_go, [card for card in plan.let_go if card in change.among])
         plan = plan._replace(let_go=_letting_go(plan, (*offered, *change.let_go), view))
@@ -117,7 +121,7 @@ def play_turn(table: Table, now: float, rng: Random) -> None:
     if (card := _next_to_go(plan, view, gained) if keeps else gained) is None:
         return stop(Stop.NO_CARDS, PlannedTurn(took, gained, None))
     if keeps:
-        plan = plan._replace(keep=plan.keep - {gained}, let_go=without(plan.let_go, [card]))
+        plan = plan._replace(let_go=without(plan.let_go, [card]))
     report = Report((*turns, PlannedTurn(took, gained, card)))
     table.put(index, replace(table.seats[index], plan=plan, report=report, timeouts=0))
     return flow.move(table, index, Discard(card), now, rng)

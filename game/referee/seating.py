@@ -118,7 +118,8 @@ def overrule(table: Table, moderator: Person) -> None:
 
 def end(table: Table, person: Person, now: float, *, moderator: bool) -> None:
     """End the game, or vote for that when other people have a say."""
-    if table.status is Status.LOBBY and table.roster.host == person.user_id:
+    hosts_lobby = table.status is Status.LOBBY and table.roster.host == person.user_id
+    if hosts_lobby or (table.roster.abandoned and table.seat_of(person.user_id) is not None):
         table.status = Status.ENDED
     elif moderator and (table.status is Status.LOBBY or not table.roster.plays(person.user_id)):
         overrule(table, person)

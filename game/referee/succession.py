@@ -8,7 +8,7 @@ from game.referee import lobby, seating
 from game.referee.timings import time_to_notice
 from game.refusal import Refusal
 from game.table.notices import News
-from game.table.people import Ending, PendingSeat, Person
+from game.table.people import Ending, Moment, PendingSeat, Person
 from game.table.quotas import Quota
 from game.table.seats import Preferences, Presence, Seat
 from game.table.table import Status, Table
@@ -60,7 +60,8 @@ def _end_tenure(table: Table, index: int, ending: Ending) -> None:
 
 def _seat(table: Table, index: int, person: Person, preferences: Preferences, now: float) -> None:
     before = table.copy()
-    table.roster = table.roster.taken_over(index, Seat(*person, preferences))
+    since = Moment(len(table.sheets), len(table.dealt.events))
+    table.roster = table.roster.taken_over(index, Seat(*person, preferences), since)
     if table.recording and (tenure := table.roster.tenure_of(person.user_id)):
         table.recording = table.recording.changed_hands(table.dealt, index, table.roster.holder(tenure))
     # Between people the clock runs on, or two friends could pass the seat to and fro for time.
@@ -122,6 +123,12 @@ def offer(table: Table, giver: Person, to: Person, now: float) -> None:
     table.tell(News.OFFERED, giver, to)
 
 
+def withdraw(table: Table, giver: int, to: int) -> None:
+    index, pending = seating.seated(table, giver), _take_pending(table, to)
+    if pending is None or pending.offered != index:
+        raise Refusal("offer-over")
+
+
 def decline(table: Table, person: Person) -> None:
     """An offer, or their own request."""
     if (pending := _take_pending(table, person.user_id)) is None:
@@ -151,11 +158,9 @@ def remove(table: Table, moderator: Person, user_id: int, now: float) -> None:
     if user_id == moderator.user_id:
         raise Refusal("remove-self")  # It would be leaving at no cost.
     # Removal neither spares someone who had left their last place, nor clears a moderator's way to a win.
-    person, away = table.seats[index].person, table.seats[index].away
-    _hand_to_computer(table, user_id, Ending.GAVE if away else Ending.REMOVED, now)
-    if not away:
-        table.roster = table.roster.amending(moderator.user_id, removed_another=True)
-    table.roster = table.roster.barring(user_id)
+    person, in_game = table.seats[index].person, table.seats[index].in_game
+    _hand_to_computer(table, user_id, Ending.REMOVED if in_game else Ending.GAVE, now)
+    table.roster = table.roster.amending(moderator.user_id, removed_another=True).barring(user_id)
     table.notices = table.notices.with_act(News.REMOVED, moderator, person)
     table.tell(News.REMOVED, moderator, person)
 

@@ -16,6 +16,16 @@ class Ending(StrEnum):
     FORGOTTEN = "forgotten"
 
 
+class Moment(NamedTuple):
+    """A point in a game. A later one compares as greater."""
+
+    rounds: int = 0  # Finished ones.
+    events: int = 0  # Of the round after those.
+
+
+DEAL = Moment()
+
+
 @dataclass(frozen=True, slots=True)
 class Tenure:
     """One person's time in a seat. Nobody has two in a game."""
@@ -30,6 +40,7 @@ class Tenure:
     removed_another: bool = False  # They have removed a rival, as moderator.
     ending: Ending | None = None
     name: str = ""  # Set when the tenure ends. Until then the seat has the name.
+    since: Moment = DEAL  # When they last took the seat.
 
 
 class PendingSeat(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.table.people import Ending, PendingSeat, Person, Tenure
+from game.table.people import DEAL, Ending, Moment, PendingSeat, Person, Tenure
 from game.table.seats import Presence, Seat, seat_of
 from game.table.votes import Electorate
 
@@ -125,14 +125,16 @@ class Roster:
         ended = self.amending(seat.user_id, ending=ending, name=seat.name)
         return ended.dropping_pending(lambda each: each.offered == index)
 
-    def taken_over(self, index: int, seat: Seat) -> "Roster":
+    def taken_over(self, index: int, seat: Seat, since: Moment = DEAL) -> "Roster":
         """A person takes this seat in mid-game."""
         seated = self.with_seat(index, seat).dropping_pending(
             lambda each: each.person.user_id == seat.user_id
         )
         if self.tenure_of(seat.user_id):
-            return seated.amending(seat.user_id, ending=None, name="")
-        return replace(seated, tenures=(*self.tenures, Tenure(seat.user_id, index, dealt_in=False)))
+            return seated.amending(seat.user_id, ending=None, name="", since=since)
+        return replace(
+            seated, tenures=(*self.tenures, Tenure(seat.user_id, index, dealt_in=False, since=since))
+        )
 
     def after_turn(self, index: int, *, timed_out: bool) -> "Roster":
         seat, own = self.seats[index], self.tenure_of(self.seats[index].user_id)

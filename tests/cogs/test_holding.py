@@ -196,6 +196,7 @@ async def test_a_rematch_names_and_calls_the_players_once_and_keeps_their_seats(
     assert (len(sim.table.seats), sim.table.lobby.expected) == (3, ())
 
     await sim.command(south, "end")
+    await sim.tap(south, "End it now")
     await sim.press(south, "rematch")
     await sim.press(south, "add")
     await sim.wait(181)

@@ -198,6 +198,7 @@ async def test_the_computers_stop_when_the_last_person_leaves(sim):
     passerby = sim.person("passerby")
     assert "Everyone has left" in await sim.say(passerby, "start")
     await sim.command(passerby, "end")
+    await sim.tap(passerby, "End it now")
     assert "1 of 8" in await sim.say(passerby, "start")
 
 
@@ -227,9 +228,10 @@ async def test_ending_needs_a_majority_of_the_others(sim):
     assert "1 of 8" in await sim.say(north, "start")
 
 
-async def test_a_moderator_or_a_lone_host_ends_at_once(sim):
+async def test_a_moderator_or_a_lone_host_ends_without_a_vote(sim):
     await sim.begin(3)
-    assert "was ended" in await sim.say(sim.moderator(), "end")
+    await sim.command(moderator := sim.moderator(), "end")
+    assert "was ended" in await sim.tap(moderator, "End it now")
     (north,) = await sim.begin(1, start={"computers": 1})
     await sim.tap(north, "More")
     await sim.tap(north, "End the game")

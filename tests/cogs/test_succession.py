@@ -89,7 +89,7 @@ async def test_being_forgotten_is_no_way_to_a_second_hand_and_leaves_no_name(sim
     await sim.tap(east, "Delete")
     ((state,),) = await sim.rows("SELECT state FROM live_tables")
     assert "east" not in state and str(east.id) not in state
-    assert "until the next round" in await sim.say(east, "join")
+    assert "for the rest of this round" in await sim.say(east, "join")
 
 
 async def test_only_those_dealt_in_are_rated_and_giving_a_seat_away_is_leaving(sim):

@@ -74,7 +74,7 @@ async def test_malformed_and_outdated_controls_get_a_polite_answer(sim):
         "%",
         "'",
     ]
-    harmless = set(sim.bot.router.controls) - {"leave", "end", "pause", "forget", "undo"}
+    harmless = set(sim.bot.router.controls) - {"leave", "end", "close", "pause", "forget", "undo"}
     for verb in sorted(harmless) * 12:
         _, arity, for_table, _ = sim.bot.router.controls[verb]
         args = [str(sim.table.id)] * for_table + [sim.table.step_key, *rng.choices(junk, k=4)][

@@ -34,7 +34,8 @@ WHO_MAY = [
     ("game", EVERYONE, None, "/scores scores:{table} /join"),
     ("game", PLAYERS, "not-seated", """
         /hand hand:{table} hint:{table} log:{table} more:{table} sort:{table}:1
-        wishes:{table} wish:{table}:0:clear plan:{table}:0 replan:{table}:0:cancel
+        wishes:{table} wish:{table}:0:clear plan:{table}:0 startplan:{table}:0 myplan:{table}
+        replan:{table}:0:cancel
         discard:{table}:{step}:2S sure:{table}:{step}:2S undo:{table}:{step}
         down:{table}:{step}:s7gtG.sdmzM downall:{table}:{step}:s7gtG.sdmzM new:{table}:{step}:r2bcd
         off:{table}:{step}:9C.0.high all:{table}:{step}
@@ -42,8 +43,9 @@ WHO_MAY = [
         steal:{table}:{upcard} pass:{table}:{upcard} draw:{table}:{step} take:{table}:{step}
         askend:{table} agree:{table} playon:{table} end:{table} endnow:{table} handover:{table}:{upcard}
         askpace:{table} pace:{table}=daily paceno:{table}:daily paceyes:{table}:daily
-        goon:{table} waiton:{table} /give=guest /leave leave:{table}"""),
+        goon:{table} waiton:{table} /give=guest ungive:{table}:{guest} /leave leave:{table}"""),
     ("game", PLAYERS | MODERATORS, "not-seated", "/resume resume:{table} /pause pause:{table} /end"),
+    ("game", PLAYERS | MODERATORS, "not-seated", "askclose:{table} close:{table}:1"),
     ("game", MODERATORS, "moderators-only", "overrule:{table} /remove=player"),
     ("game", set(), "no-offer", "decline:{table}"),
     ("host_moderates", {"host"}, "moderators-only not-seated", "askoverrule:{table}"),
@@ -56,7 +58,7 @@ WHO_MAY = [
     ("seat_offered", PLAYERS | {"guest"}, "not-seated", "leave:{table}"),
     ("seat_kept", {"guest"}, "no-kept-seat", "notnow:{table}"),
     ("seat_kept", PLAYERS | {"guest"}, "not-seated", "leave:{table}"),
-    ("abandoned", EVERYONE, None, "/end"),
+    ("abandoned", EVERYONE, None, "/end askclose:{table} close:{table}:1"),
     ("abandoned", PLAYERS, "not-seated", "hand:{table}"),
     ("finished", PLAYERS, "not-your-game", """
         review:{game} decision:{game}:0 turns:{game}:0:0:on record:{game}"""),

@@ -52,7 +52,7 @@ async def test_bringing_the_table_down_over_and_over_leaves_one(sim):
     with lagging("DELETE"):
         answers = [await sim.say(north, "table") for _ in range(4)]
         await sim.wait(20)
-    assert ["too fast" in answer for answer in answers] == [False, False, True, True]
+    assert ["posted many times" in answer for answer in answers] == [False, False, True, True]
     assert len(sim.public()) == 1
 
 

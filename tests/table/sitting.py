@@ -86,7 +86,7 @@ class Sitting:
         """Everyone else passes, so that nothing is held."""
         for index in engine.rivals(self.table.dealt):
             if self.table.seats[index].here:
-                self.answer(index + 1, steal=False)
+                self.answer(self.users[index], steal=False)
         return self.play(DRAW)
 
     def discard(self):

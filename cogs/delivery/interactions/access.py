@@ -75,6 +75,10 @@ def _verdict(who: Who, click: Click) -> tuple[bool, str]:
             assert_never(who)
 
 
+def covers(who: Who, click: Click) -> bool:
+    return _verdict(who, click)[0]
+
+
 async def admit(who: Who, click: Click) -> None:
     """Refuse anyone whom `who` does not cover."""
     may, code = _verdict(who, click)

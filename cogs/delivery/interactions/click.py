@@ -190,6 +190,8 @@ class Click:
 
     async def refuse(self, refusal: Refusal) -> None:
         """Say why. A player gets it on their panel, along with what is possible instead."""
+        if refusal.code == "not-seated" and self._attached:
+            refusal = Refusal(self.player.why_no_seat)
         message = self.fmt.refusal(refusal)
         own = self.player.round if self._attached else None
         if self.reply.answered or own is None or self.table.seats[own.seat].presence is Presence.LEFT:

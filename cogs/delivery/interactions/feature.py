@@ -1,7 +1,7 @@
 """A cog that owns some of `/hollywood`'s commands, and some controls. Loading it registers them."""
 
 from collections.abc import Awaitable, Callable
-from functools import wraps
+from functools import partial, wraps
 from inspect import signature
 from types import MethodType
 from typing import Any, NamedTuple, TypeVar
@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.delivery.interactions.access import Who, admit
+from cogs.delivery.interactions.access import Who, admit, covers
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
 from cogs.delivery.interactions.router import Control, Router
@@ -24,7 +24,7 @@ class _Mark(NamedTuple):
     who: Who
     at_table: bool
     final: bool = False
-    or_daily_deal: bool = False
+    daily_unless: Who | None = None
 
 
 def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
@@ -47,13 +47,13 @@ def on(verb: str, who: Who, *, table: bool = True, final: bool = False) -> Calla
 
 
 def subcommand(
-    name: str, who: Who, *, table: bool = False, or_daily_deal: bool = False
+    name: str, who: Who, *, table: bool = False, daily_unless: Who | None = None
 ) -> Callable[[Handler], Handler]:
     """Marks a command's handler. It gets the click and the options.
 
-    With `or_daily_deal`, someone who has no seat at the channel's table gets the daily deal that they play.
+    Someone who plays a daily deal gets that, unless `daily_unless` covers them at the channel's table.
     """
-    return _marking(_Mark(True, name, who, table, or_daily_deal=or_daily_deal))
+    return _marking(_Mark(True, name, who, table, daily_unless=daily_unless))
 
 
 def _guarded(who: Who, handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
@@ -77,8 +77,10 @@ class Feature(commands.Cog):
         @wraps(handler)  # discord.py reads the options from the handler's signature.
         async def callback(cog: Feature, interaction: discord.Interaction, **options: object) -> None:
             async def run(click: Click) -> None:
-                if mark.at_table:
-                    await router.find_table(click, or_daily_deal=mark.or_daily_deal)
+                if mark.daily_unless:
+                    await router.find_table_or_deal(click, partial(covers, mark.daily_unless))
+                elif mark.at_table:
+                    await router.find_table(click)
                 await guarded(click, **options)
 
             await router.serve(interaction, run)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 import discord
@@ -47,13 +48,20 @@ class Router:
             description=described("command-hollywood"),
         )
 
-    async def find_table(self, click: Click, *, or_daily_deal: bool = False) -> None:
-        """Attach the table that the control names, or for a command the one in its channel."""
-        if or_daily_deal and (
-            daily := await self._tables.daily_in_hand(click.place.daily_key, click.channel_id, click.user_id)
-        ):
-            click.attach(daily)
+    async def find_table_or_deal(self, click: Click, belongs: Callable[[Click], bool]) -> None:
+        """Attach the person's daily deal, if any, unless the command `belongs` to the channel's table."""
+        daily = await self._tables.daily_in_hand(click.place.daily_key, click.channel_id, click.user_id)
+        if daily is None:
+            await self.find_table(click)
             return
+        with suppress(Refusal):
+            await self.find_table(click)
+            if belongs(click):
+                return
+        click.attach(daily)
+
+    async def find_table(self, click: Click) -> None:
+        """Attach the table that the control names, or for a command the one in its channel."""
         if click.table_id is None:
             table = await self._tables.in_channel(click.channel_id)
             if table is None and click.channel_id != click.place.channel_id:

@@ -21,7 +21,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control, pack_cards, pack_melds
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import hand, moves, recap
-from cogs.screens.table import parts
+from cogs.screens.table import closing, parts
 from game.advice.reading import read
 from game.cards import DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from game.melds import Meld
@@ -157,10 +157,12 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         text(
             f"### {fmt('more-title')}",
             small(fmt(f"pace-{table.setup.pace}")),
+            small(fmt("pace-alone") if table.alone and table.setup.pace.timing.turn else ""),
             small(fmt.rules(table.setup.rules)),
             parts.commitment(fmt, table),
         ),
-        row(plan if table.has_plans and not table.setup.pace.timing.by_days else None),
+        row(plan if (table.has_plans or player.plan) and not table.setup.pace.timing.by_days else None),
+        row(parts.withdraw_button(fmt, player)),
         row(parts.hand_over_button(fmt, table) if may_hand_over else None),
         row(
             button(fmt("button-leave"), control("leave", table.id)),
@@ -189,11 +191,17 @@ def choose_pace(fmt: Formatter, player: PlayerView) -> Screen:
     return page(fmt, table, GREY, [heading, select(fmt("pick-pace"), control("pace", table.id), paces)])
 
 
-def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
+def confirm_end(fmt: Formatter, player: PlayerView, *, other: TableView | None = None) -> Screen:
+    """`other` is the channel's table, for someone in a daily deal who may have meant that."""
     table = player.table
     if table.kind.ends_by_giving_up:
         give_up = button(fmt("button-give-up"), control("end", table.id), Style.RED)
-        return page(fmt, table, GREY, [text(fmt("daily-give-up"))], give_up)
+        question = text(f"### {fmt(table.kind.title)}", fmt("daily-give-up"))
+        return page(fmt, table, GREY, [*(closing.instead(fmt, other) if other else ()), question], give_up)
+    if (vote := table.vote_on(Motion.END)) and player.seat not in vote.ayes:
+        question = text(fmt("end-confirm-agree"), closing.what_ends(fmt, table))
+        agree = button(fmt("button-agree"), control("agree", table.id), Style.RED)
+        return page(fmt, table, GREY, [question], agree)
     voters = any(seat.here for index, seat in enumerate(table.seats) if index != player.seat)
     key, verb = (
         ("end-confirm", "end")
@@ -203,7 +211,11 @@ def confirm_end(fmt: Formatter, player: PlayerView) -> Screen:
         else ("end-confirm-away", "endnow")
     )
     return page(
-        fmt, table, GREY, [text(fmt(key))], button(fmt("button-end"), control(verb, table.id), Style.RED)
+        fmt,
+        table,
+        GREY,
+        [text(fmt(key), closing.what_ends(fmt, table))],
+        button(fmt("button-end"), control(verb, table.id), Style.RED),
     )
 
 
@@ -222,4 +234,10 @@ def offer_to_overrule(fmt: Formatter, player: PlayerView) -> Screen:
 
 def confirm_overrule(fmt: Formatter, player: PlayerView) -> Screen:
     overrule = button(fmt("button-overrule"), control("overrule", player.table.id), Style.RED)
-    return page(fmt, player.table, GREY, [text(fmt("overrule-confirm"))], overrule)
+    return page(
+        fmt,
+        player.table,
+        GREY,
+        [text(fmt("overrule-confirm"), closing.what_ends(fmt, player.table))],
+        overrule,
+    )

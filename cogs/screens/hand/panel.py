@@ -29,7 +29,7 @@ from game.actions import Discard
 from game.advice.reading import Reading, breaks_a_meld, read, worth_stealing
 from game.cards import Card
 from game.table.seats import Presence, Wait
-from game.table_view import Did, Phase, PlayerView, Status, TableView
+from game.table_view import Did, Event, Phase, PlayerView, Status, TableView
 from game.view import SeatView
 
 
@@ -37,13 +37,15 @@ def render(fmt: Formatter, player: PlayerView, *, doubt: Card | None = None) -> 
     """The panel for a seat. `doubt` is a discard that the player has to confirm."""
     table, seat = player.table, player.seat
     if seat is None or table.round is None:
-        key = "refused-not-seated" if seat is None else "panel-lobby"
+        key = f"refused-{player.why_no_seat}" if seat is None else "panel-lobby"
         return Screen(box(GREY, text(fmt(key if table.is_open else "refused-table-closed"))))
     if not table.is_open:
         return ending.render(table.kind, fmt, table, seat)
     if (presence := table.seats[seat].presence) is not Presence.HERE:
         back = button(fmt("button-come-back"), control("hand", table.id), Style.BLUE)
-        return Screen(box(GREY, text(fmt(f"panel-{presence}")), row(back)))
+        return Screen(
+            box(GREY, text(fmt(f"panel-{presence}")), row(parts.withdraw_button(fmt, player), back))
+        )
     return fmt.fit(lambda fmt: _in_play(fmt, player, doubt))
 
 
@@ -63,10 +65,10 @@ def _overview(fmt: Formatter, table: TableView, view: SeatView) -> list[Block]:
 
 
 def _news(fmt: Formatter, table: TableView, view: SeatView) -> str:
-    if lost := view.outbid:
+    if (lost := view.outbid) and recap.is_own_news(table, view, lost):
         name, card = fmt.name(table.seats[lost.seat]), fmt.cards(lost.cards)
         return fmt("claim-lost" if lost.did is Did.STOLE else "claim-void", name=name, card=card)
-    if len(view.fresh) == 2:
+    if len(view.fresh) == 2 and recap.is_own_news(table, view, Event(Did.STOLE, view.seat, view.fresh[:1])):
         return fmt("claim-won", card=fmt.card(view.fresh[0]), extra=fmt.card(view.fresh[1]))
     return ""
 
@@ -76,6 +78,8 @@ def _offer(fmt: Formatter, player: PlayerView, advised: bool) -> str:
     if not view.may_steal:
         return ""
     card = fmt.card(view.public.discards[-1])
+    if (view.claimed or view.passed) and recap.came_this_turn(player.table, view):
+        return fmt("seat-claimed" if view.claimed else "seat-passed", card=card)
     if view.claimed or view.passed:
         return fmt("steal-claimed" if view.claimed else "steal-passed", card=card)
     helps = view.public.rules.hints and view.helps(view.public.discards[-1])
@@ -118,6 +122,8 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> list[Block]:
     if table.status is Status.PAUSED:
         lines = [_next_to_play(fmt, table, view), votes.paused(fmt, table), parts.last_act(fmt, table)]
         extra = [*extra, row(votes.resume_button(fmt, table, view.seat))]
+    elif view.held and recap.came_this_turn(table, view):
+        lines = [fmt("seat-held", upcard=fmt.card(public.discards[-1]))]
     elif view.held:
         held = fmt.card(view.held.card) if isinstance(view.held, Discard) else ""
         lines = [fmt("held-discard" if held else "held-out", card=held, upcard=fmt.card(public.discards[-1]))]

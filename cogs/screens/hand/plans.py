@@ -16,6 +16,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import hand, pages
+from cogs.screens.table import parts
 from game.advice.reading import read
 from game.cards import JOKER, Cards
 from game.table.plan import PLAN_TURNS, Plan
@@ -58,7 +59,8 @@ def _keeping(fmt: Formatter, player: PlayerView, plan: Plan) -> str:
 
 
 def _without_plan(fmt: Formatter, player: PlayerView) -> Screen:
-    return pages.page(fmt, player.table, GREY, [text(*report_lines(fmt, player), fmt("plan-none"))])
+    blocks = [text(*report_lines(fmt, player), fmt("plan-none"))]
+    return pages.page(fmt, player.table, GREY, blocks, parts.plan_button(fmt, player))
 
 
 def overview(fmt: Formatter, player: PlayerView) -> Screen:
@@ -107,4 +109,4 @@ def keep_page(fmt: Formatter, player: PlayerView) -> Screen:
         else {},
         *pages.card_selects(fmt, plan.keep, "replan", *at),
     ]
-    return pages.page(fmt, table, GREY, blocks, button(fmt("button-my-plan"), control("plan", *at)))
+    return pages.page(fmt, table, GREY, blocks, parts.plan_button(fmt, player))

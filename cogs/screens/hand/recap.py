@@ -7,6 +7,7 @@ from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
 from cogs.screens.table import parts, sheets
 from game.cards import Card
+from game.table.people import DEAL
 from game.table_view import Did, Event, TableView
 from game.view import PublicView, SeatView
 
@@ -17,6 +18,8 @@ _LOGGED = {Did.TOOK: "log-took", Did.STOLE: "log-stole", Did.DISCARDED: "log-dis
 def left_with(fmt: Formatter, table: TableView, seat: int) -> str:
     """How the last finished round went for this seat."""
     sheet = table.sheets[-1]
+    if table.seats[seat].since.rounds >= len(table.sheets):
+        return "📋 " + fmt("seat-was-left", number=sheet.number, count=sheet.points[seat])
     if sheet.winner == seat:
         return fmt("you-went-out", number=sheet.number)
     cost = fmt("you-were-left", number=sheet.number, count=sheet.points[seat])
@@ -42,9 +45,33 @@ def _totals(fmt: Formatter, scores: tuple[int, ...], names: tuple[str, ...], sea
     return fmt("totals", totals=" · ".join(each))
 
 
-def _since_last_turn(view: SeatView) -> Sequence[Event]:
+def is_own_news(table: TableView, view: SeatView, event: Event) -> bool:
+    """Whether it has happened since the player took the seat."""
+    rounds, first = table.seats[view.seat].since
+    return rounds < len(table.sheets) or event in view.public.events[first:]
+
+
+def came_this_turn(table: TableView, view: SeatView) -> bool:
+    """Then a claim, a pass or a held move may be the last holder's."""
+    since = table.seats[view.seat].since
+    if since == DEAL or since.rounds < len(table.sheets):
+        return False
+    return not any(event.did is Did.DISCARDED for event in view.public.events[since.events :])
+
+
+def _without_inherited_timeouts(table: TableView, events: Sequence[Event]) -> Sequence[Event]:
+    if not any(seat.since.events for seat in table.seats):
+        return events
+    return [
+        event
+        for index, event in enumerate(events)
+        if not (event.did is Did.TIMED_OUT and table.inherited(event.seat, index))
+    ]
+
+
+def _since_last_turn(table: TableView, view: SeatView) -> Sequence[Event]:
     """With that turn too, if the computer had to play it."""
-    events = view.public.events
+    events = _without_inherited_timeouts(table, view.public.events)
     for end in range(len(events) - 1, -1, -1):
         if events[end].did is Did.DISCARDED and events[end].seat == view.seat:
             start = end
@@ -88,7 +115,7 @@ def stock(view: SeatView) -> int:
 
 def seats(fmt: Formatter, table: TableView, view: SeatView, *, busy_only: bool = False) -> list[str]:
     """Each seat in turn order: what it has done since the player's last turn, and its melds."""
-    public, events, lines = view.public, _since_last_turn(view), []
+    public, events, lines = view.public, _since_last_turn(table, view), []
     melds, limit = parts.melds_by_owner(public), public.rules.steal_limit
     for step in range(1, len(table.seats) + 1):
         index = (view.seat + step) % len(table.seats)

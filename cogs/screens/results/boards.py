@@ -23,6 +23,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, clean_name, escape, timestamp
 from cogs.screens.table.sheets import place_mark, score_lines
+from game import namesakes
 from game.table.people import Person
 from storage.boards.history import Game, Result
 from storage.boards.leaderboard import Entry, Page, Query, Sort
@@ -207,19 +208,24 @@ def stats(fmt: Formatter, name: str, found: dict[Against, Stats], *, may_post: b
     return Screen(box(GOLD, *blocks), chart)
 
 
-def _player(fmt: Formatter, result: Result, longest: int | None) -> str:
+def _names(results: Sequence[Result], longest: int | None) -> dict[int, str]:
+    """The names of the people who are shown, by their index in the results."""
+    names = {
+        at: clean_name(r.name) for at, r in enumerate(results) if r.name and not (r.computer or r.hidden)
+    }
+    if longest:
+        names |= {at: f"{name[: longest - 1]}…" for at, name in names.items() if len(name) > longest}
+    return names | namesakes.aliases(names)
+
+
+def _player(fmt: Formatter, result: Result, name: str | None) -> str:
     if result.computer:
         return fmt.computer(result.computer)
-    if result.hidden:
-        return fmt("hidden")
-    if not result.name:
-        return fmt("forgotten")
-    name = clean_name(result.name)
-    return escape(f"{name[: longest - 1]}…" if longest and len(name) > longest else name)
+    return fmt.person(name) if name else fmt("hidden") if result.hidden else fmt("forgotten")
 
 
-def _result(fmt: Formatter, result: Result, longest: int | None) -> str:
-    name, rounds = _player(fmt, result, longest), result.rounds.values()
+def _result(fmt: Formatter, result: Result, name: str, longest: int | None) -> str:
+    rounds = result.rounds.values()
     if longest is None or len(rounds) < 2:
         return score_lines(fmt, result.place, name, rounds, result.away)
     total = score_lines(fmt, result.place, name, [sum(rounds)], result.away)
@@ -236,8 +242,9 @@ def history(
     for longest in (None, *_NAME_CUTS):
         blocks = [text(f"## 📋 {fmt('history-title')}", "" if games else fmt("history-none"))]
         for game in games:
-            ranked = sorted(game.results, key=lambda result: (result.place or 0, result.points))
-            lines = [_result(fmt, result, longest) for result in ranked]
+            names = _names(game.results, longest)
+            ranked = sorted(enumerate(game.results), key=lambda each: (each[1].place or 0, each[1].points))
+            lines = [_result(fmt, each, _player(fmt, each, names.get(at)), longest) for at, each in ranked]
             heading = f"**{timestamp(game.ended_at, 'f')}** · {fmt(f'history-{game.status}')}"
             blocks += [divider(), text(heading, small(fmt.rules(game.setup.rules)), *lines)]
             blocks.append(

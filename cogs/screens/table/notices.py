@@ -2,7 +2,7 @@
 
 from cogs.screens.blocks import Block, Screen, Style, button, row, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, clean_name, escape
+from cogs.screens.formatter import Formatter
 from cogs.screens.table import votes
 from game.table.notices import News, Notice
 from game.table.people import Person
@@ -12,10 +12,10 @@ from game.table_view import TableView
 
 def sentence(fmt: Formatter, notice: Notice, *, mention: bool = False) -> str:
     """In the past tense, since it stays in the channel."""
-    to = [f"<@{each.user_id}>" if mention else f"**{escape(each.name)}**" for each in notice.to]
+    to = [f"<@{each.user_id}>" if mention else f"**{fmt.person(each.name)}**" for each in notice.to]
     to += [f"<@&{notice.role}>"] if notice.role else []
     name, pace = (
-        escape(notice.by.name) if notice.by else "",
+        fmt.person(notice.by.name) if notice.by else "",
         fmt(f"pace-{notice.pace}") if notice.pace else "",
     )
     return fmt(f"news-{notice.news}", name=name, to=fmt.listed(to), pace=pace)
@@ -23,7 +23,9 @@ def sentence(fmt: Formatter, notice: Notice, *, mention: bool = False) -> str:
 
 def request_answers(fmt: Formatter, table: TableView, asker: Person) -> Block:
     at = table.id, asker.user_id
-    let_in = button(fmt("button-let-in", name=clean_name(asker.name)), control("letin", *at), Style.GREEN)
+    let_in = button(
+        fmt("button-let-in", name=fmt.plain_person(asker.name)), control("letin", *at), Style.GREEN
+    )
     return row(let_in, button(fmt("button-turn-away"), control("turnaway", *at)))
 
 

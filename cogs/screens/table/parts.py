@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cogs.screens.blocks import Block, Style, button, row, small, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, escape, timestamp
+from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.table import notices
 from game.melds import Meld
 from game.table_view import Did, PlayerView, Sheet, TableView
@@ -59,11 +59,12 @@ def packed_melds(fmt: Formatter, melds: Sequence[tuple[int, Meld]]) -> list[str]
 
 def last_moves(fmt: Formatter, table: TableView, view: PublicView, count: int) -> list[str]:
     lines: list[str] = []
-    for event in reversed(view.events):
+    for index, event in zip(range(len(view.events) - 1, -1, -1), reversed(view.events), strict=True):
         if len(lines) == count:
             break
         if event.did is not Did.DREW:
             name, cards = fmt.name(table.seats[event.seat]), fmt.cards(event.cards, _CARDS_IN_A_MOVE)
+            name = fmt("seat-taken-by", name=name) if table.inherited(event.seat, index) else name
             lines.insert(0, small(fmt(f"did-{event.did}", name=name, cards=cards)))
     return lines
 
@@ -100,7 +101,7 @@ def request(fmt: Formatter, table: TableView) -> list[Block]:
     for person, offered, *_ in table.pending_seats:
         if offered is None:
             answers = notices.request_answers(fmt, table, person)
-            return [text(fmt("asks-to-sit-in", name=escape(person.name))), answers]
+            return [text(fmt("asks-to-sit-in", name=fmt.person(person.name))), answers]
     return []
 
 
@@ -108,9 +109,18 @@ def last_act(fmt: Formatter, table: TableView) -> str:
     return small(notices.sentence(fmt, table.last_act)) if table.last_act else ""
 
 
+def withdraw_button(fmt: Formatter, player: PlayerView) -> Block | None:
+    if (offer := player.table.offer_by(player.seat)) is None:
+        return None
+    label = fmt("button-withdraw-offer", name=fmt.plain_person(offer.person.name))
+    return button(label, control("ungive", player.table.id, offer.person.user_id))
+
+
 def plan_button(fmt: Formatter, player: PlayerView) -> Block:
     table, view = player.table, player.dealt
-    label = fmt("button-my-plan" if player.plan else "button-plan")
-    live = table.has_plans and (player.plan or view.held or not view.on_turn)
-    style = Style.GREY if player.plan else Style.BLUE
-    return button(label, control("plan", table.id, len(table.sheets)), style, live=live)
+    if player.plan:
+        return button(fmt("button-my-plan"), control("myplan", table.id))
+    live = table.has_plans and (view.held or not view.on_turn)
+    return button(
+        fmt("button-plan"), control("startplan", table.id, len(table.sheets)), Style.BLUE, live=live
+    )

@@ -22,7 +22,7 @@ from cogs.screens.blocks import (
     text_length,
 )
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, escape, timestamp
+from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.options import setup
 from cogs.screens.table import parts, votes
 from cogs.screens.table.sheets import standings_lines
@@ -78,7 +78,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
         + (f" · {fmt('host')}" if seat.is_person and seat.user_id == table.host else "")
         for seat in table.seats
     ]
-    lines += [f"⏳ {escape(person.name)}" for person in table.expected]
+    lines += [f"⏳ {fmt.person(person.name)}" for person in table.expected]
     status = fmt("lobby-seats", count=seats, most=MAX_SEATS)
     if table.expected:
         status = fmt("lobby-kept", when=timestamp(table.expected_until))

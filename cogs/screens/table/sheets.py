@@ -6,7 +6,7 @@ from itertools import accumulate
 from cogs.screens import art
 from cogs.screens.blocks import GOLD, Screen, Style, Upload, box, button, picture, row, small, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, escape
+from cogs.screens.formatter import Formatter
 from cogs.screens.table import parts
 from game.table.seats import Presence
 from game.table_view import Status, TableView
@@ -59,7 +59,7 @@ def standings_lines(fmt: Formatter, table: TableView) -> list[str]:
         if credit.away and credit.user_id and table.seat_of(credit.user_id) is None
     ]
     names = fmt.listed(
-        [escape(credit.name) for credit in givers[:_GIVERS_NAMED]] + ["…"] * (len(givers) > _GIVERS_NAMED)
+        [fmt.person(credit.name) for credit in givers[:_GIVERS_NAMED]] + ["…"] * (len(givers) > _GIVERS_NAMED)
     )
     return [*lines, small(fmt("standing-gave", names=names)) if givers else ""]
 
@@ -68,7 +68,9 @@ def outcome(fmt: Formatter, table: TableView, index: int) -> str:
     sheet = table.sheets[index]
     if sheet.winner is None:
         return fmt("round-blocked")
-    return fmt("round-won", name=fmt.name(table.seats[sheet.winner]))
+    seat = table.seats[sheet.winner]
+    came_later = seat.since.rounds > index % len(table.sheets)
+    return fmt("round-won", name=fmt("seat-taken-by", name=fmt.name(seat)) if came_later else fmt.name(seat))
 
 
 def winners(fmt: Formatter, table: TableView) -> str:
@@ -99,8 +101,9 @@ def round_sheet(fmt: Formatter, table: TableView, index: int) -> Screen:
 
 
 def scores(fmt: Formatter, table: TableView) -> Screen:
+    title = fmt(table.kind.title) if table.kind.title else fmt("scores-title", count=len(table.sheets))
     lines = standings_lines(fmt, table) if table.sheets else [fmt("scores-none")]
-    return Screen(box(GOLD, text(f"### 📋 {fmt('scores-title', count=len(table.sheets))}", *lines)))
+    return Screen(box(GOLD, text(f"### 📋 {title}", *lines)))
 
 
 def final(fmt: Formatter, table: TableView) -> Screen:

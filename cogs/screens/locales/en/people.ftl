@@ -2,10 +2,11 @@
 
 asks-to-sit-in = 🙋 **{ $name }** asks for a computer's seat. Any player can answer.
 asked-to-sit-in = You have asked to sit in. If a player agrees, you get the best-placed computer's hand and score, and a ping. The game is not rated for you. `/hollywood leave` takes the request back.
-seat-offered = You have offered your seat to **{ $name }**. If they accept, it counts as leaving the game. Until then you play on.
+seat-offered = You have offered your seat to **{ $name }**. If they accept, it counts as leaving the game. Until then the seat is yours.
+offer-withdrawn = You have withdrawn the offer, and keep your seat.
 seat-given-up = You will not take that seat.
 you-paused = You have paused the game.
-you-resumed = The game is not paused any more.
+you-resumed = The game is not paused now.
 you-dealt = You have dealt the cards.
 you-removed = You have removed **{ $name }** from the table.
 
@@ -58,6 +59,7 @@ night-role-help = A lobby can call this role, at most once in { $count } minutes
 ## Refusals
 
 refused-called-lately = The role was called a short while ago. It can be called again { $when }.
+refused-gave-seat = You have given your seat away, and nobody gets another in the same game.
 refused-had-a-seat = You have had a seat in this game, and nobody may see a second hand.
 refused-handover-alone = Handing over a seat takes a minute's wait and two of those who were dealt in. One player can do it alone after 12 hours: { $when }.
 refused-host-deals = Only the host can deal for now. Unless they do something first, any player can deal { $when }.
@@ -65,12 +67,13 @@ refused-many-asking = Several people are already asking to sit in. Try again whe
 refused-no-bots = A seat can be given only to a person.
 refused-no-free-seat = This game has no computer whose seat could be taken.
 refused-no-kept-seat = No seat is being kept for you here.
-refused-no-offer = No seat is on offer to you here.
+refused-no-offer = No seat is on offer to you here. An offer can lapse, or be withdrawn.
 refused-no-threads-here = Threads can be made only in a text channel.
 refused-no-voters = The other players are away, so there is nobody to vote.
+refused-offer-over = That offer no longer stands.
 refused-offered-another = They have already been offered another seat.
-refused-often-ask = You have asked twice this round. Try again in the next one.
-refused-often-offer = You have offered your seat twice this round. Try again in the next one.
+refused-often-ask = You have asked twice this round.
+refused-often-offer = You have offered your seat twice this round.
 refused-often-pause = You have paused twice this round.
 refused-halted = A moderator has paused the game. You can resume it { $when }.
 refused-they-were-removed = A moderator has removed them from this table.
@@ -79,11 +82,11 @@ refused-remove-self = To go yourself, use `/hollywood leave`.
 refused-removed = A moderator has removed you from this table.
 refused-request-over = That request has been answered, or has lapsed.
 refused-role-everyone = A lobby cannot call everyone. Choose a role that people have asked for.
-refused-seats-frozen = No seat can change hands until the next round.
+refused-seats-frozen = No seat can change hands for the rest of this round.
 refused-seats-kept = Seats are being kept for the last game's players. You can deal when they have answered, or { $when }.
 refused-they-had-a-seat = They have, or have had, a seat in this game, and nobody may see a second hand.
 refused-they-have-no-seat = They have no seat at this table.
 refused-thread-failed = Discord did not make the thread ({ $reason }).
 refused-too-many-lobbies = You are already the host of { $limit } lobbies here. Deal or close one first: `/hollywood tables` lists them.
-refused-vote-over = There is no vote on now.
+refused-vote-over = That vote is over.
 refused-you-may-not-post = You may not write in this channel, so the bot will not post here for you.

@@ -24,6 +24,7 @@ cards = { $count ->
 points = { $count } points
 points-short = { $count } pts
 computer = Computer { $number }
+human = human
 host = host
 forgotten = A former player
 
@@ -54,6 +55,7 @@ pace-fast = Fast: 30 s a turn, 5 s to steal
 pace-normal = Normal pace: 90 s a turn, 10 s to steal
 pace-relaxed = Relaxed: no turn limit, 60 s to steal
 pace-daily = Daily: 24 hours a turn, steals by wish list
+pace-alone = You have no turn limit while you are alone with computers.
 level-easy = Easy computers
 level-normal = Normal computers
 level-hard = Hard computers
@@ -157,6 +159,8 @@ winners = { $count ->
    *[other] { $names } share the win!
 }
 seat-of = The seat of { $name }
+seat-taken-by = { $name }'s seat
 chart-totals = Points after each round
 you-went-out = 🎉 You went out in round { $number }, and scored 0.
 you-were-left = Round { $number } cost you **{ $count } points**.
+seat-was-left = Round { $number } was over before you took this seat, and cost it **{ $count } points**.

@@ -52,4 +52,4 @@ news-pace-changed = { $to }, the pace was changed. { $pace }.
 plan-new-pace = 🗓️ **Your plan ended** when the pace was changed.
 refused-same-pace = The game already has that pace.
 refused-other-pace-proposed = Another pace has been proposed. That vote has to close first.
-refused-often-pace = You have proposed a pace twice this round. Another player can, or try again in the next one.
+refused-often-pace = You have proposed a pace twice this round.

@@ -2,10 +2,11 @@
 
 asks-to-sit-in = 🙋 **{ $name }** ber om en dators plats. Vilken spelare som helst kan svara.
 asked-to-sit-in = Du har bett att få hoppa in. Säger en spelare ja får du den bäst placerade datorns hand och poäng, och blir pingad. Partiet påverkar inte din rating. Ångra dig med `/hollywood leave`.
-seat-offered = Du har erbjudit **{ $name }** din plats. Tackar hen ja räknas det som att du lämnar partiet. Tills dess spelar du vidare.
+seat-offered = Du har erbjudit **{ $name }** din plats. Tackar hen ja räknas det som att du lämnar partiet. Tills dess är platsen din.
+offer-withdrawn = Du har tagit tillbaka erbjudandet och behåller din plats.
 seat-given-up = Du avstår från platsen.
 you-paused = Du har pausat partiet.
-you-resumed = Partiet är inte pausat längre.
+you-resumed = Partiet är inte pausat nu.
 you-dealt = Du har delat ut korten.
 you-removed = Du har tagit bort **{ $name }** från bordet.
 
@@ -58,6 +59,7 @@ night-role-help = Ett bord som väntar på given kan kalla på den här rollen, 
 ## Refusals
 
 refused-called-lately = Rollen kallades för en liten stund sedan. Den kan kallas igen { $when }.
+refused-gave-seat = Du har gett bort din plats, och ingen får en annan i samma parti.
 refused-had-a-seat = Du har haft en plats i det här partiet, och ingen får se en andra hand.
 refused-handover-alone = För att lämna över en plats till datorn krävs en minuts väntan och två av dem som var med från given. En ensam spelare kan göra det efter 12 timmar: { $when }.
 refused-host-deals = Än så länge kan bara värden dela ut. Om värden inte gör något innan dess kan vilken spelare som helst dela ut { $when }.
@@ -65,12 +67,13 @@ refused-many-asking = Flera ber redan om att få hoppa in. Försök igen när de
 refused-no-bots = En plats kan bara ges till en människa.
 refused-no-free-seat = Partiet har ingen dator vars plats går att ta.
 refused-no-kept-seat = Ingen plats hålls åt dig här.
-refused-no-offer = Ingen har erbjudit dig en plats här.
+refused-no-offer = Du har inget erbjudande om en plats här. Ett erbjudande kan gå ut eller tas tillbaka.
 refused-no-threads-here = Trådar går bara att skapa i en textkanal.
 refused-no-voters = De andra spelarna är borta, så det finns ingen som kan rösta.
+refused-offer-over = Det erbjudandet gäller inte längre.
 refused-offered-another = Hen har redan erbjudits en annan plats.
-refused-often-ask = Du har frågat två gånger den här omgången. Försök igen i nästa.
-refused-often-offer = Du har erbjudit din plats två gånger den här omgången. Försök igen i nästa.
+refused-often-ask = Du har frågat två gånger den här omgången.
+refused-often-offer = Du har erbjudit din plats två gånger den här omgången.
 refused-often-pause = Du har pausat två gånger den här omgången.
 refused-halted = En moderator har pausat partiet. Du kan fortsätta det { $when }.
 refused-they-were-removed = En moderator har tagit bort hen från det här bordet.
@@ -79,11 +82,11 @@ refused-remove-self = Vill du gå själv använder du `/hollywood leave`.
 refused-removed = En moderator har tagit bort dig från det här bordet.
 refused-request-over = Den frågan är redan besvarad, eller gäller inte längre.
 refused-role-everyone = Ett bord kan inte kalla på alla. Välj en roll som folk själva har bett om.
-refused-seats-frozen = Ingen plats kan byta ägare förrän i nästa omgång.
+refused-seats-frozen = Ingen plats kan byta ägare under resten av omgången.
 refused-seats-kept = Platser hålls åt förra partiets spelare. Du kan dela ut när de har svarat, eller { $when }.
 refused-they-had-a-seat = Hen har eller har haft en plats i det här partiet, och ingen får se en andra hand.
 refused-they-have-no-seat = Hen har ingen plats vid det här bordet.
 refused-thread-failed = Discord skapade inte tråden ({ $reason }).
 refused-too-many-lobbies = Du är redan värd för { $limit } bord som väntar på given. Starta eller stäng ett av dem först: `/hollywood tables` visar dem.
-refused-vote-over = Det pågår ingen omröstning nu.
+refused-vote-over = Den omröstningen är avslutad.
 refused-you-may-not-post = Du får inte skriva i den här kanalen, så boten gör det inte åt dig.

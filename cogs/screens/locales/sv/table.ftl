@@ -31,6 +31,7 @@ cards = { $count } kort
 points = { $count } poäng
 points-short = { $count } p
 computer = Dator { $number }
+human = människa
 host = värd
 forgotten = En tidigare spelare
 
@@ -61,6 +62,7 @@ pace-fast = Snabbt: 30 s per tur, 5 s att tjuva
 pace-normal = Normalt: 90 s per tur, 10 s att tjuva
 pace-relaxed = Lugnt: ingen tidsgräns, 60 s att tjuva
 pace-daily = Dygnsvis: 24 timmar per tur, tjuva med önskelistan
+pace-alone = Du har ingen tidsgräns så länge du är ensam med datorer.
 level-easy = Lätta datorer
 level-normal = Medelsvåra datorer
 level-hard = Svåra datorer
@@ -165,6 +167,8 @@ winners = { $count ->
    *[other] { $names } delar på segern!
 }
 seat-of = Platsen som { $name } hade
+seat-taken-by = Platsen där { $name } sitter
 chart-totals = Poäng efter varje omgång
 you-went-out = 🎉 Du gick ut i omgång { $number } och fick 0 poäng.
 you-were-left = Omgång { $number } kostade dig **{ $count } poäng**.
+seat-was-left = Omgång { $number } var slut när du tog över platsen, och kostade den **{ $count } poäng**.

@@ -52,4 +52,4 @@ news-pace-changed = { $to }, partiet fick ett nytt tempo. { $pace }.
 plan-new-pace = 🗓️ **Din plan tog slut** när tempot ändrades.
 refused-same-pace = Partiet har redan det tempot.
 refused-other-pace-proposed = Ett annat tempo har redan föreslagits. Den omröstningen måste bli klar först.
-refused-often-pace = Du har föreslagit ett tempo två gånger den här omgången. Någon annan kan göra det, eller försök igen i nästa.
+refused-often-pace = Du har föreslagit ett tempo två gånger den här omgången.
