@@ -11,7 +11,7 @@ from cogs.screens.controls import Malformed, number
 from cogs.screens.options import own_rounds
 from cogs.screens.options import setup as setup_ui
 from cogs.screens.options.own_rounds import Draft
-from game import rules_code
+from game import reach, rules_code
 from game.commands import ChangeSetup
 from game.refusal import Refusal
 from game.rules import (
@@ -46,8 +46,8 @@ def _round_number(text: str, rules: Rules) -> int:
     return found
 
 
-def _why_not(click: Click, impossible: Impossible) -> str:
-    return click.fmt.refusal(Refusal(impossible.code, **impossible.details))
+def _why_not(click: Click, why: Impossible | Refusal) -> str:
+    return click.fmt.refusal(Refusal(why.code, **why.details))
 
 
 class HouseRules(Feature):
@@ -75,14 +75,18 @@ class HouseRules(Feature):
         changes = setup_ui.chosen(click.table.setup, field, click.values)
         if changes.get("language") == "":
             changes["language"] = click.language
+        note = ""
+        if field == "preset":  # The host's last rules are among them.
+            stored = click.table.setup.changed(changes).rules
+            changes, note = adopting(reach.mended(stored)), setup_ui.mending(click.fmt, stored)
         await click.submit(ChangeSetup(changes))
-        await (self._show(click) if click.reply.on_private else click.show_lobby())
+        await (self._show(click, note) if click.reply.on_private else click.show_lobby())
 
     @on("lastrules", Who.HOST)
     async def use_last_rules(self, click: Click) -> None:
         if (last := await settings.read_last_rules(self._database, click.user_id)) is None:
             raise Refusal("stale")
-        await click.submit(ChangeSetup(adopting(last)))
+        await click.submit(ChangeSetup(adopting(reach.mended(last))))
         await click.show_panel(partial(setup_ui.last_rules_offer, last=last))
 
     @on("rounds", Who.HOST)
@@ -102,11 +106,12 @@ class HouseRules(Feature):
         rules, draft = await _rules_to_change(click, edition), Draft.filled_in(click.fields)
         at = _round_number(which, rules)
         try:
-            contract = draft.contract()
-        except Impossible as why:
+            changes = with_contract(rules, at, draft.contract())
+            reach.check_change(rules, click.table.setup.changed(changes).rules)
+        except (Impossible, Refusal) as why:
             await click.show_panel(partial(own_rounds.page, refused=(at, draft)), _why_not(click, why))
             return
-        await click.submit(ChangeSetup(with_contract(rules, at, contract)))
+        await click.submit(ChangeSetup(changes))
         await click.show_panel(own_rounds.page, click.fmt("round-saved", number=at))
 
     @on("dropround", Who.HOST)
@@ -125,10 +130,11 @@ class HouseRules(Feature):
 
     @on("pasted", Who.HOST)
     async def use_code(self, click: Click) -> None:
-        await _rules_to_change(click)
+        before = await _rules_to_change(click)
         try:
             rules = rules_code.decode(click.fields.get("code", ""))
-        except Impossible as why:
+            reach.check_change(before, rules)
+        except (Impossible, Refusal) as why:
             await self._show(click, _why_not(click, why))
             return
         await click.submit(ChangeSetup(adopting(rules)))

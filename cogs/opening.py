@@ -1,5 +1,9 @@
 """Opening a table, in this channel or a thread of its own, and finding those that are open."""
 
+import asyncio
+from weakref import WeakValueDictionary
+from game import reach
+from runtime.running import RunningTable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -23,7 +27,7 @@ from cogs.screens.formatter import Formatter, escape
 from cogs.screens.language import LANGUAGES
 from cogs.screens.options import setup as setup_ui
 from cogs.screens.table import directory
-from game.commands import Deal, Opening
+from game.commands import ByPerson, Deal, Join, Opening, Tick
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
 from game.table.paces import Pace
@@ -39,11 +43,17 @@ _COMPUTERS_WHEN_ALONE = 3
 _BUSY = ("channel-busy", "channel-abandoned")
 
 
+async def _tell_of_mending(click: Click, opening: Opening) -> None:
+    if note := setup_ui.mending(click.fmt, opening.setup.rules):
+        await click.reply.send(notice(note))
+
+
 class Openings(Feature):
     def __init__(self, router: Router, tables: TableRegistry, messages: Messages, database: Database) -> None:
         super().__init__(router)
         self._tables, self._messages, self._database = tables, messages, database
         self._users_opening_threads: set[int] = set()
+        self._rematch_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def _opening(self, click: Click, setup: Setup, computers: int) -> Opening:
         host = Seat(click.user_id, click.name, await settings.read_preferences(self._database, click.user_id))
@@ -74,27 +84,36 @@ class Openings(Feature):
         others = [
             Person(r.user_id, r.name or "?") for r in game.results if r.user_id and r.user_id != click.user_id
         ]
-        return opening._replace(expected=() if opening.venue.is_solitary else tuple(others))
+        if opening.venue.is_solitary:
+            return opening
+        order = tuple(result.user_id for result in game.results if result.user_id or result.computer)
+        return opening._replace(expected=tuple(others), order=order)
 
-    async def _calling(self, opening: Opening, game_id: int | None) -> Opening:
-        return opening._replace(
-            call_expected=bool(game_id and await threads_and_calls.take_rematch_call(self._database, game_id))
+    async def _open(self, click: Click, channel_id: int, opening: Opening, game_id: int | None) -> RunningTable:
+        """A game's players are called to its first rematch only."""
+        first = bool(game_id and not await threads_and_calls.read_rematch(self._database, game_id))
+        setup = replace(opening.setup, rules=reach.mended(opening.setup.rules))
+        table = await self._tables.open(
+            click.guild_id, channel_id, opening._replace(setup=setup, call_expected=first)
         )
+        if game_id:
+            with suppress(StorageError):  # The table is open, and must be shown.
+                await threads_and_calls.save_rematch(self._database, game_id, table.id)
+        return table
 
     async def _open_here(self, click: Click, opening: Opening, game_id: int | None = None) -> None:
         click.check_permissions()
         await self._tables.check_free(click.channel_id)
-        click.attach(
-            await self._tables.open(click.guild_id, click.channel_id, await self._calling(opening, game_id))
-        )
-        if not opening.venue.has_public_messages:
-            return await click.play(Deal(click.id))
-        await click.publisher.answer(click.reply, anew=True)
-        page = await self._offer_last_rules(click) if game_id is None else None
-        click.panels.promise(
-            click.user_id, click.language, click.reply.token, page or await welcome(click, self._database)
-        )
-        return None
+        click.attach(await self._open(click, click.channel_id, opening, game_id))
+        if opening.venue.has_public_messages:
+            await click.publisher.answer(click.reply, anew=True)
+            page = await self._offer_last_rules(click) if game_id is None else None
+            click.panels.promise(
+                click.user_id, click.language, click.reply.token, page or await welcome(click, self._database)
+            )
+        else:
+            await click.play(Deal(click.id))
+        await _tell_of_mending(click, opening)
 
     async def _offer_last_rules(self, click: Click) -> Page | None:
         with suppress(StorageError):
@@ -118,14 +137,14 @@ class Openings(Feature):
                 thread = await click.channel_of(parent).open_thread(fmt("thread-name", name=click.name))
             except faults.FAILURES as error:
                 raise Refusal("thread-failed", reason=faults.describe(error)) from None
-            opening = (await self._calling(opening, game_id))._replace(call_host=True)
-            table = await self._tables.open(click.guild_id, thread, opening)
+            table = await self._open(click, thread, opening._replace(call_host=True), game_id)
             self._messages.by_table[table.id].publisher.refresh()
             opened = notice(fmt("thread-opened", name=escape(click.name), thread=f"<#{thread}>"))
             if click.reply.on_private:
                 await click.reply.show(opened)
             else:
                 await click.reply.publish(opened)
+            await _tell_of_mending(click, opening)
         finally:
             self._users_opening_threads.discard(click.user_id)
 
@@ -188,7 +207,7 @@ class Openings(Feature):
         if pace not in ("", *Pace) or language not in ("", *LANGUAGES):
             raise Malformed
         if game:
-            await self._open_thread(click, await self._rematch(click, number(game)), number(game))
+            await self._play_again(click, number(game), in_thread=True)
         else:
             await self._open_thread(
                 click, await self._new(click, number(computers, MAX_SEATS), pace, language)
@@ -197,18 +216,40 @@ class Openings(Feature):
     @on("rematch", Who.ANYONE, table=False)
     async def rematch(self, click: Click, game_id: str) -> None:
         """Opens a lobby like the last one. The others can press the same button to sit down."""
-        opening = await self._rematch(click, number(game_id))
-        try:
-            await self._open_here(click, opening, number(game_id))
-        except Refusal as refusal:
-            if refusal.code not in _BUSY:
-                raise
-            table = await self._tables.in_channel(click.channel_id)
-            if table and table.view.status is Status.LOBBY:
-                click.attach(table)
-                await join(click, self._database)
-            else:
-                await thread_instead(click, refusal, 0, "", "", game_id)
+        await self._play_again(click, number(game_id), in_thread=False)
+
+    async def _play_again(self, click: Click, game_id: int, *, in_thread: bool) -> None:
+        opening = await self._rematch(click, game_id)
+        async with self._rematch_locks.setdefault(game_id, asyncio.Lock()):
+            table = await self._shared_rematch(game_id) if opening.venue.has_public_messages else None
+            if table is None:
+                try:
+                    await (self._open_thread if in_thread else self._open_here)(click, opening, game_id)
+                except Refusal as refusal:
+                    if refusal.code not in _BUSY:
+                        raise
+                    await thread_instead(click, refusal, 0, "", "", game_id)
+                return
+        await self._join_rematch(click, table, opening.host)
+
+    async def _shared_rematch(self, game_id: int) -> RunningTable | None:
+        table = await self._tables.get(await threads_and_calls.read_rematch(self._database, game_id))
+        if table:
+            await table.submit(Tick())
+        return table if table and table.is_open and table.view.venue.has_public_messages else None
+
+    async def _join_rematch(self, click: Click, table: RunningTable, seat: Seat) -> None:
+        place = f"<#{table.channel_id}>"
+        if table.view.status is not Status.LOBBY:
+            raise Refusal("rematch-begun", place=place)
+        if table.channel_id == click.channel_id:
+            click.attach(table)
+            await join(click, self._database)
+            return
+        if not table.has_seated(click.user_id):
+            await table.submit(ByPerson(click.user_id, click.name, Join(seat.preferences), False))
+        seated = notice(click.fmt("rematch-seated", place=place))
+        await (click.reply.show if click.reply.on_private else click.reply.send)(seated)
 
     @subcommand("tables", Who.ANYONE)
     async def list_tables(self, click: Click) -> None:

@@ -155,3 +155,5 @@ async def setup(bot: Hollywood) -> None:
     )
     scrubber.wake()  # The last run may have stopped with one due.
     bot.background.spawn(old.sweep_daily())
+    if bot.config.shard_ids is not None:
+        bot.background.spawn(bot.tables.follow_other_processes())

@@ -1,5 +1,6 @@
 """Personal settings, and a server's defaults."""
 
+from game import reach
 from dataclasses import replace
 
 from cogs.delivery.client import Hollywood
@@ -67,8 +68,9 @@ class SettingsPages(Feature):
     @on("default", Who.MANAGER, table=False)
     async def choose_default(self, click: Click, field: str) -> None:
         defaults = await settings.read_defaults(self._database, click.guild_id)
-        defaults = defaults.changed(setup_ui.chosen(defaults, field, click.values))
-        await settings.save_defaults(self._database, click.guild_id, defaults)
+        changed = defaults.changed(setup_ui.chosen(defaults, field, click.values))
+        reach.check_change(defaults.rules, changed.rules)
+        await settings.save_defaults(self._database, click.guild_id, changed)
         await self.show_defaults(click)
 
     @on("night", Who.MANAGER, table=False)

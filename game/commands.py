@@ -216,6 +216,7 @@ class Opening(NamedTuple):
     call_role: int | None = None
     venue: Venue = Venue.SERVER
     kind: AnyKind = ORDINARY
+    order: tuple[int | None, ...] = ()  # See `Lobby`.
 
 
 class Command:

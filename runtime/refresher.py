@@ -51,8 +51,16 @@ class Refresher:
             self._report(error)
         finally:
             self.running = False
-        if self._when_idle:
-            await self._when_idle()
+        when_idle = self._when_idle
+        self._let_go_if_done()
+        if when_idle:
+            await when_idle()
+
+    def _let_go_if_done(self) -> None:
+        """The callbacks lead back to the owner, which would otherwise wait for the cycle collector."""
+        if self.stopped and not self.running and hasattr(self, "_refresh"):
+            del self._refresh, self._report
+            self._may_start = self._wait_turn = self._when_idle = None
 
     @property
     def retry_pending(self) -> bool:
@@ -83,6 +91,7 @@ class Refresher:
     def stop(self) -> None:
         """For good. A pass that has begun, or is waiting for its turn, is the last."""
         self.stopped = True
+        self._let_go_if_done()
         self.cancel_retry()
         if self._second_look:
             self._second_look.cancel()

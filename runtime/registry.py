@@ -23,6 +23,7 @@ from storage.saver import Conflict
 log = logging.getLogger(__name__)
 
 LOBBIES_A_HOST = 5
+_FOLLOW_EVERY = 60
 
 
 def _new_id() -> int:
@@ -37,6 +38,7 @@ class TableRegistry(Subscriber):
         self._by_server: dict[int, dict[int, RunningTable]] = {}
         self.on_admit: list[Callable[[RunningTable], None]] = []
         self.serves = settings.serves
+        self._making_deal = asyncio.Lock()
         services.metrics.tables.set_function(lambda: len(self.by_id))
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
@@ -105,9 +107,11 @@ class TableRegistry(Subscriber):
     async def deal_of(self, day: int) -> tuple[DailyDeal, bytes]:
         """The day's deal and its secret, which are made when they are first asked for."""
         while (found := await stored_daily.read_deal(self.services.database, day)) is None:
-            secret = self._new_secret()
-            deal = DailyDeal(day, await workers.review(daily.par, day, secret))
-            await stored_daily.offer_deal(self.services.database, deal, secret)
+            async with self._making_deal:  # If one asker fails or is cancelled, the next makes it.
+                if await stored_daily.read_deal(self.services.database, day) is None:
+                    secret = self._new_secret()
+                    deal = DailyDeal(day, await workers.review(daily.par, day, secret))
+                    await stored_daily.offer_deal(self.services.database, deal, secret)
         return found
 
     async def open_daily(self, place_id: int, key: int, player: Seat, day: int) -> RunningTable:
@@ -158,8 +162,27 @@ class TableRegistry(Subscriber):
             else:
                 await self._submit_elsewhere(table_id, Forget(user_id))
 
+    async def follow_other_processes(self) -> None:
+        """Keep taking in what they change or delete of this one's tables, such as for `forget`."""
+        while True:
+            await asyncio.sleep(_FOLLOW_EVERY)
+            try:
+                await self._catch_up()
+            except Exception as error:
+                self.services.metrics.report(None, error)
+
+    async def _catch_up(self) -> None:
+        running = list(self.by_id.values())  # First, so that a table opened meanwhile is not taken for gone.
+        revisions = await tables.revisions(self.services.database)
+        for table in running:
+            if table.id not in revisions:
+                table.release()
+            elif revisions[table.id] > table.revision:
+                with suppress(Refusal):
+                    await table.catch_up()
+
     async def _submit_elsewhere(self, table_id: int, command: Command) -> None:
-        # The new revision makes the table's own process read it again.
+        # The table's own process sees the new revision at its next save, or in `follow_other_processes`.
         services = self.services
         while saved := await tables.load(services.database, table_id):
             table = referee.apply(saved.table, command, services.now(), services.rng)

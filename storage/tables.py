@@ -92,3 +92,8 @@ async def id_in_channel(database: Database, channel_id: int) -> int | None:
 async def index(database: Database) -> list[tuple[int, int]]:
     """The id and server of every saved table."""
     return [(id, guild_id) for id, guild_id in await database.fetch("SELECT id, guild_id FROM live_tables")]
+
+
+async def revisions(database: Database) -> dict[int, int]:
+    """Every saved table's, by its id."""
+    return {row[0]: row[1] for row in await database.fetch("SELECT id, revision FROM live_tables")}

@@ -35,10 +35,10 @@ async def take_call(database: Database, guild_id: int, now: float) -> float | No
     )
 
 
-async def take_rematch_call(database: Database, game_id: int) -> bool:
-    """A game's players are called to a rematch once."""
-    return bool(
-        await database.execute(
-            "UPDATE games SET rematch_called = 1 WHERE id = ? AND rematch_called = 0", game_id
-        )
-    )
+async def read_rematch(database: Database, game_id: int) -> int:
+    """The table id of the game's latest rematch, or 0. An older release wrote 1, which is no table's."""
+    return int(await database.value("SELECT rematch_called FROM games WHERE id = ?", game_id) or 0)
+
+
+async def save_rematch(database: Database, game_id: int, table_id: int) -> None:
+    await database.execute("UPDATE games SET rematch_called = ? WHERE id = ?", table_id, game_id)

@@ -25,16 +25,19 @@ _CARDS_IN_A_REFUSAL = 6
 
 def clean_name(name: str) -> str:
     """A name without control or direction characters, which could rearrange the text around it."""
-    kept = "".join(c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join(kept.split())[:32].strip(f"{_JOINER} ") or "?"
+    if not name.isprintable():
+        name = "".join(c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join(name.split())[:32].strip(f"{_JOINER} ") or "?"
 
 
-@lru_cache(maxsize=8192)
 def escape(name: str) -> str:
     """A name as message text that formats nothing, links nothing and pings nobody."""
+    # No cache, since a name must not outlive its table. Most need no work.
+    if name.isascii() and name.isalnum():
+        return name[:32]
     name = clean_name(name)
     escaped = _MARKUP.sub(r"\\\g<0>", name).replace("@", "@\N{ZERO WIDTH SPACE}")
-    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
+    if not name.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
         return f"\N{FIRST STRONG ISOLATE}{escaped}\N{POP DIRECTIONAL ISOLATE}"
     return escaped
 

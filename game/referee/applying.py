@@ -40,7 +40,7 @@ def new_table(
         opening.setup,
         Roster((host,), host.user_id),
         opening.kind,
-        lobby=Lobby(now, now, opening.expected, opening.call_role),
+        lobby=Lobby(now, now, opening.expected, opening.call_role, opening.order),
         recording=Recording(Key(secret)),
         idleness=Idleness(now),
     )

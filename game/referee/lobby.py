@@ -1,5 +1,6 @@
 """Everything before the deal."""
 
+from game import reach
 from collections.abc import Mapping
 from itertools import count
 from random import Random
@@ -65,7 +66,7 @@ def sit(table: Table, seat: Seat) -> None:
         if not seat.is_person or all(other.is_person for other in table.seats):
             raise Refusal("table-full", seats=MAX_SEATS)
         _remove_computer(table)
-    table.roster = table.roster.adding(seat)
+    table.roster = table.roster.adding(seat).in_order(table.lobby.order)
 
 
 def close_if_empty(table: Table) -> None:
@@ -101,6 +102,7 @@ def set_up(table: Table, user_id: int, changes: Mapping[str, object], now: float
         setup = table.setup.changed(changes)
     except Impossible:  # The changes were meant for rules that have changed since.
         raise Refusal("stale") from None
+    reach.check_change(table.setup.rules, setup.rules)
     if table.timing.by_days and not setup.pace.timing.by_days:
         table.lobby = table.lobby.reopened(now)  # A lobby that is days old would otherwise close at once.
     table.setup = setup
@@ -132,6 +134,8 @@ def deal(table: Table, dealer: Person, salt: int, now: float, rng: Random, *, mo
         raise Refusal("seats-kept", when=table.time.on_wall(seats_kept_until(table)))
     if len(table.seats) < MIN_SEATS:
         raise Refusal("too-few")
+    if shortfalls := reach.beyond_reach(table.setup.rules, len(table.seats)):
+        raise shortfalls[0].refusal("deal-beyond-reach")
     flow.deal_first(table, salt, now, rng)
     table.idleness = Idleness(now)
     if not may:

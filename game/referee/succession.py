@@ -163,6 +163,6 @@ def remove(table: Table, moderator: Person, user_id: int, now: float) -> None:
 def forget(table: Table, user_id: int, now: float) -> None:
     """Give a person's seat to a computer player for good, and take their name out of everything."""
     _hand_to_computer(table, user_id, Ending.FORGOTTEN, now)
-    table.roster, table.lobby = table.roster.forgetting(user_id), table.lobby.not_expecting(user_id)
+    table.roster, table.lobby = table.roster.forgetting(user_id), table.lobby.forgetting(user_id)
     table.quotas, table.notices = table.quotas.forgetting(user_id), table.notices.forgetting(user_id)
     lobby.close_if_empty(table)

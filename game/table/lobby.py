@@ -11,12 +11,19 @@ class Lobby:
     host_seen_at: float = 0
     expected: tuple[Person, ...] = ()  # A rematch keeps their seats.
     call_role: int | None = None  # The role that may still be called.
+    order: tuple[int | None, ...] = ()  # How a rematch's players sat: user ids, and None for a computer.
 
     def expects(self, user_id: int) -> bool:
         return any(each.user_id == user_id for each in self.expected)
 
     def not_expecting(self, user_id: int) -> "Lobby":
         return replace(self, expected=tuple(each for each in self.expected if each.user_id != user_id))
+
+    def people(self) -> set[int]:
+        return {each.user_id for each in self.expected}.union(filter(None, self.order))
+
+    def forgetting(self, user_id: int) -> "Lobby":
+        return replace(self.not_expecting(user_id), order=tuple(id for id in self.order if id != user_id))
 
     def expecting_nobody(self) -> "Lobby":
         return replace(self, expected=())

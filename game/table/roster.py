@@ -83,6 +83,15 @@ class Roster:
     def adding(self, seat: Seat) -> "Roster":
         return replace(self, seats=(*self.seats, seat), host=self.host or seat.user_id)
 
+    def in_order(self, user_ids: Iterable[int | None]) -> "Roster":
+        """For a lobby. None stands for the next computer, and those who are not named come last."""
+        rest, placed = list(self.seats), []
+        for user_id in user_ids:
+            if seat := next((each for each in rest if each.user_id == user_id), None):
+                placed.append(seat)
+                rest.remove(seat)
+        return replace(self, seats=(*placed, *rest))
+
     def removing(self, index: int) -> "Roster":
         return replace(self, seats=(*self.seats[:index], *self.seats[index + 1 :]))
 

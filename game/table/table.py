@@ -132,8 +132,7 @@ class Table:
 
     def people(self) -> set[int]:
         """The user id of everyone whom it names in any way."""
-        expected = {each.user_id for each in self.lobby.expected}
-        return self.roster.people() | self.notices.people() | self.quotas.people() | expected
+        return self.roster.people() | self.notices.people() | self.quotas.people() | self.lobby.people()
 
     def totals(self) -> list[int]:
         return totals(self.seats, self.sheets)

@@ -124,6 +124,8 @@ def _workbook(heading: list[str], games: list[list[Row]]) -> bytes:
             book.close()
         except FileCreateError as error:
             raise OSError(str(error)) from error
+        finally:
+            vars(book).clear()  # It is in a cycle with its sheet, and the collector seldom runs.
     return file.getvalue()
 
 

@@ -85,7 +85,7 @@ async def test_rematch_opens_the_same_table_for_its_players(sim):
     await sim.press(east, "rematch")
     await sim.press(east, "rematch")
     await sim.press(north, "rematch")
-    assert [seat.user_id for seat in sim.table.seats] == [east.id, None, north.id]
+    assert [seat.user_id for seat in sim.table.seats] == [north.id, None, east.id]
     assert (sim.table.roster.host, sim.table.setup.pace, sim.table.setup.rules.rounds) == (
         east.id,
         "fast",

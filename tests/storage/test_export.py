@@ -1,3 +1,5 @@
+import gc
+from xlsxwriter.xmlwriter import XMLwriter
 import io
 from datetime import datetime
 from random import Random
@@ -58,3 +60,13 @@ async def test_every_workbook_keeps_within_the_limit_with_names_that_do_not_comp
     assert len(files) > 2
     assert max(map(len, files)) <= 9000
     assert [row[8].value for row in rows] == names
+
+
+def test_a_workbook_is_freed_without_the_cycle_collector():
+    gc.disable()
+    try:
+        before = sum(issubclass(type(each), XMLwriter) for each in gc.get_objects())
+        assert export._workbook(["name"], [[("north",)]])
+        assert sum(issubclass(type(each), XMLwriter) for each in gc.get_objects()) == before
+    finally:
+        gc.enable()

@@ -1,5 +1,7 @@
 """Gives each running table the messages that follow it."""
 
+import weakref
+from functools import partial
 from collections.abc import Collection
 
 from cogs.delivery.http.limits import Budget
@@ -23,12 +25,10 @@ class TableMessages:
     def __init__(self, table: RunningTable, sending: SharedSending, emojis: CardEmojis) -> None:
         self.table = table
         self._chatter = chatter = Chatter()
-        self.panels = Panels(table, sending, emojis, chatter, self._delivered)
-        self.publisher = Publisher(table, sending, emojis, chatter, self.panels, self._delivered)
+        delivered = partial(_delivered, weakref.ref(self))  # Weakly, so that a closed table is freed at once.
+        self.panels = Panels(table, sending, emojis, chatter, delivered)
+        self.publisher = Publisher(table, sending, emojis, chatter, self.panels, delivered)
         self.watch = DeliveryWatch(table, sending, self.publisher, self.panels)
-
-    async def _delivered(self) -> None:
-        await self.watch.delivered()
 
     def posted(self, message_id: int, viewer: int | None = None) -> None:
         """A message has appeared in the channel, for everyone or for one viewer."""
@@ -50,6 +50,11 @@ class TableMessages:
         self.publisher.stop()
         self.panels.stop_when_settled()
         self.watch.stop()
+
+
+async def _delivered(owner: weakref.ref[TableMessages]) -> None:
+    if messages := owner():
+        await messages.watch.delivered()
 
 
 class Messages(Subscriber):
@@ -90,6 +95,7 @@ class Messages(Subscriber):
         budget = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
         for messages in list(self.by_table.values()):
             recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
-            if (recent or publisher.owes_posts) and not publisher.current:
+            # A closed one has yet to be removed, even if it has nothing to show.
+            if not messages.table.is_open or ((recent or publisher.owes_posts) and not publisher.current):
                 await budget.wait()
                 publisher.refresh()

@@ -3,6 +3,7 @@
 It works from the newest state rather than from a queue, so edits coalesce and a failure costs nothing.
 """
 
+import weakref
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import astuple, replace
@@ -61,8 +62,9 @@ class Publisher:
         self._channel = channel = Channel(sending, table.channel_id, table.view.venue)
         self.posts, self._saved_posts = replace(table.posts), table.posts
         self._litter: list[int] = []
-        self.message = TableMessage(table, channel, self.posts, self._litter, self._render)
-        self.ping = Ping(table, channel, self.posts, self._litter, self._render_ping)
+        weakly = weakref.proxy(self)  # So that a closed table is freed at once.
+        self.message = TableMessage(table, channel, self.posts, self._litter, partial(Publisher._render, weakly))
+        self.ping = Ping(table, channel, self.posts, self._litter, partial(Publisher._render_ping, weakly))
         self._plain_round: int | None = None  # The round in which a picture was refused.
         self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.
         self._refresher = Refresher(
@@ -149,6 +151,7 @@ class Publisher:
 
     def stop(self) -> None:
         self._refresher.stop()
+        self._backed_off = {}
 
     async def _make_way(self) -> bool:
         await self._sending.make_way()

@@ -30,11 +30,7 @@ def leads_with_result(table: TableView, view: SeatView) -> bool:
 
 
 def totals(fmt: Formatter, table: TableView, seat: int) -> str:
-    return _totals(fmt, table.scores, tuple(map(fmt.name, table.seats)), seat)
-
-
-@lru_cache(maxsize=4096)  # It stays the same for a whole round.
-def _totals(fmt: Formatter, scores: tuple[int, ...], names: tuple[str, ...], seat: int) -> str:
+    scores, names = table.scores, [fmt.name(each) for each in table.seats]
     each = [
         f"{fmt('you') if index == seat else names[index]}: **{total}**".replace(" ", "\xa0")
         for total, index in sorted(zip(scores, range(len(names)), strict=True))

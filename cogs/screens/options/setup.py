@@ -21,7 +21,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import Malformed, control
 from cogs.screens.formatter import EXTRAS, Formatter
 from cogs.screens.language import LANGUAGES
-from game import rules_code
+from game import reach, rules_code
 from game.computer import Level
 from game.rules import JOKER_CHOICES, PRESETS, STANDARD, STEAL_LIMITS, Rules, adopting, playing_all
 from game.table.paces import Pace
@@ -136,9 +136,14 @@ def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None, n
     )
 
 
+def mending(fmt: Formatter, stored: Rules) -> str:
+    """What `reach.mended` changes in these rules, if anything."""
+    return "\n".join(fmt("round-mended", **each._asdict()) for each in reach.beyond_reach(stored))
+
+
 def last_rules_offer(fmt: Formatter, player: PlayerView, last: Rules) -> Screen:
-    if player.table.setup.rules == last:
-        return Screen(box(GREY, text(fmt("last-rules-used"), small(fmt("panel-lobby")))))
+    if player.table.setup.rules == reach.mended(last):
+        return Screen(box(GREY, text(fmt("last-rules-used"), mending(fmt, last), small(fmt("panel-lobby")))))
     use = button(fmt("button-use-last"), control("lastrules", player.table.id), Style.BLUE)
     return Screen(box(GREY, text(fmt("last-rules-offer"), small(fmt.rules(last))), row(use)))
 

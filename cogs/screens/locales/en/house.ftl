@@ -83,6 +83,9 @@ choice-whole = { $count ->
    *[1] The whole hand at once
 }
 refused-too-big = That goal takes { $size } cards, which is too many: a player has the { $count } dealt and one drawn. The round is not saved. Deal more cards, or ask for less.
+refused-beyond-reach = Round { $number } could not be met: with { $decks } decks, one set holds at most { $most } cards, and the whole hand is { $dealt } or more. Nothing is changed. That round needs at most { $most } cards dealt, or one more set or run.
+refused-deal-beyond-reach = Round { $number } cannot be met: with { $decks } decks, one set holds at most { $most } cards, and the whole hand is { $dealt } or more. The host can change that round under House rules.
+round-mended = Round { $number } deals { $most } cards instead of { $dealt } at this table: with { $decks } decks, one set cannot hold a larger hand.
 refused-no-meld = A round needs at least one set or run. The round is not saved.
 refused-not-a-code = That is not a rules code. They begin with H1-, and a host finds theirs under House rules.
 refused-mistyped-code = That code is mistyped or cut short. Copy all of it, and try again.

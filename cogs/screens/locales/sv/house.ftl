@@ -83,6 +83,9 @@ choice-whole = { $count ->
    *[1] Hela handen på en gång
 }
 refused-too-big = Det målet kräver { $size } kort, och det är för många: man har { $count } från given och ett draget. Omgången är inte sparad. Ge fler kort eller kräv mindre.
+refused-beyond-reach = Omgång { $number } skulle inte gå att klara: med { $decks } lekar rymmer en triss högst { $most } kort, och hela handen är minst { $dealt }. Inget är ändrat. Omgången behöver en giv på högst { $most } kort, eller en triss eller stege till.
+refused-deal-beyond-reach = Omgång { $number } går inte att klara: med { $decks } lekar rymmer en triss högst { $most } kort, och hela handen är minst { $dealt }. Värden kan ändra omgången under Husregler.
+round-mended = I omgång { $number } får ni { $most } kort i stället för { $dealt } vid det här bordet: med { $decks } lekar rymmer en triss inte en större hand.
 refused-no-meld = En omgång måste ha minst en triss eller stege. Omgången är inte sparad.
 refused-not-a-code = Det där är ingen regelkod. De börjar med H1-, och en värd hittar sin under Husregler.
 refused-mistyped-code = Koden är felskriven eller avklippt. Kopiera hela och försök igen.
