@@ -1,12 +1,10 @@
 """Opening a table, in this channel or a thread of its own, and finding those that are open."""
 
 import asyncio
-from weakref import WeakValueDictionary
-from game import reach
-from runtime.running import RunningTable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from weakref import WeakValueDictionary
 
 from discord import app_commands
 from discord.app_commands import Choice
@@ -27,6 +25,7 @@ from cogs.screens.formatter import Formatter, escape
 from cogs.screens.language import LANGUAGES
 from cogs.screens.options import setup as setup_ui
 from cogs.screens.table import directory
+from game import reach
 from game.commands import ByPerson, Deal, Join, Opening, Tick
 from game.refusal import Refusal
 from game.rules import MAX_SEATS
@@ -35,6 +34,7 @@ from game.table.people import Person
 from game.table.seats import Seat, Setup
 from game.table_view import Status
 from runtime.registry import TableRegistry
+from runtime.running import RunningTable
 from storage import settings, threads_and_calls
 from storage.boards import history
 from storage.databases.database import Database, StorageError
@@ -89,7 +89,9 @@ class Openings(Feature):
         order = tuple(result.user_id for result in game.results if result.user_id or result.computer)
         return opening._replace(expected=tuple(others), order=order)
 
-    async def _open(self, click: Click, channel_id: int, opening: Opening, game_id: int | None) -> RunningTable:
+    async def _open(
+        self, click: Click, channel_id: int, opening: Opening, game_id: int | None
+    ) -> RunningTable:
         """A game's players are called to its first rematch only."""
         first = bool(game_id and not await threads_and_calls.read_rematch(self._database, game_id))
         setup = replace(opening.setup, rules=reach.mended(opening.setup.rules))

@@ -14,6 +14,7 @@ from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
+from cogs.screens.art.sprites import forget_names
 from cogs.screens.options.setup import confirmation
 from game.table.days import DAY, day_of
 from runtime.background import Background
@@ -68,6 +69,7 @@ class Forgetting(Feature):
         self._tables.release_server(-click.user_id)  # Their DM with the bot is kept under their own id.
         await privacy.forget_server(self._database, -click.user_id)
         self._scrubber.wake()
+        forget_names()
         await click.tell("forget-done")
 
 

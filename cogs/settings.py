@@ -1,6 +1,5 @@
 """Personal settings, and a server's defaults."""
 
-from game import reach
 from dataclasses import replace
 
 from cogs.delivery.client import Hollywood
@@ -12,6 +11,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.controls import Malformed, number
 from cogs.screens.options import setup as setup_ui
 from cogs.screens.table import parts
+from game import reach
 from game.commands import Prefer
 from game.refusal import Refusal
 from game.table.seats import Preferences

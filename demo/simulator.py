@@ -4,6 +4,8 @@ Every use of SimCord's private names is in this module, and is why its version i
 """
 
 import asyncio
+import gc
+import inspect
 import io
 import json
 import time
@@ -109,6 +111,13 @@ class Discord(simcord.Env):
             task = asyncio.get_running_loop().create_task(work)
         await self.settle()
         await task
+
+    def drop_spent_timers(self) -> None:
+        """SimCord's record of a timer that has rung is in a cycle with it, which keeps its owner alive."""
+        for each in gc.get_objects():
+            invoke = type(each).__name__ == "_CallbackRecord" and getattr(each.handle, "_callback", None)
+            if inspect.isfunction(invoke) and inspect.getclosurevars(invoke).nonlocals.get("called"):
+                each.handle = None
 
     def download(self, url: str) -> bytes | None:
         return self.backend.cdn.get(url)

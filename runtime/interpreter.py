@@ -16,7 +16,7 @@ _closed = count(1)
 def tune() -> None:
     # A save needs the interpreter's lock several times, and by default may wait 5 ms for each.
     sys.setswitchinterval(0.0002)
-    # A collection stalls every table, and seldom finds more than closed ones. This is only a safety net.
+    # A collection stalls every table, and closed ones are freed without it. This is only a safety net.
     gc.set_threshold(1_000_000, 0, 0)
     gc.freeze()
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":

@@ -253,6 +253,7 @@ async def test_closed_tables_are_collected_in_batches(sim, monkeypatch):
     tables = []
     for _ in range(2):
         await sim.sit(1)
+        sim.running.cycle = sim.running  # As a fault's traceback can make.
         tables.append(weakref.ref(sim.running))
         await sim.command(sim.people[0], "end")
         await sim.wait(30)

@@ -1,11 +1,11 @@
 """Everything before the deal."""
 
-from game import reach
 from collections.abc import Mapping
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game import reach
 from game.referee import flow
 from game.refusal import Refusal
 from game.rules import MAX_SEATS, MIN_SEATS, Impossible

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from cogs.screens.art.sprites import forget_names
 from game import daily
 from game.table.table import Status
 from runtime import interpreter
@@ -34,6 +35,7 @@ def made(sim, monkeypatch):
         refs.extend(map(weakref.ref, (table, messages, messages.publisher, messages.panels, messages.watch)))
 
     sim.bot.tables.on_admit.append(note)
+    forget_names()
     monkeypatch.setattr(interpreter, "table_closed", lambda: None)
     gc.disable()
     yield refs
@@ -42,7 +44,9 @@ def made(sim, monkeypatch):
 
 def caches_holding(name):
     def holds(value):
-        return any(map(holds, value)) if isinstance(value, tuple) else isinstance(value, str) and name in value
+        return (
+            any(map(holds, value)) if isinstance(value, tuple) else isinstance(value, str) and name in value
+        )
 
     modules = [each for key, each in sys.modules.items() if key.startswith(("cogs", "game", "storage"))]
     found = [value for module in modules for value in vars(module).values()]
@@ -54,7 +58,9 @@ def caches_holding(name):
 
 async def rows_naming(sim, *marks):
     async with sim.bot.database.session() as session:
-        stored = {name: str(await session.fetch(f"SELECT * FROM {name}")) for name in await session.table_names()}
+        stored = {
+            name: str(await session.fetch(f"SELECT * FROM {name}")) for name in await session.table_names()
+        }
     return {name for name, text in stored.items() if any(str(mark) in text for mark in marks)}
 
 
@@ -163,6 +169,7 @@ async def test_nothing_outlives_its_table(sim, made, close):
     assert await sim.rows("SELECT id FROM live_tables UNION SELECT table_id FROM table_people") == []
     assert await rows_naming(sim, NAME, *(person.id for person in people)) <= MAY_LEAVE[close]
     assert len(bot.background._tasks) == tasks
+    sim.env.drop_spent_timers()
     # A timer that was left would keep its owner alive.
     assert [type(ref()).__name__ for ref in made if ref()] == []
     assert made or close is guided_round
@@ -204,7 +211,9 @@ async def test_what_another_process_forgets_is_let_go_without_a_click(sim, chang
 
 
 @pytest.mark.parametrize(("mishap", "times"), [(None, 1), ("cancelled", 2), ("failed", 2)])
-async def test_the_par_is_worked_out_once_and_one_askers_mishap_spares_the_rest(sim, monkeypatch, mishap, times):
+async def test_the_par_is_worked_out_once_and_one_askers_mishap_spares_the_rest(
+    sim, monkeypatch, mishap, times
+):
     calls = []
 
     async def review(work, *args):

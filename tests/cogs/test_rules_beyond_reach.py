@@ -28,7 +28,12 @@ async def test_the_form_a_code_and_a_later_change_are_refused_with_the_reason(si
     assert "is saved" in await fill_in(sim, north, "✏️ 3", **ONE_SET | {"dealt": "9"})
     await sim.tap(north, "Done")
     page = sim.newest(north)
-    for field, values, refused in [("jokers", "0", True), ("rounds", "12", False), ("jokers", "0", False), ("rounds", "3", True)]:
+    for field, values, refused in [
+        ("jokers", "0", True),
+        ("rounds", "12", False),
+        ("jokers", "0", False),
+        ("rounds", "3", True),
+    ]:
         answer = await sim.env.press(north, page, f"h1:set:{sim.table.id}:{field}", list(values))
         assert ("at most 8 cards" in text_of(answer)) == refused
     assert (sim.table.setup.rules.rounds, sim.table.setup.rules.jokers) == ((1, 2), 0)

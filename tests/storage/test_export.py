@@ -1,10 +1,10 @@
 import gc
-from xlsxwriter.xmlwriter import XMLwriter
 import io
 from datetime import datetime
 from random import Random
 
 from openpyxl import load_workbook
+from xlsxwriter.xmlwriter import XMLwriter
 
 from game.rules import Rules
 from storage.boards import export, players

@@ -1,8 +1,8 @@
 """Gives each running table the messages that follow it."""
 
 import weakref
-from functools import partial
 from collections.abc import Collection
+from functools import partial
 
 from cogs.delivery.http.limits import Budget
 from cogs.delivery.http.reply import Reply
@@ -12,6 +12,7 @@ from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.panels import Panels
 from cogs.delivery.messages.publisher import Publisher
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.screens.art.sprites import forget_names
 from game.commands import Signal
 from runtime.running import RunningTable, Subscriber
 
@@ -86,9 +87,11 @@ class Messages(Subscriber):
     def reloaded(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):
             messages.publisher.learn(table.posts)
+        forget_names()  # It may have forgotten someone.
 
     def released(self, table: RunningTable) -> None:
         self.by_table.pop(table.id).stop()
+        forget_names()
 
     async def redraw(self) -> None:
         """Slowly bring up to date the tables that a stop may have left behind."""

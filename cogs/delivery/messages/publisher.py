@@ -3,8 +3,8 @@
 It works from the newest state rather than from a queue, so edits coalesce and a failure costs nothing.
 """
 
-import weakref
 import logging
+import weakref
 from collections.abc import Awaitable, Callable
 from dataclasses import astuple, replace
 from functools import partial
@@ -63,7 +63,9 @@ class Publisher:
         self.posts, self._saved_posts = replace(table.posts), table.posts
         self._litter: list[int] = []
         weakly = weakref.proxy(self)  # So that a closed table is freed at once.
-        self.message = TableMessage(table, channel, self.posts, self._litter, partial(Publisher._render, weakly))
+        self.message = TableMessage(
+            table, channel, self.posts, self._litter, partial(Publisher._render, weakly)
+        )
         self.ping = Ping(table, channel, self.posts, self._litter, partial(Publisher._render_ping, weakly))
         self._plain_round: int | None = None  # The round in which a picture was refused.
         self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.

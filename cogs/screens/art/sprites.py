@@ -108,6 +108,11 @@ def fit_label(text: str, width: int) -> tuple[str, int]:
     return fit(text, width - 2, 30, 22)
 
 
+def forget_names() -> None:
+    label_sprite.cache_clear()
+    fit_label.cache_clear()
+
+
 class Frame(NamedTuple):
     """A rounded box of any size. Its colours are places in the palette."""
 
