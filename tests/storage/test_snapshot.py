@@ -142,7 +142,8 @@ def test_people_has_everyone_whom_a_table_names():
         replace(table.roster, barred=(8,)),
         replace(table.quotas, spent=((9, "ask"),)),
     )
-    assert table.people() == {8, 9, *(each.user_id for each in found)}
+    table.lobby = replace(table.lobby, order=(None, 10))
+    assert table.people() == {8, 9, 10, *(each.user_id for each in found)}
 
 
 @pytest.mark.parametrize("seed", range(3))
