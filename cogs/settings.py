@@ -11,6 +11,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.controls import Malformed, number
 from cogs.screens.options import setup as setup_ui
 from cogs.screens.table import parts
+from game import reach
 from game.commands import Prefer
 from game.refusal import Refusal
 from game.table.seats import Preferences
@@ -67,8 +68,9 @@ class SettingsPages(Feature):
     @on("default", Who.MANAGER, table=False)
     async def choose_default(self, click: Click, field: str) -> None:
         defaults = await settings.read_defaults(self._database, click.guild_id)
-        defaults = defaults.changed(setup_ui.chosen(defaults, field, click.values))
-        await settings.save_defaults(self._database, click.guild_id, defaults)
+        changed = defaults.changed(setup_ui.chosen(defaults, field, click.values))
+        reach.check_change(defaults.rules, changed.rules)
+        await settings.save_defaults(self._database, click.guild_id, changed)
         await self.show_defaults(click)
 
     @on("night", Who.MANAGER, table=False)

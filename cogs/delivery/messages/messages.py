@@ -1,6 +1,8 @@
 """Gives each running table the messages that follow it."""
 
+import weakref
 from collections.abc import Collection
+from functools import partial
 
 from cogs.delivery.http.limits import Budget
 from cogs.delivery.http.reply import Reply
@@ -10,6 +12,7 @@ from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.panels import Panels
 from cogs.delivery.messages.publisher import Publisher
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.screens.art.sprites import forget_names
 from game.commands import Signal
 from runtime.running import RunningTable, Subscriber
 
@@ -23,12 +26,10 @@ class TableMessages:
     def __init__(self, table: RunningTable, sending: SharedSending, emojis: CardEmojis) -> None:
         self.table = table
         self._chatter = chatter = Chatter()
-        self.panels = Panels(table, sending, emojis, chatter, self._delivered)
-        self.publisher = Publisher(table, sending, emojis, chatter, self.panels, self._delivered)
+        delivered = partial(_delivered, weakref.ref(self))  # Weakly, so that a closed table is freed at once.
+        self.panels = Panels(table, sending, emojis, chatter, delivered)
+        self.publisher = Publisher(table, sending, emojis, chatter, self.panels, delivered)
         self.watch = DeliveryWatch(table, sending, self.publisher, self.panels)
-
-    async def _delivered(self) -> None:
-        await self.watch.delivered()
 
     def posted(self, message_id: int, viewer: int | None = None) -> None:
         """A message has appeared in the channel, for everyone or for one viewer."""
@@ -50,6 +51,11 @@ class TableMessages:
         self.publisher.stop()
         self.panels.stop_when_settled()
         self.watch.stop()
+
+
+async def _delivered(owner: weakref.ref[TableMessages]) -> None:
+    if messages := owner():
+        await messages.watch.delivered()
 
 
 class Messages(Subscriber):
@@ -81,15 +87,18 @@ class Messages(Subscriber):
     def reloaded(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):
             messages.publisher.learn(table.posts)
+        forget_names()  # It may have forgotten someone.
 
     def released(self, table: RunningTable) -> None:
         self.by_table.pop(table.id).stop()
+        forget_names()
 
     async def redraw(self) -> None:
         """Slowly bring up to date the tables that a stop may have left behind."""
         budget = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
         for messages in list(self.by_table.values()):
             recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
-            if (recent or publisher.owes_posts) and not publisher.current:
+            # A closed one has yet to be removed, even if it has nothing to show.
+            if not messages.table.is_open or ((recent or publisher.owes_posts) and not publisher.current):
                 await budget.wait()
                 publisher.refresh()
