@@ -37,6 +37,8 @@ class TableRegistry(Subscriber):
         self._by_server: dict[int, dict[int, RunningTable]] = {}
         self.on_admit: list[Callable[[RunningTable], None]] = []
         self.serves = settings.serves
+        for shard in settings.shard_ids or range(settings.shard_count or 1):
+            services.uptime.came_up(shard, settings.shard_count or 1)
         services.metrics.tables.set_function(lambda: len(self.by_id))
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
@@ -90,7 +92,9 @@ class TableRegistry(Subscriber):
         self.check_room(guild_id, opening.host.person.user_id)
         id, now = _new_id(), self.services.now()
         table = referee.new_table(id, guild_id, channel_id, opening, self._new_secret(), now)
-        saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
+        saved = await tables.create(
+            self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
+        )
         # A DM's id can be a person's, and logs name nobody.
         log.info(
             "table %s: opened in %s",
@@ -113,15 +117,19 @@ class TableRegistry(Subscriber):
     async def open_daily(self, place_id: int, key: int, player: Seat, day: int) -> RunningTable:
         """`key` stands in for a channel. A daily deal takes up none of its server's tables."""
         table = daily.dealt(_new_id(), place_id, key, player, *await self.deal_of(day), self.services.now())
-        saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
+        saved = await tables.create(
+            self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
+        )
         return self.by_id.get(table.id) or self._admit(saved)
 
     async def get(self, table_id: int) -> RunningTable | None:
         """A table of this process. It is loaded if need be, so no click waits for the others to resume."""
         if table_id not in self.by_id:
             saved = await tables.load(self.services.database, table_id)
-            if saved and table_id not in self.by_id and self.serves(saved.table.guild_id):
-                self._admit(saved, Interrupted())
+            if saved and self.serves(saved.table.guild_id):
+                missed = await self.services.uptime.missed(saved)
+                if table_id not in self.by_id:
+                    self._admit(saved, *([Interrupted()] if missed is None else missed))
         return self.by_id.get(table_id)
 
     async def in_channel(self, channel_id: int) -> RunningTable | None:
@@ -162,7 +170,9 @@ class TableRegistry(Subscriber):
         # The new revision makes the table's own process read it again.
         services = self.services
         while saved := await tables.load(services.database, table_id):
-            table = referee.apply(saved.table, command, services.now(), services.rng)
+            table = saved.table
+            for each in (*(await services.uptime.missed(saved) or ()), command):
+                table = referee.apply(table, each, services.now(), services.rng)
             with suppress(Conflict):
                 await services.saver.save(table, saved.revision, services.now())
                 return

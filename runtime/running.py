@@ -9,11 +9,22 @@ from operator import attrgetter
 from random import Random, SystemRandom
 
 from game import referee
-from game.commands import ByPerson, ClockJumped, Command, Delayed, EndShown, Signal, Tick
+from game.commands import (
+    ByPerson,
+    ClockJumped,
+    Command,
+    Delayed,
+    Disconnected,
+    EndShown,
+    Reconnected,
+    Signal,
+    Tick,
+)
 from game.computer import Level
 from game.referee import timers
 from game.refusal import Refusal
 from game.round.state import Did, Event
+from game.table.link import Link
 from game.table.table import Table
 from game.table_view import PlayerView, TableView, player_view, table_view
 from runtime import workers
@@ -21,6 +32,8 @@ from runtime.background import Background
 from runtime.clicks_first import ClicksFirst
 from runtime.clocks import JumpDetector
 from runtime.metrics import Metrics
+from runtime.shown_times import shown_times
+from runtime.uptime import Uptime
 from storage import tables
 from storage.databases.database import Database, StorageError
 from storage.posts import Posts
@@ -68,6 +81,7 @@ class TableServices:
 
     def __post_init__(self) -> None:
         self.clicks_first = ClicksFirst(self.saver)
+        self.uptime = Uptime(self.database, lambda: self.now())
 
 
 class Subscriber:
@@ -76,8 +90,8 @@ class Subscriber:
     def changed(self, table: "RunningTable", only_for: Collection[int] | None) -> None:
         """With `only_for`, no player's view but those users' has anything new to show."""
 
-    def deadline_moved(self, table: "RunningTable") -> None:
-        """Nothing has changed but when the turn runs out."""
+    def times_moved(self, table: "RunningTable") -> None:
+        """Nothing has changed but when the turn, a vote or anything else runs out."""
 
     def objection(self, table: "RunningTable") -> Signal | None:
         """A time limit is about to run out. Any news that should be taken in first."""
@@ -114,8 +128,9 @@ class RunningTable:
         self.posts = saved.posts  # As they are saved.
         self.subscribers: list[Subscriber] = []
         self.released = False
-        self._viewed = self._table
-        self._view = table_view(self._table)
+        self._viewed = saved.table
+        self._view = table_view(saved.table)
+        self.times_as_saved = shown_times(self._view)
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._failures = 0
@@ -216,11 +231,12 @@ class RunningTable:
         if isinstance(signal, EndShown) and not table.is_open:
             await tables.remove(self._services.database, self.id)
             self.release()
-        deadline, self._table = timers.deadline(self._table), table
+        before, self._table = self._table, table
         self._set_timer()
-        if timers.deadline(table) not in (deadline, None):
+        skipped = not table.link.is_down and (before.link.is_down or table.time != before.time)
+        if skipped or timers.deadline(table) not in (timers.deadline(before), None):
             for subscriber in self.subscribers:
-                subscriber.deadline_moved(self)
+                subscriber.times_moved(self)
 
     async def _commit(self, command: Command) -> None:
         services, now = self._services, self._services.now()
@@ -243,10 +259,23 @@ class RunningTable:
         if saved is None:
             self.release()
             raise Refusal("table-closed")
+        missed = await self._services.uptime.missed(saved) or ()
+        link = self._table.link
+        table = replace(saved.table, link=Link().missing(link.out_of_touch, link.cut_off_at))
         self.posts = saved.posts
         for subscriber in self.subscribers:
             subscriber.reloaded(self)
-        self._adopt(replace(saved.table, link=self._table.link), saved.revision)
+        self._adopt(self._with_signals(table, *missed, *self._standstill(saved)), saved.revision)
+
+    def _standstill(self, saved: Saved) -> list[Signal]:
+        """What the ledger cannot tell another process's save of why time stands here."""
+        link, now = self._table.link, self._services.now()
+        if link.down_since is None:
+            return []
+        if link.disconnected:
+            return [Disconnected()]
+        failed_at = self._table.time.on_wall(link.down_since)
+        return [Disconnected(now - max(failed_at, saved.reached or failed_at)), Reconnected()]
 
     def _adopt(self, table: Table, revision: int) -> None:
         before = self._table
@@ -276,10 +305,13 @@ class RunningTable:
         except Exception as error:
             if self.released:
                 return
-            self._services.metrics.report(self.id, error)
             self._failures += 1
+            # Time stands until a save works, so the database is tried often. The log is spared most tries.
+            longest = timers.SAVE_RETRY if isinstance(error, StorageError) else _LONGEST_RETRY
+            if 2**self._failures < longest or self._failures % (_LONGEST_RETRY // longest) == 0:
+                self._services.metrics.report(self.id, error)
             await self.submit(Delayed())
-            self._set_timer(min(2**self._failures, _LONGEST_RETRY))
+            self._set_timer(min(2**self._failures, longest))
         else:
             self._failures = 0
             self._set_timer()

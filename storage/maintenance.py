@@ -20,6 +20,7 @@ KEYS = {
     "live_tables": "id",
     "set_aside": "id",
     "table_people": "table_id, user_id",
+    "uptime": "id",
     "players": "user_id, guild_id",
     "games": "id",
     "results": "game_id, seat",

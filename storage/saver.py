@@ -54,7 +54,7 @@ class Saver:
 
         With the `same_people` as the stored one, an open table's save is one row of a shared statement.
         """
-        move = _Move(table.id, revision, snapshot.encode(table))
+        move = _Move(table.id, revision, snapshot.encode(table, now))
         try:
             if table.is_open and same_people:
                 saved = await self._join_batch(move, awaited)

@@ -59,10 +59,12 @@ def decode_setup(text: str) -> Setup:
     return msgspec.convert(upgrades.setup(json.loads(text)), Setup)
 
 
-def encode(table: Table) -> str:
+def encode(table: Table, wall: float | None = None) -> str:
+    """Given the time, it is stamped with how far the table's own time has come, by the wall clock."""
     saved = table.copy()
     saved.link = msgspec.UNSET  # type: ignore[assignment]
-    return _dump({"format": upgrades.FORMAT, "table": saved})
+    stamp = {} if wall is None else {"reached": table.time.on_wall(table.now(wall))}
+    return _dump({"format": upgrades.FORMAT, **stamp, "table": saved})
 
 
 def is_older(text: str) -> bool:
@@ -70,6 +72,10 @@ def is_older(text: str) -> bool:
 
 
 def decode(text: str) -> Table:
+    return decode_stamped(text)[0]
+
+
+def decode_stamped(text: str) -> tuple[Table, float | None]:
     try:
         data = json.loads(text)
         if data["format"] > upgrades.FORMAT:
@@ -78,9 +84,10 @@ def decode(text: str) -> Table:
             raise Unreadable("no release has written its format")
         table = msgspec.convert(upgrades.table(data), Table, dec_hook=_read_card)
         _check(table)
+        reached = msgspec.convert(data.get("reached"), float | None)
     except (msgspec.MsgspecError, ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
         raise Unreadable(f"it is malformed ({type(error).__name__})") from None
-    return _sharing_memory(table)
+    return _sharing_memory(table), reached
 
 
 def _check(table: Table) -> None:

@@ -18,9 +18,10 @@ class Saved(NamedTuple):
     table: Table
     revision: int
     posts: Posts
+    reached: float | None = None  # The wall time that the table's time had come to, if the save says.
 
 
-async def create(database: Database, table: Table, *, limit: int) -> Saved:
+async def create(database: Database, table: Table, *, limit: int, now: float | None = None) -> Saved:
     try:
         async with database.transaction(table.guild_id) as session:
             await settings.note_server(session, table.guild_id)
@@ -32,7 +33,7 @@ async def create(database: Database, table: Table, *, limit: int) -> Saved:
                     table.id,
                     table.guild_id,
                     table.channel_id,
-                    snapshot.encode(table),
+                    snapshot.encode(table, now),
                     int(not table.kind.is_listed),
                 ),
             )
@@ -58,7 +59,7 @@ async def _read(database: Database, rows: list[Row]) -> Saved | None:
         return None
     table_id, state, revision, *posts = rows[0]
     try:
-        table = snapshot.decode(state)
+        table, reached = snapshot.decode_stamped(state)
     except snapshot.Newer:
         log.warning("table %s: left to the newer release that saved it", table_id)
         return None
@@ -75,7 +76,7 @@ async def _read(database: Database, rows: list[Row]) -> Saved | None:
         return None
     if snapshot.is_older(state):
         await table_people.repair(database, table_id, table.people())
-    return Saved(table, revision, Posts(*posts))
+    return Saved(table, revision, Posts(*posts), reached)
 
 
 async def load(database: Database, table_id: int) -> Saved | None:

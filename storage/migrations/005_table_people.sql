@@ -7,3 +7,13 @@ CREATE TABLE table_people (
     PRIMARY KEY (table_id, user_id)
 );
 CREATE INDEX table_people_by_user ON table_people (user_id);
+
+-- When each shard could be reached. A table that is loaded gets back the time between these spans.
+CREATE TABLE uptime (
+    id BIGINT PRIMARY KEY,
+    shard_count BIGINT NOT NULL,
+    shard BIGINT NOT NULL,
+    began DOUBLE PRECISION NOT NULL,
+    ended DOUBLE PRECISION NOT NULL
+);
+CREATE INDEX uptime_by_end ON uptime (ended);

@@ -51,14 +51,6 @@ async def test_a_turn_is_pinged_at_once_and_after_twelve_hours_and_lasts_a_day_w
     assert pings(sim) == [f"<@{north.id}>, it's your turn."]
 
 
-async def test_a_restart_near_the_end_of_a_day_tops_the_turn_up(sim):
-    await sim.begin(2, start=DAILY)
-    await sim.wait(23 * HOUR)
-    await sim.restart()
-    await sim.wait(11 * HOUR)
-    assert sim.table.round.turns == 0
-
-
 @pytest.mark.parametrize(("people", "pace"), [(1, "normal"), (2, "relaxed"), (2, "fast")])
 async def test_a_game_warns_before_it_expires_and_a_press_keeps_it(sim, people, pace):
     north, *_ = await sim.begin(people, start={"pace": pace, "computers": 1})

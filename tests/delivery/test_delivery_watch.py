@@ -96,14 +96,16 @@ async def test_a_player_whose_click_gets_no_answer_keeps_the_turn(sim):
     assert sim.table.round.turns == 1
 
 
-async def test_a_move_that_cannot_be_saved_gives_fresh_time(sim):
+async def test_a_move_that_cannot_be_saved_stops_the_clock_until_one_can(sim):
     north, _ = await sim.begin(2, start=FAST)
     await sim.wait(25)
     await sim.rows("PRAGMA query_only = ON")
     assert "nothing has changed" in await sim.tap(north, "Take")
     await sim.rows("PRAGMA query_only = OFF")
-    await sim.wait(25)
+    await sim.wait(14)
     assert sim.table.round.turns == 0
+    await sim.wait(2)
+    assert sim.table.round.turns == 1
 
 
 @pytest.mark.parametrize("hours", [-1, 3, 24 * 20])

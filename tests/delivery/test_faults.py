@@ -1,6 +1,7 @@
 import sqlite3
 from bisect import bisect
 from contextlib import closing
+from dataclasses import replace
 
 import discord
 import pytest
@@ -179,7 +180,7 @@ async def test_a_failed_save_refuses_the_move_and_changes_nothing(sim, trouble):
             )
             await database.fetch("PRAGMA max_page_count = 1")
         assert "nothing has changed" in text_of(await sim.env.press(north, panel, take))
-        assert sim.table == before
+        assert sim.table.link.is_down and replace(sim.table, link=before.link) == before
         assert snapshot.decode(await database.value("SELECT state FROM live_tables")).round == before.round
         assert "Your turn" in await sim.say(north, "hand")
     await database.fetch("PRAGMA max_page_count = 100000")

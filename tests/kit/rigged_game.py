@@ -129,9 +129,11 @@ class RiggedGame(SimulatedGame):
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self):
+    async def restart(self, after=0):
         rng = self.bot.tables.services.rng
-        await self.bot.close()
+        await self.env.as_bot(self.bot.close())  # It notes the time, and only the bot's own is simulated.
+        if after:
+            await self.wait(after)
         await self.env.restart_bot(create_bot(self.settings))
         self.bot.tables.services.rng = rng
 

@@ -21,6 +21,7 @@ from runtime.clocks import monotonic
 from runtime.registry import TableRegistry
 from runtime.running import Gateway, RunningTable
 from runtime.settings import shard_of
+from runtime.uptime import BEAT_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,9 @@ _REST_SECONDS = 3
 _WATCH_SECONDS = 3
 _WATCHED_AFTER_A_CLICK = 600
 _HANG_UP_AFTER = 15
+_QUIET_WATCH_SECONDS = 60  # At tables where nobody has clicked for a while.
+_USUAL_SILENCE = 45  # Between discord.py's own heartbeats.
+_LONGEST_DOUBT = 2 * _QUIET_WATCH_SECONDS  # An older sign of life only means that nobody has asked.
 
 
 class Connection(Gateway):
@@ -40,7 +44,9 @@ class Connection(Gateway):
         self._connected: dict[int, bool] = {}
         self._silent: set[int] = set()
         self._rest_down = self._token_refused = False
-        self._excused_at = -inf
+        self._excused_at = self._probed_at = -inf
+        self._heard_at: dict[int, float] = {}  # A closed socket no longer knows.
+        self._uptime = tables.services.uptime
         self._announced: dict[int, bool] = {}
         self._probes: dict[int | None, asyncio.Task[None]] = {}
 
@@ -76,6 +82,7 @@ class Connection(Gateway):
             return self._probes[key]
 
         if self._opened:
+            self._probed_at = monotonic()
             gateways = [shared(shard, partial(self._probe_gateway, shard)) for shard in shards]
             await asyncio.wait([shared(None, self._probe_rest), *gateways])
             await self._announce()
@@ -113,15 +120,32 @@ class Connection(Gateway):
         changed = {shard for shard, up in now.items() if up != self._announced.get(shard)}
         if any(self._announced.get(shard) and not now[shard] for shard in changed):
             log.warning("the clocks stand still: %s", self._trouble())
+        news = {shard: self._come_up(shard) if now[shard] else self._go_down(shard) for shard in changed}
         self._announced = now
         await asyncio.gather(
-            *(
-                self._tables.broadcast(
-                    Reconnected() if now[shard] else Disconnected(), partial(self._is_on, shard)
-                )
-                for shard in changed
-            )
+            *(self._tables.broadcast(signal, partial(self._is_on, shard)) for shard, signal in news.items())
         )
+
+    def _come_up(self, shard: int) -> Reconnected:
+        self._uptime.came_up(shard, self._client.shard_count or 1)
+        return Reconnected()
+
+    def _go_down(self, shard: int) -> Disconnected:
+        for_seconds = min(self._down_for(shard), _LONGEST_DOUBT) if self._announced.get(shard) else 0
+        self._uptime.went_down(shard, for_seconds)
+        return Disconnected(for_seconds)
+
+    def _down_for(self, shard: int) -> float:
+        """Since the last sign of life. A gateway that closes with no heartbeat overdue had just worked."""
+        self._listen(shard)
+        silence = monotonic() - self._heard_at.get(shard, monotonic())
+        gateway = silence if shard in self._silent or silence > _USUAL_SILENCE else 0
+        rest = monotonic() - max(self._traffic.answered_at, self._excused_at) if self._rest_down else 0
+        return max(gateway, rest)
+
+    def _listen(self, shard: int) -> None:
+        if self._opened and (silence := heartbeat.silent_for(self._client, shard)) < inf:
+            self._heard_at[shard] = monotonic() - silence
 
     def _is_on(self, shard: int, table: RunningTable) -> bool:
         return self._shard(table.guild_id) == shard
@@ -129,7 +153,9 @@ class Connection(Gateway):
     async def open(self) -> None:
         """From now on a shard counts as down until it has connected."""
         if not self._opened:
+            self._uptime.start_over()
             self._tables.services.background.spawn(self._watch())
+            self._tables.services.background.spawn(self._beat())
         self._opened = True
         await self._tables.broadcast(Disconnected(), lambda table: not self.is_up(table.guild_id))
 
@@ -139,17 +165,25 @@ class Connection(Gateway):
         await self._announce()
 
     async def _watch(self) -> None:
-        """Notice the end of an outage, and while people play also one that no time limit falls in."""
+        """Notice the end of an outage, and also one that no time limit falls in."""
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
             playing = any(
                 table.idle_seconds < _WATCHED_AFTER_A_CLICK for table in self._tables.by_channel.values()
             )
-            if playing or self._silent or self._rest_down:
+            due = self._tables.by_channel and monotonic() - self._probed_at > _QUIET_WATCH_SECONDS
+            for shard in self._shards():
+                self._listen(shard)
+            if playing or due or self._silent or self._rest_down:
                 await self._probe(self._shards())
             for shard in list(self._silent):
                 if heartbeat.silent_for(self._client, shard) > _HANG_UP_AFTER:
                     await heartbeat.hang_up(self._client, shard)
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            await self._uptime.beat(has_tables=bool(self._tables.by_channel))
 
     def _trouble(self) -> str | None:
         if self._token_refused:
@@ -171,3 +205,4 @@ class Connection(Gateway):
     async def close(self) -> None:
         for probe in self._probes.values():
             probe.cancel()
+        await self._uptime.stop(has_tables=bool(self._tables.by_channel))

@@ -77,17 +77,17 @@ async def _edited(screen: Screen, kept: Sequence[Json] = ()) -> _Body:
         "allowed_mentions": {"parse": [], "users": list(map(str, screen.mentions)), **roles},
         "attachments": [{"id": 0, "filename": upload.name}] if upload else list(kept),
     }
+    if screen.mentions or screen.role:
+        # A phone's notification shows a message's content, which one in Components V2 cannot have.
+        content = "\n".join(block["content"] for block in screen.blocks if block["type"] == Kind.TEXT)
+        rows = [block for block in screen.blocks if block["type"] == Kind.ROW]
+        json.update(content=content, components=rows, flags=0)
     return _Body(json, upload)
 
 
 async def _new(screen: Screen, *, private: bool = False) -> _Body:
     body = await _edited(screen)
-    if screen.mentions or screen.role:
-        # A phone's notification shows a message's content, which one in Components V2 cannot have.
-        content = "\n".join(block["content"] for block in screen.blocks if block["type"] == Kind.TEXT)
-        rows = [block for block in screen.blocks if block["type"] == Kind.ROW]
-        body.json.update(content=content, components=rows, flags=0)
-    else:
+    if not (screen.mentions or screen.role):
         body.json["flags"] |= _SILENT | (_EPHEMERAL if private else 0)
     return body
 

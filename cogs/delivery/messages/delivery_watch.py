@@ -74,7 +74,10 @@ class DeliveryWatch:
         self._late = late
         self._check_at(monotonic())
         self._publisher.refresh()
-        return OutOfTouch(late)
+        return self._news()
+
+    def _news(self) -> OutOfTouch:
+        return OutOfTouch(self._late, monotonic() - self._step_since)
 
     def _sees(self, user_id: int, waited: float, *, on_turn: bool) -> bool:
         patient = waited < _PANEL_PATIENCE
@@ -113,7 +116,7 @@ class DeliveryWatch:
     async def _tell(self) -> None:
         if (late := self._out_of_touch()) != self._late:
             self._late = late
-            await self._table.submit(OutOfTouch(late))
+            await self._table.submit(self._news())
 
     async def delivered(self) -> None:
         if self._late:

@@ -10,6 +10,7 @@ from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.panels import Panels
 from cogs.delivery.messages.publisher import Publisher
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.messages.time_watch import TimeWatch
 from game.commands import Signal
 from runtime.running import RunningTable, Subscriber
 
@@ -20,12 +21,15 @@ _REDRAW_IF_CLICKED_WITHIN = 3600
 class TableMessages:
     """One table's public messages and private panels."""
 
-    def __init__(self, table: RunningTable, sending: SharedSending, emojis: CardEmojis) -> None:
+    def __init__(
+        self, table: RunningTable, sending: SharedSending, emojis: CardEmojis, redraws: Budget
+    ) -> None:
         self.table = table
         self._chatter = chatter = Chatter()
         self.panels = Panels(table, sending, emojis, chatter, self._delivered)
         self.publisher = Publisher(table, sending, emojis, chatter, self.panels, self._delivered)
         self.watch = DeliveryWatch(table, sending, self.publisher, self.panels)
+        self.times = TimeWatch(table, sending, self.publisher, redraws)
 
     async def _delivered(self) -> None:
         await self.watch.delivered()
@@ -50,16 +54,19 @@ class TableMessages:
         self.publisher.stop()
         self.panels.stop_when_settled()
         self.watch.stop()
+        self.times.stop()
 
 
 class Messages(Subscriber):
     def __init__(self, sending: SharedSending, emojis: CardEmojis) -> None:
         self.sending, self._emojis = sending, emojis
         self.by_table: dict[int, TableMessages] = {}
+        self._redraws = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
 
     def follow(self, table: RunningTable) -> None:
-        self.by_table[table.id] = TableMessages(table, self.sending, self._emojis)
+        messages = self.by_table[table.id] = TableMessages(table, self.sending, self._emojis, self._redraws)
         table.subscribers.append(self)
+        messages.times.check()
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
         if messages := self.by_table.get(table.id):
@@ -67,12 +74,10 @@ class Messages(Subscriber):
             messages.publisher.refresh()
             messages.watch.changed()
 
-    def deadline_moved(self, table: RunningTable) -> None:
+    def times_moved(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):
             messages.panels.refresh()
-            # After a start, those that have not been shown yet are left to `redraw`.
-            if messages.publisher.message.last_sent.revision >= 0:
-                messages.publisher.refresh()
+            messages.times.check()
 
     def objection(self, table: RunningTable) -> Signal | None:
         messages = self.by_table.get(table.id)
@@ -87,9 +92,8 @@ class Messages(Subscriber):
 
     async def redraw(self) -> None:
         """Slowly bring up to date the tables that a stop may have left behind."""
-        budget = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
         for messages in list(self.by_table.values()):
             recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
             if (recent or publisher.owes_posts) and not publisher.current:
-                await budget.wait()
+                await self._redraws.wait()
                 publisher.refresh()

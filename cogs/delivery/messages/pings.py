@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from cogs.delivery.http import faults
+from cogs.delivery.http.faults import Fault
 from cogs.delivery.messages.channel import Channel
 from cogs.screens.blocks import Screen
+from game.table.reminders import Why
 from runtime.running import RunningTable
 from storage.posts import Posts
 
@@ -22,6 +25,7 @@ class Ping:
         self._table, self._channel, self._render = table, channel, render
         self._posts, self._litter = posts, litter
         self._posted_for = self._wanted() if posts.ping_id else None
+        self._expiry_shown = table.times_as_saved.get("expiry")
 
     def _wanted(self) -> str | None:
         return call.key if (call := self._table.view.call) else None
@@ -56,4 +60,25 @@ class Ping:
         if self.on_its_way:
             await self._channel.wait_turn()
             if turn := self._wanted():
+                self._expiry_shown = int(self._table.view.expiry)
                 self.become((await self._channel.post(self._render(), (PING, turn))).id, turn)
+        elif (message_id := self._posts.ping_id) and self._names_wrong_expiry():
+            await self._correct(message_id)
+
+    def _names_wrong_expiry(self) -> bool:
+        view = self._table.view
+        warns = self.posted and view.call is not None and view.call.why is Why.EXPIRY
+        return warns and self._expiry_shown != int(view.expiry)
+
+    async def _correct(self, message_id: int) -> None:
+        if not self._channel.can_edit(message_id):
+            return
+        await self._channel.wait_turn(message_id)
+        if self._names_wrong_expiry():
+            expiry = int(self._table.view.expiry)
+            try:
+                await self._channel.edit(message_id, self._render(), [])
+            except faults.FAILURES as error:
+                if faults.fault_of(error) not in (Fault.MESSAGE_GONE, Fault.NOT_EDITABLE):
+                    raise
+            self._expiry_shown = expiry

@@ -28,6 +28,7 @@ from game.table_view import Status
 from runtime.clocks import monotonic
 from runtime.refresher import Refresher
 from runtime.running import RunningTable
+from runtime.shown_times import shown_times
 from storage.databases.database import StorageError
 from storage.posts import Posts
 
@@ -61,6 +62,7 @@ class Publisher:
         self._channel = channel = Channel(sending, table.channel_id, table.view.venue)
         self.posts, self._saved_posts = replace(table.posts), table.posts
         self._litter: list[int] = []
+        self.times_shown = table.times_as_saved  # Or on their way.
         self.message = TableMessage(table, channel, self.posts, self._litter, self._render)
         self.ping = Ping(table, channel, self.posts, self._litter, self._render_ping)
         self._plain_round: int | None = None  # The round in which a picture was refused.
@@ -132,6 +134,7 @@ class Publisher:
         )
 
     def _render(self) -> Screen:
+        self.times_shown = shown_times(self._table.view)
         return public.render(self._formatter(), self._table.view)
 
     def _render_ping(self) -> Screen:
