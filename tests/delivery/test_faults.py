@@ -193,7 +193,7 @@ async def test_a_bug_at_one_table_reaches_no_other(sim, monkeypatch, logged_erro
     await other.begin(1, start={"computers": 1})
     encode, broken = snapshot.encode, sim.table.id
     with monkeypatch.context() as patch:
-        patch.setattr(snapshot, "encode", lambda table: 1 / 0 if table.id == broken else encode(table))
+        patch.setattr(snapshot, "encode", lambda table, now: 1 / 0 if table.id == broken else encode(table, now))
         assert "went wrong" in await sim.tap(north, "Take")
         await other.play(until=lambda: other.table.sheets)
     assert set(logged_errors()) == {f"table {broken}: unexpected error"}
@@ -216,12 +216,14 @@ async def test_one_corrupt_save_is_set_aside_and_the_others_resume(sim, logged_e
     assert "1 of 8" in await sim.say(north, "start")
 
 
-async def test_a_restart_gives_fresh_time(sim):
+async def test_a_restart_gives_back_the_time_that_it_took(sim):
     await sim.begin(2)
     await sim.wait(85)
-    await sim.restart()
-    await sim.wait(85)
+    await sim.restart(after=40)
+    await sim.wait(4)
     assert sim.table.round.turns == 0
+    await sim.wait(2)
+    assert sim.table.round.turns == 1
 
 
 async def test_a_table_works_in_a_thread(sim):

@@ -81,9 +81,9 @@ async def test_an_outage_moves_a_votes_end_and_a_live_panels_deadline(sim):
     on_table, on_panel = left(sim), left(sim, sim.text(north))
     await drop(sim, 600)
     await sim.wait(2)
-    assert (len(on_table), len(on_panel)) == (2, 1)
+    assert (len(on_table), len(on_panel)) == (2, 2)
     assert left(sim) == about(*(each - 2 for each in on_table))
-    assert left(sim, sim.text(north)) == about(on_panel[0] - 2)
+    assert left(sim, sim.text(north)) == about(*(each - 2 for each in on_panel))
 
 
 async def test_a_warning_of_expiry_names_the_true_time_after_a_restart(sim):

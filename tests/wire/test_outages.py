@@ -6,7 +6,9 @@ import time
 import pytest
 
 from game.cards import parse_card
+from game.table.paces import Pace
 from game.table.seats import Wait
+from runtime.uptime import BEAT_SECONDS
 from tests.kit.standin.answers import page
 from tests.kit.standin.faults import HANG, RESET
 from tests.kit.standin.process import until
@@ -233,6 +235,23 @@ async def test_a_full_disk_costs_no_turn(wire):
     assert await wire.bot.health() == 503
     await wire.bot.order("disk free")
     await wire.bot.health_becomes(200)
-    await asyncio.sleep(TURN / 2)
+    await asyncio.sleep(TURN / 3)  # Half the turn was used when its ping could not be saved.
     assert_nothing_lost(game, turns=1)
     await game.turn(1)
+
+
+@slow
+async def test_a_crash_gives_back_the_time_since_the_last_heartbeat(wire):
+    game = wire.seed(pace=Pace.NORMAL)
+    await wire.start()
+    await game.turn(0)
+    await asyncio.sleep(2 * BEAT_SECONDS + 1)
+    behind = game.saved().time.behind
+    await wire.bot.kill()
+    killed = time.monotonic()
+    await asyncio.sleep(3)
+    await wire.bot.start(wire.discord.port, {})
+    await wire.bot.health_becomes(200, within=60)
+    await game.open_hands(1)
+    await game.move(1)
+    assert 3 < game.saved().time.behind - behind < time.monotonic() - killed + BEAT_SECONDS + 1
