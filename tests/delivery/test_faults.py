@@ -193,7 +193,9 @@ async def test_a_bug_at_one_table_reaches_no_other(sim, monkeypatch, logged_erro
     await other.begin(1, start={"computers": 1})
     encode, broken = snapshot.encode, sim.table.id
     with monkeypatch.context() as patch:
-        patch.setattr(snapshot, "encode", lambda table, now: 1 / 0 if table.id == broken else encode(table, now))
+        patch.setattr(
+            snapshot, "encode", lambda table, now: 1 / 0 if table.id == broken else encode(table, now)
+        )
         assert "went wrong" in await sim.tap(north, "Take")
         await other.play(until=lambda: other.table.sheets)
     assert set(logged_errors()) == {f"table {broken}: unexpected error"}

@@ -217,7 +217,7 @@ async def test_settings_seasons_and_forgetting(database):
     await players.hide(database, GUILD, 11)
     await privacy.forget_server(database, GUILD)
     await privacy.scrub_if_due(database)
-    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 18
+    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 19
 
 
 async def test_the_copy_covers_every_table(database):
