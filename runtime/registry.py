@@ -39,6 +39,8 @@ class TableRegistry(Subscriber):
         self.on_admit: list[Callable[[RunningTable], None]] = []
         self.serves = settings.serves
         self._making_deal = asyncio.Lock()
+        for shard in settings.shard_ids or range(settings.shard_count or 1):
+            services.uptime.came_up(shard, settings.shard_count or 1)
         services.metrics.tables.set_function(lambda: len(self.by_id))
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
@@ -92,7 +94,9 @@ class TableRegistry(Subscriber):
         self.check_room(guild_id, opening.host.person.user_id)
         id, now = _new_id(), self.services.now()
         table = referee.new_table(id, guild_id, channel_id, opening, self._new_secret(), now)
-        saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
+        saved = await tables.create(
+            self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
+        )
         # A DM's id can be a person's, and logs name nobody.
         log.info(
             "table %s: opened in %s",
@@ -117,15 +121,19 @@ class TableRegistry(Subscriber):
     async def open_daily(self, place_id: int, key: int, player: Seat, day: int) -> RunningTable:
         """`key` stands in for a channel. A daily deal takes up none of its server's tables."""
         table = daily.dealt(_new_id(), place_id, key, player, *await self.deal_of(day), self.services.now())
-        saved = await tables.create(self.services.database, table, limit=self._settings.max_tables)
+        saved = await tables.create(
+            self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
+        )
         return self.by_id.get(table.id) or self._admit(saved)
 
     async def get(self, table_id: int) -> RunningTable | None:
         """A table of this process. It is loaded if need be, so no click waits for the others to resume."""
         if table_id not in self.by_id:
             saved = await tables.load(self.services.database, table_id)
-            if saved and table_id not in self.by_id and self.serves(saved.table.guild_id):
-                self._admit(saved, Interrupted())
+            if saved and self.serves(saved.table.guild_id):
+                missed = await self.services.uptime.missed(saved)
+                if table_id not in self.by_id:
+                    self._admit(saved, *([Interrupted()] if missed is None else missed))
         return self.by_id.get(table_id)
 
     async def in_channel(self, channel_id: int) -> RunningTable | None:
@@ -185,7 +193,9 @@ class TableRegistry(Subscriber):
         # The table's own process sees the new revision at its next save, or in `follow_other_processes`.
         services = self.services
         while saved := await tables.load(services.database, table_id):
-            table = referee.apply(saved.table, command, services.now(), services.rng)
+            table = saved.table
+            for each in (*(await services.uptime.missed(saved) or ()), command):
+                table = referee.apply(table, each, services.now(), services.rng)
             with suppress(Conflict):
                 await services.saver.save(table, saved.revision, services.now())
                 return

@@ -110,6 +110,17 @@ EFFECTS = {
     "record": lambda after: "hollywood verify hollywood-" in after.text,
     "daily": lambda after: "🔥 1 day" in after.text,
     "dailyplay": lambda after: "**Daily deal**" in after.text and "Your hand" in after.text,
+    "startplan": lambda after: after.table.seats[1].plan,
+    "myplan": lambda after: "Your plan is on" in after.text,
+    "askpace": lambda after: "### Change the pace" in after.text,
+    "pace": lambda after: [each.pace for each in after.table.votes.proposals] == ["daily"],
+    "paceyes": lambda after: after.table.votes.proposals[0].ballot.ayes == (0, 1),
+    "paceno": lambda after: after.table.notices.newest[-1].news == "pace-kept",
+    "goon": lambda after: [each.motion for each in after.table.votes.proposals] == ["go-on"],
+    "waiton": lambda after: after.table.roll and after.table.votes.proposals == (),
+    "ungive": lambda after: after.table.roster.pending == (),
+    "close": lambda after: after.table is None,
+    "askclose": lambda after: "End the game in this channel?" in after.text,
     "dailypost": lambda after: "par 10" in after.public,
 }
 

@@ -16,9 +16,10 @@ import discord
 from bot import create_bot
 from game import rules_code
 from game.actions import PASS, TAKE
-from game.referee import flow, succession
+from game.referee import flow, pausing, succession
 from game.round import engine
 from game.rules import PRESETS, Rules
+from game.table.days import DAY
 from game.table.notices import News
 from game.table.paces import Pace
 from game.table.people import Person as Guest
@@ -92,6 +93,12 @@ def deserted():
     return table
 
 
+def put_aside():
+    table = to_draw()
+    pausing.pause(table, table.seats[0].person, 0, by_office=False)
+    return table
+
+
 def calling():
     table = lobby()
     return replace(table, lobby=replace(table.lobby, call_role=7))
@@ -110,6 +117,8 @@ def _invite(table, make):
     host, guest = table.seats[0].person, Guest(table.id * 10 + 5, "guest")
     if make is offered:
         succession.offer(table, host, guest, SAVED_AT)
+    elif make is put_aside:
+        table.clock = replace(table.clock, pause=table.clock.pause.lengthened(DAY))
     elif make is rematch:
         table.lobby = replace(table.lobby, expected=(guest,))
         table.tell(News.REMATCH, host, guest)
@@ -228,6 +237,15 @@ WAYS = {
     "record": (reviewable, 0, "/review", "record"),
     "daily": (yesterdays, 0, "/daily", "daily"),
     "dailyplay": (finished, 0, "/daily", "dailyplay"),
+    "askpace": (to_draw, 0, "/hand", "more", "askpace"),
+    "pace": (to_draw, 0, "/hand", "more", "askpace", "pace daily"),
+    "paceyes": (to_draw, 1, "0 /hand", "0 more", "0 askpace", "0 pace daily", "/hand", "paceyes"),
+    "paceno": (to_draw, 1, "0 /hand", "0 more", "0 askpace", "0 pace daily", "/hand", "paceno"),
+    "goon": (put_aside, 0, "/resume", "goon"),
+    "waiton": (put_aside, 0, "/resume", "goon", "waiton"),
+    "ungive": (offered, 0, "/hand", "more", "ungive"),
+    "close": (lobby, 0, "/end", "close"),
+    "askclose": (to_draw, 5, "/daily", "dailyplay", "/end", "askclose"),
     "dailypost": (yesterdays, 0, "/daily", "daily", "dailypost"),
 }
 
@@ -247,7 +265,7 @@ async def _walk(bot, transport, number, seat, steps):
         words = each.split()
         who = int(words.pop(0)) if words[0].isdigit() else seat
         manages = steps[0] in ("/season", "/settings") or steps[-1].startswith(
-            ("askoverrule", "overrule", "hid", "unhide")
+            ("askoverrule", "askclose", "overrule", "hid", "unhide")
         )
         person = Person(
             number * 10 + who, number << 22, number, MEMBER | MANAGER * manages, steps[-1] == "alone"

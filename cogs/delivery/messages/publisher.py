@@ -29,6 +29,7 @@ from game.table_view import Status
 from runtime.clocks import monotonic
 from runtime.refresher import Refresher
 from runtime.running import RunningTable
+from runtime.shown_times import shown_times
 from storage.databases.database import StorageError
 from storage.posts import Posts
 
@@ -62,6 +63,7 @@ class Publisher:
         self._channel = channel = Channel(sending, table.channel_id, table.view.venue)
         self.posts, self._saved_posts = replace(table.posts), table.posts
         self._litter: list[int] = []
+        self.times_shown = table.times_as_saved  # Or on their way.
         weakly = weakref.proxy(self)  # So that a closed table is freed at once.
         self.message = TableMessage(
             table, channel, self.posts, self._litter, partial(Publisher._render, weakly)
@@ -136,6 +138,7 @@ class Publisher:
         )
 
     def _render(self) -> Screen:
+        self.times_shown = shown_times(self._table.view)
         return public.render(self._formatter(), self._table.view)
 
     def _render_ping(self) -> Screen:
