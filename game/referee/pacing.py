@@ -18,9 +18,10 @@ def change(table: Table, proposal: Proposal, by: int | None, now: float) -> None
         table.put(index, seat.stopping_plan(Stop.NEW_PACE))
     if others := table.roster.persons(index for index in table.roster.in_game if index != by):
         table.tell(News.PACE_CHANGED, None, *others, pace=proposal.pace)
-    if quicker and now - proposal.made_at >= table.timing.long_break and table.status is Status.PLAYING:
-        pausing.call_roll(table, table.roster.here, by, now)  # Those who agreed first may be gone by now.
-    elif quicker and table.roll:
+    took_long = now - proposal.made_at >= table.timing.long_break  # Those who agreed first may be gone.
+    if quicker and (table.roll or (took_long and table.status is Status.PLAYING)):
         pausing.call_roll(table, table.roster.here, by, now)
+    elif quicker and took_long:
+        pausing.call_roll_on_resuming(table)
     table.clock = table.clock.window_restarted(now)
     pausing.start_turn_afresh(table, by, now)

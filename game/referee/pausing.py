@@ -61,7 +61,7 @@ def start_turn_afresh(table: Table, by: int | None, now: float) -> None:
 
 def _run(table: Table, now: float) -> None:
     table.status, table.clock = Status.PLAYING, table.clock.resumed(now)
-    table.reminders, table.votes = table.reminders.put_off(now), table.votes.closing(Motion.GO_ON)
+    table.votes = table.votes.closing(Motion.GO_ON)
 
 
 def call_roll(table: Table, seats: Iterable[int], by: int | None, now: float) -> bool:
@@ -73,6 +73,10 @@ def call_roll(table: Table, seats: Iterable[int], by: int | None, now: float) ->
     table.votes, table.notices = table.votes.closing(Motion.GO_ON), table.notices.without_act()
     table.quotas, table.idleness = Quotas(), Idleness(now)  # It is another evening.
     return True
+
+
+def call_roll_on_resuming(table: Table) -> None:
+    _set_pause(table, _pause_of(table).lengthened(table.timing.long_break))
 
 
 def _has_been_long(table: Table, now: float) -> bool:
@@ -166,7 +170,9 @@ def due(table: Table) -> float:
 
 def advance(table: Table, now: float) -> None:
     if seconds := table.link.absence:
-        table.link = table.link.caught_up()
+        table.link, table.votes = table.link.caught_up(), table.votes.aged(seconds)
+        if table.status is Status.PAUSED:
+            _set_pause(table, _pause_of(table).lengthened(seconds))
         if seconds >= table.timing.long_outage and table.is_open:
             _after_long_outage(table, seconds, now)
     if _roll_lapses_at(table) <= now:
@@ -176,10 +182,8 @@ def advance(table: Table, now: float) -> None:
 def _after_long_outage(table: Table, seconds: float, now: float) -> None:
     table.idleness = table.idleness.unwarned()  # The warning has named the wrong time.
     all_gone = seconds >= table.timing.long_break
-    if table.status is Status.PAUSED:
-        _set_pause(table, _pause_of(table).lengthened(seconds))
-        if all_gone:
-            _drop_roll(table)
+    if table.status is Status.PAUSED and all_gone:
+        _drop_roll(table)
     elif table.status is Status.PLAYING:
         if all_gone and table.timing.watched and not table.roster.alone:
             call_roll(table, table.roster.here, None, now)

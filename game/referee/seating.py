@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.referee import flow, lobby, pausing, voting
+from game.referee import flow, lobby, pausing, signals, voting
 from game.refusal import Refusal
 from game.table.notices import News
 from game.table.people import Person
@@ -64,12 +64,19 @@ def welcome(table: Table, before: Table, index: int, now: float) -> None:
     on_turn, company_begins = table.dealt.turn == index, before.roster.alone and not table.roster.alone
     if before.roster.deserted:
         pausing.end_desertion(table, index, now)
-    elif company_begins and not on_turn:
+    elif company_begins and (table.clock.pause or not on_turn):
         pausing.start_turn_afresh(table, index, now)  # Until now they have had all the time in the world.
     # Fresh time at every return would let someone hold the turn for ever.
     elif on_turn and not (table.clock.renewed or table.clock.pause):
         table.clock = table.clock.renewed_for_return(now)
         flow.unstall(table, now)
+
+
+def take_over(table: Table, before: Table, index: int, now: float) -> None:
+    """From another person. The clock runs on, or two friends could pass the seat to and fro for time."""
+    _count_as_present(table, index)
+    if table.dealt.turn == index and before.seats[index].user_id in table.link.out_of_touch:
+        signals.give_back_time_cut_off(table, table.link.cut_off_at, now)
 
 
 def leave(table: Table, user_id: int, now: float) -> None:

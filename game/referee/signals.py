@@ -1,6 +1,8 @@
 """News of what the players can see and do. It stops and starts clocks, and never moves a card."""
 
 from game import commands as do
+from game.referee import pausing
+from game.referee.timings import is_overdue
 from game.table.days import DAY, HOUR
 from game.table.link import Reading
 from game.table.table import Table
@@ -24,6 +26,8 @@ def take_in(table: Table, signal: do.Signal, wall: float) -> None:
             _give_fresh_time(table, now)
         case do.Interrupted(seconds) if seconds:
             _skip(table, seconds, wall)
+            if is_overdue(table, table.now(wall)):  # The last process held the limit, for someone cut off.
+                pausing.start_turn_afresh(table, None, table.now(wall))
         case do.OutOfTouch(user_ids, for_seconds):
             _note_who_is_in_touch(table, user_ids, for_seconds, now)
         case do.ClockJumped(seconds):
@@ -59,6 +63,11 @@ def _reading(table: Table, at: float) -> Reading:
     return Reading(table.upcard_key, max(0, table.clock.used.read(at)), max(0, table.clock.stalled.read(at)))
 
 
+def give_back_time_cut_off(table: Table, reading: Reading | None, now: float) -> None:
+    _, used, stalled = reading if reading and reading.turn == table.upcard_key else ("", 0, 0)
+    table.clock = table.clock.put_back(used, stalled, now)
+
+
 def _note_who_is_in_touch(table: Table, missing: frozenset[int], for_seconds: float, now: float) -> None:
     before = table.link
     table.link = before.missing(missing)
@@ -69,8 +78,7 @@ def _note_who_is_in_touch(table: Table, missing: frozenset[int], for_seconds: fl
         newly = on_turn not in before.out_of_touch
         table.link = before.missing(missing, _reading(table, now - for_seconds) if newly else reading)
     elif on_turn in before.out_of_touch:
-        _, used, stalled = reading if reading and reading.turn == table.upcard_key else ("", 0, 0)
-        table.clock = table.clock.put_back(used, stalled, now)
+        give_back_time_cut_off(table, reading, now)
     back = {table.seat_of(user_id) for user_id in before.out_of_touch - missing}
     if back - {table.round.turn, table.round.discarder}:
         table.clock = table.clock.window_restarted(now)

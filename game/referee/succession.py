@@ -63,8 +63,9 @@ def _seat(table: Table, index: int, person: Person, preferences: Preferences, no
     table.roster = table.roster.taken_over(index, Seat(*person, preferences))
     if table.recording and (tenure := table.roster.tenure_of(person.user_id)):
         table.recording = table.recording.changed_hands(table.dealt, index, table.roster.holder(tenure))
-    # Between people the clock runs on, or two friends could pass the seat to and fro for time.
-    if not before.seats[index].here:
+    if before.seats[index].here:
+        seating.take_over(table, before, index, now)
+    else:
         seating.welcome(table, before, index, now)
 
 

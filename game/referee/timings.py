@@ -21,9 +21,17 @@ def awaits_person(table: Table) -> bool:
     return seat.here and seat.plan is None and not table.dealt.held
 
 
+def _reading_time(table: Table) -> int:
+    return READING_TIME if table.sheets and not table.dealt.turns and not table.timing.by_days else 0
+
+
 def when_turn_has_used(table: Table, seconds: float) -> float:
-    reading = table.sheets and not table.dealt.turns and not table.timing.by_days
-    return table.clock.used.reaches(seconds + (READING_TIME if reading else 0))
+    return table.clock.used.reaches(seconds + _reading_time(table))
+
+
+def is_overdue(table: Table, now: float) -> bool:
+    limit = turn_limit(table) if table.round and table.is_open else None
+    return limit is not None and table.clock.used.read(now) >= limit + _reading_time(table)
 
 
 def time_to_notice(table: Table) -> int:

@@ -50,10 +50,6 @@ class Reminders:
         """For a turn that starts over."""
         return Reminders(0, self.noticed_at, self.round_unannounced and not self.pings, self.recalls + 1)
 
-    def put_off(self, now: float) -> "Reminders":
-        """Someone who has noticed their turn is reminded of it as if they had just clicked."""
-        return self.after_click(now) if self.noticed else self
-
 
 @dataclass(frozen=True, slots=True)
 class Idleness:

@@ -114,6 +114,11 @@ class Votes:
             return self
         return replace(self, proposals=tuple(each.hearing(seat) for each in self.proposals))
 
+    def aged(self, seconds: float) -> "Votes":
+        """By an outage, which the table's time has skipped but the voters have lived through."""
+        older = tuple(replace(each, made_at=each.made_at - seconds) for each in self.proposals)
+        return replace(self, proposals=older)
+
     def for_new_turn(self) -> "Votes":
         return Votes(self.proposals)
 

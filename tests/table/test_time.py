@@ -66,8 +66,8 @@ def test_hesitation_lasts_as_long_as_the_upcard():
 
 def test_a_ping_is_unnoticed_until_the_next_click():
     pinged = Reminders().after_click(5).pinged()
-    assert (pinged.pings, pinged.noticed, pinged.put_off(9)) == (1, False, pinged)
-    assert pinged.after_click(7).put_off(9) == Reminders(1, 9)
+    assert (pinged.pings, pinged.noticed) == (1, False)
+    assert pinged.after_click(7) == Reminders(1, 7)
 
 
 def test_a_new_round_is_announced_by_the_first_ping_in_it():
