@@ -1,0 +1,1 @@
+"""The promises that docs/playing.md makes, held against random games."""
