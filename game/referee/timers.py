@@ -145,6 +145,9 @@ def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list
     if expiry(table) <= heard_until:
         table.status = Status.EXPIRED
     voting.advance(table, now, heard_until)
+    if pausing.due(table) <= now:  # A vote had kept a roll call open, whose end other votes wait for.
+        pausing.advance(table, now)
+        voting.advance(table, now, heard_until)
     if _lapse_due(table) <= now:
         _lapse(table, now)
     while table.status is Status.PLAYING:

@@ -130,7 +130,7 @@ class TurnCalls(Witness):
     """Whether the person on turn knows of it, and how often they have been called."""
 
     def __init__(self):
-        self.call_within, self.calls, self.breaks = None, 0, 0
+        self.call_within, self.calls_left = None, 0
 
     def passes(self, seconds, sight):
         if self.call_within is not None and sight.view.status == "playing":
@@ -143,7 +143,7 @@ class TurnCalls(Witness):
         if not (after.view.round and after.view.is_open):
             return
         if starts_a_turn(step):
-            self.call_within, self.calls, self.breaks = promised.ping + reading_time(after.view), 0, 0
+            self.call_within, self.calls_left = promised.ping + reading_time(after.view), promised.pings
         outage = isinstance(step.cause, Outage) and step.cause.measured and step.cause.seconds
         if not starts_a_turn(step) and (
             step.became("playing")
@@ -152,16 +152,16 @@ class TurnCalls(Witness):
             or outage >= promised.long_outage
             or after.on_turn in before.planning - after.planning
         ):
-            self.call_within, self.breaks = 0, self.breaks + 1
+            self.call_within, self.calls_left = 0, self.calls_left + promised.pings
         if outage or after.on_turn in after.here - before.here:
-            self.breaks += 1
+            self.calls_left += promised.pings
         call = step.new_call
         if after.on_turn in (step.by, *(call.user_ids if call else ()), *step.pinged("let-in")):
             self.call_within = None
         if call and call.why in ("turn", "reminder"):
-            self.calls += 1
+            self.calls_left -= 1
             assert call.user_ids == (after.waits_for,), "6: someone is told of a turn that is not theirs"
-            assert self.calls <= promised.pings * (1 + self.breaks), "3: called too often in one turn"
+            assert self.calls_left >= 0, "3: called too often in one turn"
 
     def rests(self, sight):
         warned = sight.view.call and sight.view.call.why == "expiry"

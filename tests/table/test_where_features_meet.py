@@ -64,3 +64,10 @@ def test_another_persons_resume_is_no_sign_that_the_player_on_turn_is_looking(pe
             game.wait(0.5)
     game.click(1, do.Pause()).wait(10 * MINUTE).click(MODERATOR, do.Resume()).click(MODERATOR, do.Overrule())
     assert game.news[:3] == ("over", None, 1)
+
+
+def test_a_roll_call_that_only_a_vote_has_kept_open_lapses_with_it():
+    game = dealt().click(1, do.Pause()).wait(HOUR).click(1, do.Resume()).click(2, do.Look())
+    game.wait(14.5 * MINUTE).click(1, do.GoOn()).wait(80).click(2, TO_FAST).wait(10)
+    assert (game.status, game.call) == ("paused", None)
+    assert game.all_news[-2:] == [("waited", None, 1), ("pace-proposed", 2, 1, 3)]
