@@ -47,6 +47,10 @@ def _outsider(rng, view):
     return Person(user_id, name_of(user_id))
 
 
+def _wished(rng, view):
+    return (*rng.sample(DECK, 2), *(view.round.discards[-1:] if view.round else ()))
+
+
 def _setup(rng):
     return rng.choice(({"pace": rng.choice(list(Pace))}, adopting(family_rules(rng))))
 
@@ -65,7 +69,7 @@ MAKERS = {
     do.AnswerOffer: lambda rng, view: do.AnswerOffer(_key(rng, view.upcard_key), rng.random() < 0.5),
     do.Hesitate: lambda rng, view: do.Hesitate(_key(rng, view.upcard_key)),
     do.Wish: lambda rng, view: do.Wish(
-        len(view.sheets), add=tuple(rng.sample(DECK, 3)), standing_steals=rng.choice((None, 0, 2))
+        len(view.sheets), add=_wished(rng, view), standing_steals=rng.choice((None, 0, 2))
     ),
     do.ChangePlan: lambda rng, view: do.ChangePlan(len(view.sheets), cancel=rng.random() < 0.2),
     do.VoteForPace: lambda rng, view: do.VoteForPace(_pace(rng, view), rng.random() < 0.1),
@@ -74,6 +78,7 @@ MAKERS = {
     do.Remove: lambda rng, view: do.Remove(rng.choice(PEOPLE)),
     do.AnswerRequest: lambda rng, view: do.AnswerRequest(_asker(rng, view), rng.random() < 0.8),
     do.OfferSeat: lambda rng, view: do.OfferSeat(_outsider(rng, view)),
+    do.WithdrawOffer: lambda rng, view: do.WithdrawOffer(_asker(rng, view)),
     do.HandOver: lambda rng, view: do.HandOver(_key(rng, view.upcard_key)),
 }
 
@@ -91,5 +96,7 @@ def invited(view):
     found = [(seat.user_id, do.OpenHand) for seat in view.seats if seat.is_person and not seat.here]
     for pending in view.pending_seats:
         kinds += [do.AnswerRequest] * (pending.offered is None)
+        if pending.offered is not None:
+            found += [(view.seats[pending.offered].user_id, do.WithdrawOffer)]
         found += [(pending.person.user_id, kind) for kind in (do.Join, do.Join, do.Decline)]
     return found + [(user, kind) for user in here for kind in kinds]

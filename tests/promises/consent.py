@@ -19,6 +19,8 @@ class Consent(Witness):
             self.asked.add(step.by)
         elif isinstance(intent, do.Decline):
             self.asked.discard(step.by)
+        elif isinstance(intent, do.WithdrawOffer):
+            self.offers.discard((step.by, intent.to))
         elif isinstance(intent, do.OfferSeat):
             self.offers = {each for each in self.offers if each[0] != step.by} | {
                 (step.by, intent.to.user_id)
@@ -49,7 +51,7 @@ class Truth(Witness):
         before, after = step.before, step.after
         for notice in step.notices:
             to = {each.user_id for each in notice.to}
-            assert all(each.name == name_of(each.user_id) for each in notice.to), "6: the wrong name"
+            assert all(each.name.startswith(name_of(each.user_id)) for each in notice.to), "6: a wrong name"
             if notice.news in ("away", "handed", "idled", "went-on"):
                 assert to <= before.here - after.here, f"6: {notice.news} is untrue"
             if notice.news in ("over", "vote-passed", "ended"):
@@ -67,6 +69,8 @@ class Truth(Witness):
 
     def rests(self, sight):
         view = sight.view
+        names = [seat.name for seat in view.seats if seat.is_person]
+        assert len(set(names)) == len(names), "6: two players cannot be told apart"
         assert not self.back & sight.users(view.awaited), "6: it waits for someone who is back"
         assert sight.users(view.awaited) <= sight.in_game, "6: it waits for someone who has left"
         if view.last_act and view.last_act.news in ("paused", "halted") and not self.channel_gone:

@@ -15,7 +15,7 @@ MODERATOR = 777_000_099
 
 
 def name_of(user_id):
-    return f"name{user_id}"
+    return "Anna" if user_id % 10 in (2, 4) else f"name{user_id}"
 
 
 class Outage(NamedTuple):

@@ -1,5 +1,6 @@
 """The promises through the whole bot, judged by the messages that it sends."""
 
+import gc
 import re
 from random import Random
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import pytest
 from cogs.screens.language import translate
 from demo.simulator import intercepted
 from game.commands import Disconnected, Reconnected
+from runtime.running import RunningTable
 from tests.kit.player import words
 from tests.kit.rigged_game import plain
 from tests.promises.promised import AT, MINUTE
@@ -128,6 +130,9 @@ class Evening:
 
         await self.the_bot_is_away(outage)
 
+    async def the_process_restarts(self):
+        await self.the_bot_is_away(self.sim.restart)
+
     async def another_player_resumes(self):
         on_turn = await self.gather()
         other = next(each for each in self.shuffled() if each is not on_turn)
@@ -209,12 +214,18 @@ class Evening:
         assert not (bot.tables.by_id or bot.tables.by_channel or bot.messages.by_table), "7: it is still run"
         for name in ("live_tables", "table_people"):
             assert not await self.sim.rows(f"SELECT * FROM {name}"), f"7: it is still in {name}"
+        gc.collect()
+        kept = [each for each in gc.get_objects() if isinstance(each, RunningTable)]
+        assert not [each for each in kept if each._services is bot.tables.services], (
+            "7: it is still in memory"
+        )
         assert not re.search("your turn|Time is up|Are you back", self.sim.public_text()), "7: a call stands"
 
 
 SCENES = (
     Evening.two_turns_run_out,
     Evening.the_gateway_drops,
+    Evening.the_process_restarts,
     Evening.another_player_resumes,
     Evening.they_meet_another_evening,
     Evening.an_ending_is_voted_down,

@@ -293,6 +293,14 @@ class Evening(RuleBasedStateMachine):
             assert probes.can_end(self.driver, present) is not False, f"4: {present} cannot end the game"
 
     @invariant()
+    def an_offer_can_be_withdrawn(self):
+        for person, offered, *_ in self.view.pending_seats if self.view.is_open else ():
+            if offered is not None:
+                copy = Driver(self.driver.table, self.driver.wall)
+                copy.tries(self.view.seats[offered].user_id, do.WithdrawOffer(person.user_id))
+                assert offered not in [each.offered for each in copy.view.pending_seats], "5: an offer stands"
+
+    @invariant()
     def a_plan_can_be_stopped(self):
         for user in self.driver.sight.planning if self.view.is_open else ():
             copy = Driver(self.driver.table, self.driver.wall)
