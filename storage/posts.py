@@ -11,3 +11,4 @@ class Posts:
     ping_id: int | None = None
     sheets: int = 0  # The final standings count as one more.
     notices: int = 0
+    ping_key: str | None = None  # Of the call that the ping makes. Releases before schema 5 noted none.

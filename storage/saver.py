@@ -1,6 +1,7 @@
 """Saves moves. Each save is fenced by revision, so two processes cannot both move one table."""
 
 import asyncio
+from dataclasses import astuple
 from typing import NamedTuple
 
 from game.table.table import Table
@@ -16,7 +17,7 @@ _MOVES = (
 )
 _POSTS = (
     "UPDATE live_tables SET message_id = posts.column2, ping_id = posts.column3, "
-    "sheets_posted = posts.column4, notices_posted = posts.column5 "
+    "sheets_posted = posts.column4, notices_posted = posts.column5, ping_key = posts.column6 "
     "FROM (VALUES {rows}) AS posts WHERE id = posts.column1"
 )
 
@@ -40,12 +41,12 @@ class Saver:
     def __init__(self, database: Database) -> None:
         self._database, turn = database, asyncio.Lock()
         self._moves = Batches(database, _MOVES, f"({_NUMBER}, {_NUMBER}, ?)", turn)
-        self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)})", turn)
+        self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)}, CAST(? AS TEXT))", turn)
         self.newest: Outcome | None = None  # Done when no click waits to be saved.
         self.failure: Failure | None = None  # The latest save's.
 
     async def save_posts(self, table_id: int, posts: Posts) -> None:
-        await self._posts.add((table_id, posts.message_id, posts.ping_id, posts.sheets, posts.notices))
+        await self._posts.add((table_id, *astuple(posts)))
 
     async def save(
         self, table: Table, revision: int, now: float, *, awaited: bool = False, same_people: bool = False

@@ -11,7 +11,8 @@ from storage.posts import Posts
 
 log = logging.getLogger(__name__)
 
-_SELECT = "SELECT id, state, revision, message_id, ping_id, sheets_posted, notices_posted FROM live_tables"
+_POSTS = "message_id, ping_id, sheets_posted, notices_posted, ping_key"
+_SELECT = f"SELECT id, state, revision, {_POSTS} FROM live_tables"
 
 
 class Saved(NamedTuple):

@@ -89,7 +89,8 @@ def tell_of_end(table: Table, was: Status, earlier: Notices, now: float, by: int
     if table.round is None or not table.venue.has_public_messages:
         return
     finished, noticed_at = table.status is Status.FINISHED, table.reminders.noticed_at
-    looking = {by, table.round.turn} if noticed_at is not None and now - noticed_at < _STILL_LOOKING else {by}
+    just_clicked = noticed_at is not None and now - noticed_at < _STILL_LOOKING
+    looking = {by, table.round.turn} if just_clicked and table.seats[table.round.turn].here else {by}
     if was is Status.PLAYING and (table.timing.watched or (finished and table.roster.alone)):
         gone = table.status is Status.EXPIRED
         looking.update(index for index in table.roster.here if not (gone or table.seats[index].timeouts))

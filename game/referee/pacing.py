@@ -18,9 +18,10 @@ def change(table: Table, proposal: Proposal, by: int | None, now: float) -> None
         table.put(index, seat.stopping_plan(Stop.NEW_PACE))
     if others := table.roster.persons(index for index in table.roster.in_game if index != by):
         table.tell(News.PACE_CHANGED, None, *others, pace=proposal.pace)
-    if quicker and now - proposal.made_at >= table.timing.long_break and table.status is Status.PLAYING:
-        pausing.call_roll(table, table.roster.here, by, now)  # Those who agreed first may be gone by now.
-    elif quicker and table.roll:
+    some_may_be_gone = quicker and now - proposal.made_at >= table.timing.long_break  # Who agreed first.
+    if (some_may_be_gone and table.status is Status.PLAYING) or (quicker and table.roll):
         pausing.call_roll(table, table.roster.here, by, now)
+    elif some_may_be_gone:
+        pausing.count_as_long(table)
     table.clock = table.clock.window_restarted(now)
     pausing.start_turn_afresh(table, by, now)

@@ -75,8 +75,13 @@ def call_roll(table: Table, seats: Iterable[int], by: int | None, now: float) ->
     return True
 
 
-def _has_been_long(table: Table, now: float) -> bool:
-    return now - _pause_of(table).since >= table.timing.long_break
+def has_been_long(table: Table, now: float) -> bool:
+    return table.clock.pause is not None and now - table.clock.pause.since >= table.timing.long_break
+
+
+def count_as_long(table: Table) -> None:
+    """So that Resume calls the roll."""
+    _set_pause(table, _pause_of(table).lengthened(table.timing.long_break))
 
 
 def resume(table: Table, by: int | None, now: float, *, moderator: bool) -> None:
@@ -84,7 +89,7 @@ def resume(table: Table, by: int | None, now: float, *, moderator: bool) -> None
         return
     if not moderator and (until := held_until(table)) and now < until:
         raise Refusal("halted", when=table.time.on_wall(until))
-    long = _has_been_long(table, now)
+    long = has_been_long(table, now)
     if long and call_roll(table, table.roster.here, by, now):
         return
     table.idleness, table.notices = Idleness(now), table.notices.without_act()
@@ -101,9 +106,7 @@ def end_desertion(table: Table, by: int, now: float) -> None:
     """A player is back at a table that the computer had all to itself."""
     if table.clock.pause and table.clock.pause.needs_resuming:
         return
-    if not (
-        table.clock.pause and _has_been_long(table, now) and call_roll(table, table.roster.in_game, by, now)
-    ):
+    if not (has_been_long(table, now) and call_roll(table, table.roster.in_game, by, now)):
         table.status, table.notices = Status.PLAYING, table.notices.without_act()
         flow.begin_turn(table, now)
 

@@ -9,6 +9,7 @@ from math import inf
 from game.referee import handing_over, pacing, pausing
 from game.referee.timings import time_to_notice
 from game.refusal import Refusal
+from game.table.days import DAY
 from game.table.notices import News
 from game.table.paces import Pace
 from game.table.quotas import Quota
@@ -156,13 +157,18 @@ def _call_due(table: Table, proposal: Proposal) -> float:
     return proposal.made_at + time_to_notice(table) if proposal.until is None else inf
 
 
+def _time_to_answer(table: Table, motion: Motion, now: float) -> int:
+    if motion is Motion.END and pausing.has_been_long(table, now):
+        return DAY  # Nobody is watching a game that has been put aside.
+    return table.timing.roll_wait if motion is Motion.GO_ON else table.timing.answer
+
+
 def _call(table: Table, proposal: Proposal, now: float) -> None:
     unanswered = [seat for seat in _voters(table, proposal).voters if not proposal.has_answered(seat)]
     if unanswered and votes_missing(table, proposal):
         proposer = table.seats[proposal.ballot.proposer].person
         table.tell(_CALLS[proposal.motion], proposer, *table.roster.persons(unanswered), pace=proposal.pace)
-    wait = table.timing.roll_wait if proposal.motion is Motion.GO_ON else table.timing.answer
-    table.votes = table.votes.putting(proposal.called(now + wait))
+    table.votes = table.votes.putting(proposal.called(now + _time_to_answer(table, proposal.motion, now)))
 
 
 def limit_due(table: Table) -> float:

@@ -31,5 +31,5 @@ class Pause:
         return replace(self, roll=None)
 
     def lengthened(self, seconds: float) -> "Pause":
-        """By an outage, which the table's time has skipped but the players have lived through."""
+        """By time that the players have been gone besides, as in an outage, which the table's time skips."""
         return replace(self, since=self.since - seconds)

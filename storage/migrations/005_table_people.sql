@@ -17,3 +17,6 @@ CREATE TABLE uptime (
     ended DOUBLE PRECISION NOT NULL
 );
 CREATE INDEX uptime_by_end ON uptime (ended);
+
+-- Which call the posted ping makes, so that a restart can tell whether a newer one is owed.
+ALTER TABLE live_tables ADD COLUMN ping_key TEXT;

@@ -146,3 +146,19 @@ async def test_after_a_discard_late_in_a_rest_outage_the_computer_takes_its_usua
     await line(rest=True)
     await sim.wait(2)
     assert sim.table.round.turns == 2
+
+
+async def test_a_call_that_was_saved_but_not_posted_is_posted_after_a_restart(sim):
+    await sim.begin(2, start=DAILY)
+    await sim.wait(6)
+    [first] = pings(sim)
+    sim.messages.publisher.stop()
+    await sim.wait(12 * HOUR)
+    assert [each.id for each in pings(sim)] == [first.id]
+    await sim.restart()
+    await sim.wait(6)
+    [reminder] = pings(sim)
+    assert reminder.id != first.id
+    await sim.restart()
+    await sim.wait(6)
+    assert [each.id for each in pings(sim)] == [reminder.id]

@@ -36,6 +36,11 @@ def test_a_quicker_pace_that_took_hours_to_agree_on_calls_the_roll():
     assert (game.table.setup.pace, game.call, game.time_left) == ("fast", ("roll", 1, 2), None)
 
 
+def test_a_short_pause_does_not_spare_it_the_roll_call():
+    game = dealt(2, pace=Pace.DAY_A_TURN).click(1, TO_FAST).wait(HOUR).click(2, do.Pause()).click(2, TO_FAST)
+    assert (game.click(2, do.Resume()).call, game.time_left) == (("roll", 1), None)
+
+
 def test_a_quicker_pace_stops_plans_and_says_why():
     game = dealt(2, pace=Pace.DAY_A_TURN).click(2, do.ChangePlan(0)).click(1, TO_FAST).click(2, TO_FAST)
     assert (game.table.seats[1].plan, game.table.seats[1].report.stop) == (None, "new-pace")

@@ -154,3 +154,14 @@ def test_a_request_for_a_seat_pings_the_players_once():
     assert game.all_news == [("asked", 7, 1, 2)]
     game = dealt(2, 1).click(7, JOIN).wait(29).click(1, do.AnswerRequest(7, let_in=False)).wait(30)
     assert [news for news, *_ in game.all_news] == ["turned-away"]
+
+
+def test_a_game_that_was_put_aside_is_not_ended_while_the_others_sleep():
+    game = dealt().click(1, do.Pause()).wait(3 * DAY).click(2, do.End())
+    assert game.view.vote_on(Motion.END).closes_at == game.now + DAY
+    assert game.changes_after(DAY, lambda: game.status) == "ended"
+
+
+def test_an_absent_player_on_turn_is_told_of_the_end():
+    game = called(3).click(2, do.GoOn())
+    assert game.wait(MINUTE).click(2, do.VoteToEnd(at_once=True)).news == ("over", None, 1, 3)

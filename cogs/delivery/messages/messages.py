@@ -102,7 +102,8 @@ class Messages(Subscriber):
         """Slowly bring up to date the tables that a stop may have left behind."""
         for messages in list(self.by_table.values()):
             recent, publisher = messages.table.idle_seconds < _REDRAW_IF_CLICKED_WITHIN, messages.publisher
+            behind = (recent or publisher.owes_posts or publisher.ping.on_its_way) and not publisher.current
             # A closed one has yet to be removed, even if it has nothing to show.
-            if not messages.table.is_open or ((recent or publisher.owes_posts) and not publisher.current):
+            if not messages.table.is_open or behind:
                 await self._redraws.wait()
                 publisher.refresh()

@@ -24,8 +24,13 @@ class Ping:
     ) -> None:
         self._table, self._channel, self._render = table, channel, render
         self._posts, self._litter = posts, litter
-        self._posted_for = self._wanted() if posts.ping_id else None
+        if posts.ping_id and posts.ping_key is None:
+            posts.ping_key = self._wanted()
         self._expiry_shown = table.times_as_saved.get("expiry")
+
+    @property
+    def _posted_for(self) -> str | None:
+        return self._posts.ping_key if self._posts.ping_id else None
 
     def _wanted(self) -> str | None:
         return call.key if (call := self._table.view.call) else None
@@ -45,7 +50,7 @@ class Ping:
     def become(self, message_id: int | None, turn: str | None) -> None:
         if self._posts.ping_id and self._posts.ping_id != message_id:
             self._litter.append(self._posts.ping_id)
-        self._posts.ping_id, self._posted_for = message_id, turn
+        self._posts.ping_id, self._posts.ping_key = message_id, turn
 
     def found(self, message_id: int, turn: str) -> None:
         """Take in a ping that was posted although its answer was lost."""

@@ -6,7 +6,7 @@ It works from the newest state rather than from a queue, so edits coalesce and a
 import logging
 import weakref
 from collections.abc import Awaitable, Callable
-from dataclasses import astuple, replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -101,7 +101,8 @@ class Publisher:
     def learn(self, posts: Posts) -> None:
         """Take in what another process has posted."""
         if posts != self._saved_posts:
-            self.posts.message_id, self.posts.ping_id, self.posts.sheets, self.posts.notices = astuple(posts)
+            for name, value in asdict(posts).items():  # In place, since the messages share it.
+                setattr(self.posts, name, value)
             self._saved_posts = posts
         self.message.forget()
 
