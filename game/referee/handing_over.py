@@ -9,7 +9,7 @@ from game.table.notices import News
 from game.table.people import Person
 from game.table.seats import Presence
 from game.table.table import Status, Table
-from game.table.votes import Ballot, MayHandOver
+from game.table.votes import MayHandOver
 
 _DEALT_IN_TO_HAND_OVER = 2  # One opponent alone must wait until anyone may.
 
@@ -55,7 +55,7 @@ def _hand_over(table: Table, by: Person | None) -> None:
     """After a vote, or `by` one player."""
     seat = table.seats[table.dealt.turn]
     table.put(table.dealt.turn, replace(seat, presence=Presence.IDLE if by else Presence.HANDED))
-    table.votes = replace(table.votes, to_hand_over=Ballot())
+    table.votes = table.votes.after_handing_over(table.dealt.turn)
     table.tell(News.IDLED if by else News.HANDED, by, seat.person)
 
 

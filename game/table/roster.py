@@ -48,9 +48,10 @@ class Roster:
     def in_game(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.in_game]
 
-    def electorate(self, other_than: Iterable[int]) -> Electorate:
-        """Only those who play their own seats have a vote."""
-        seats = frozenset(self.here).difference(other_than)
+    def electorate(self, other_than: Iterable[int], also: Iterable[int] = ()) -> Electorate:
+        """Those who play their own seats have a vote, and `also` these if they have been handed over."""
+        handed = [index for index in also if self.seats[index].presence is Presence.HANDED]
+        seats = frozenset(self.here).union(handed).difference(other_than)
         return Electorate(seats, seats & {tenure.seat for tenure in self.tenures if tenure.dealt_in})
 
     def persons(self, seats: Iterable[int]) -> list[Person]:

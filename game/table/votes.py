@@ -45,6 +45,7 @@ class Proposal:
     pace: Pace | None = None  # The one that is proposed.
     heard: tuple[int, ...] = ()  # Seats that have clicked since, and so were there to answer.
     until: float | None = None  # Set once the voters have been called.
+    handed_over: tuple[int, ...] = ()  # Seats that keep their vote, since they had one when it began.
 
     def with_aye(self, seat: int) -> "Proposal":
         return replace(self.hearing(seat), ballot=self.ballot.with_aye(seat))
@@ -113,6 +114,11 @@ class Votes:
         if not self.proposals:
             return self
         return replace(self, proposals=tuple(each.hearing(seat) for each in self.proposals))
+
+    def after_handing_over(self, seat: int) -> "Votes":
+        """Or the others could end a game by taking away the seat whose answer they are waiting for."""
+        rest, to_end = replace(self, to_hand_over=Ballot()), self.on(Motion.END)
+        return rest.putting(replace(to_end, handed_over=(*to_end.handed_over, seat))) if to_end else rest
 
     def aged(self, seconds: float) -> "Votes":
         """By an outage, which the table's time has skipped but the voters have lived through."""

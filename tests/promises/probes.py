@@ -79,8 +79,9 @@ def can_end(driver, present):
     def done():
         return not copy.view.is_open
 
-    # One vote may be open already, and be lost to those who have clicked since it began.
-    longest = DAY if copy.view.votes else promised.answer
+    # One vote may be open already, and be lost to those who have clicked since it began. After a long
+    # pause, a vote to end stands for a day.
+    longest = DAY if copy.view.votes or copy.view.status == "paused" else promised.answer
     if _within(copy, 3 * (longest + promised.ping), done, act):
         return True
     return False if any(copy.tries(user, do.VoteToEnd(at_once=True)) for user in present) else None

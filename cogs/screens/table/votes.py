@@ -50,7 +50,7 @@ def paused(fmt: Formatter, table: TableView) -> str:
         names = fmt.listed([f"**{fmt.name(table.seats[index])}**" for index in table.awaited])
         return fmt("paused-roll", names=names)
     if table.resumable_at:
-        return fmt("paused-halted", when=timestamp(table.resumable_at, "t"))
+        return fmt("paused-halted", start=timestamp(table.resumable_at, "t"), when=timestamp(table.expiry))
     return fmt("paused" if table.needs_resuming else "paused-deserted", when=timestamp(table.expiry))
 
 

@@ -1,7 +1,7 @@
 ## Pauses and roll calls
 
 paused = ⏸️ **Paused.** Any player can resume. Otherwise the game expires { $when }.
-paused-halted = ⏸️ **Paused by a moderator.** From { $when } any player can resume.
+paused-halted = ⏸️ **Paused by a moderator.** From { $start } any player can resume. Otherwise the game expires { $when }.
 paused-deserted = ⏸️ **Paused, since everyone is away.** It waits for a player to come back, or expires { $when }.
 paused-roll = 📣 **Roll call.** The game is waiting for { $names }.
 paused-on-turn = **{ $name }** is next to play.

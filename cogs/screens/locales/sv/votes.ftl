@@ -1,7 +1,7 @@
 ## Pauses and roll calls
 
 paused = ⏸️ **Pausat.** Vilken spelare som helst kan fortsätta. Annars stängs partiet { $when }.
-paused-halted = ⏸️ **Pausat av en moderator.** Från { $when } kan vilken spelare som helst fortsätta.
+paused-halted = ⏸️ **Pausat av en moderator.** Från { $start } kan vilken spelare som helst fortsätta. Annars stängs partiet { $when }.
 paused-deserted = ⏸️ **Pausat, eftersom alla är borta.** Partiet väntar på att någon kommer tillbaka, annars stängs det { $when }.
 paused-roll = 📣 **Upprop.** Partiet väntar på { $names }.
 paused-on-turn = **{ $name }** står på tur.
