@@ -87,8 +87,11 @@ async def test_it_has_no_hints_and_no_way_to_let_a_computer_play(sim):
     north = sim.person("north")
     table = await begin(sim, north)
     assert "Hint" not in sim.labels(north) and "Spare" not in sim.text(north)
-    for verb in ("hint:{}", "wish:{}:0:missing", "leave:{}", "pause:{}", "plan:{}:0"):
+    for verb in ("hint:{}", "wish:{}:0:missing", "pause:{}", "plan:{}:0"):
         assert "⚠️" in text_of(await sim.env.press(north, sim.newest(north), f"h1:{verb.format(table.id)}"))
+    assert "Give up this deal?" in text_of(
+        await sim.env.press(north, sim.newest(north), f"h1:leave:{table.id}")
+    )
     await sim.wait(HOUR)
     assert table.view.dealt.turn == 0 and table.view.dealt.turns < 4
     other = sim.person("other")

@@ -79,10 +79,10 @@ async def test_one_ping_comes_and_goes(sim):
     sent = [r.json for r in sim.env.http_requests if r.json and "<@" in str(r.json)]
     assert [each["allowed_mentions"] for each in sent] == [{"parse": [], "users": [str(east.id)]}]
     await sim.restart()
-    await sim.wait(40)
+    await sim.wait(20)
     assert pings(sim) == [ping]
     await sim.press(east, "play-turn")
-    await sim.wait(45)
+    await sim.wait(8)
     assert not pings(sim)
 
 

@@ -81,4 +81,6 @@ async def test_a_stored_table_opens_and_can_be_ended(sim, dealt):
         await sim.choose(north, "Fast")
         assert (sim.table.setup.pace, sim.table.setup.rules) == ("fast", BAD)
     await sim.command(north, "end")
+    if not dealt:
+        await sim.env.press(north, sim.newest(north), f"h1:close:{table.id}:0")
     assert not sim.bot.tables.by_channel

@@ -131,7 +131,7 @@ async def test_a_held_move_is_carried_out_after_an_interruption(sim, interruptio
     await sim.tap(east, "K♠")
     if interruption == "restart":
         await sim.wait(9)
-        await sim.restart()
+        await sim.restart(after=2)
     else:
         await sim.command(north, "pause")
         await sim.wait(600)

@@ -138,6 +138,7 @@ def _seat_lines(fmt: Formatter, table: TableView, view: PublicView) -> list[str]
     lines = []
     for index, (seat, total) in enumerate(zip(table.seats, table.totals(), strict=True)):
         marker = "👉" if index == view.turn else "👤" if seat.here else "🤖"
+        marker = "⏳" if index in table.awaited else marker
         facts = [f"{marker} **{fmt.name(seat)}**", parts.card_count(fmt, view.counts[index])]
         facts.append(fmt("points-short", count=total))
         if seat.presence is not Presence.HERE:

@@ -7,6 +7,8 @@ from game.table.paces import Pace
 from game.table.votes import Motion
 from game.table_view import OpenVote, TableView
 
+_AWAITED_NAMED = 3  # The table marks them all.
+
 
 def answers(fmt: Formatter, table: TableView, motion: Motion, pace: Pace | None) -> tuple[Block, Block]:
     """The buttons for and against."""
@@ -48,6 +50,8 @@ def open_votes(fmt: Formatter, table: TableView, reader: int | None = None) -> l
 def paused(fmt: Formatter, table: TableView) -> str:
     if table.awaited:
         names = fmt.listed([f"**{fmt.name(table.seats[index])}**" for index in table.awaited])
+        if len(table.awaited) > _AWAITED_NAMED:
+            names = fmt("players", count=len(table.awaited))
         return fmt("paused-roll", names=names)
     if table.resumable_at:
         return fmt("paused-halted", start=timestamp(table.resumable_at, "t"), when=timestamp(table.expiry))

@@ -4,6 +4,7 @@ paused = ⏸️ **Paused.** Any player can resume. Otherwise the game expires { 
 paused-halted = ⏸️ **Paused by a moderator.** From { $start } any player can resume. Otherwise the game expires { $when }.
 paused-deserted = ⏸️ **Paused, since everyone is away.** It waits for a player to come back, or expires { $when }.
 paused-roll = 📣 **Roll call.** The game is waiting for { $names }.
+players = { $count } players
 paused-on-turn = **{ $name }** is next to play.
 paused-on-your-turn = You are next to play.
 ping-roll = { $mention }, the game is about to go on after its break. Are you back?

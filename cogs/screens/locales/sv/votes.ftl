@@ -4,6 +4,7 @@ paused = ⏸️ **Pausat.** Vilken spelare som helst kan fortsätta. Annars stä
 paused-halted = ⏸️ **Pausat av en moderator.** Från { $start } kan vilken spelare som helst fortsätta. Annars stängs partiet { $when }.
 paused-deserted = ⏸️ **Pausat, eftersom alla är borta.** Partiet väntar på att någon kommer tillbaka, annars stängs det { $when }.
 paused-roll = 📣 **Upprop.** Partiet väntar på { $names }.
+players = { $count } spelare
 paused-on-turn = **{ $name }** står på tur.
 paused-on-your-turn = Du står på tur.
 ping-roll = { $mention }, dags att fortsätta partiet efter uppehållet. Säg till när du är tillbaka!
