@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from cogs.screens import speech
 from cogs.screens.blocks import Block, Screen
 from cogs.screens.language import LANGUAGES, filled, plain
 from game import namesakes
@@ -92,7 +93,9 @@ class Formatter(NamedTuple):
     spelled: bool = False  # Cards are written in words.
 
     def __call__(self, key: str, /, **values: str | float) -> str:
-        return filled(self.language, key, values) if values else plain(self.language, key)
+        if not values:
+            return plain(self.language, key)
+        return (speech.sentence if self.spelled else filled)(self.language, key, values)
 
     def fit(self, render: Callable[["Formatter"], Screen]) -> Screen:
         """Render, with the cards as short signs if emojis or words would be too much for Discord."""
@@ -104,10 +107,10 @@ class Formatter(NamedTuple):
         return self.words(card) if self.spelled else _SIGNS[card]
 
     def words(self, card: Card) -> str:
-        return self("joker") if card is JOKER else self(f"card-{card.suit}", rank=self.rank(card.rank))
+        return speech.cards(self.language, [card])
 
     def rank(self, rank: int) -> str:
-        return RANK_NAMES[rank] if 2 <= rank <= 10 else self(f"rank-{rank}")
+        return speech.rank(self.language, rank)
 
     def icon(self, card: Card) -> Block | None:
         return self.deck.icons[card] if self.deck else None
@@ -119,7 +122,9 @@ class Formatter(NamedTuple):
         return (", " if self.spelled else " ").join(cards)
 
     def cards(self, cards: Sequence[Card], most: int | None = None) -> str:
-        return self.join([self.card(card) for card in cards[:most]]) + (" …" if most and cards[most:] else "")
+        shown = cards[:most]
+        named = speech.cards(self.language, shown) if self.spelled else " ".join(map(self.card, shown))
+        return named + (" …" if most and cards[most:] else "")
 
     def listed(self, items: Sequence[str], joiner: str = "and") -> str:
         if len(items) < 2:

@@ -45,8 +45,11 @@ def translate(language: str, key: str, **values: str | float) -> str:
     return filled(language, key, values)
 
 
-def filled(language: str, key: str, values: Mapping[str, str | float]) -> str:
-    if not values:
-        return plain(language, key)
+def template(language: str, key: str, values: Mapping[str, str | float]) -> str:
+    """The wording for these values, with a format field for each one that is text."""
     shape = tuple([(name, None if isinstance(value, str) else value) for name, value in values.items()])
-    return _template(language, key, shape).format_map(values)
+    return _template(language, key, shape)
+
+
+def filled(language: str, key: str, values: Mapping[str, str | float]) -> str:
+    return template(language, key, values).format_map(values) if values else plain(language, key)

@@ -56,7 +56,7 @@ class Hint(NamedTuple):
 def hint(view: SeatView) -> Hint:
     """For the seat on turn, or one that may steal."""
     if view.on_turn and view.public.phase is Phase.PLAY:
-        return _lay(view, read(view)) or _discard(view, read(view))
+        return laying(view) or _discard(view, read(view))
     card = view.public.discards[-1]
     more = with_card(view, card)
     if view.on_turn:
@@ -98,15 +98,16 @@ def _draw(view: SeatView, card: Card) -> Hint:
     return Hint(DRAW, Reason.DRAW, (card,), helping, unseen.total())
 
 
-def _lay(view: SeatView, reading: Reading) -> Hint | None:
-    points = view.public.rules.points
+def laying(view: SeatView) -> Hint | None:
+    """What to put on the table next, after the draw. The panel's prompt and colours follow it."""
+    reading, points = read(view), view.public.rules.points
     if reading.lay_down:
         cards = tuple(card for meld in reading.lay_down for card in meld.cards)
         return Hint(LayDown(reading.lay_down), Reason.LAY_DOWN, cards, points(cards))
     if reading.further:
         meld = reading.further[0]
         return Hint(NewMeld(meld), Reason.NEW_MELD, meld.cards, points(meld.cards))
-    if view.down and isinstance(swap := place(view), Swap):
+    if view.down and view.public.rules.joker_swap and isinstance(swap := place(view), Swap):
         return Hint(swap, Reason.SWAP, (swap.card,), swap.meld + 1)
     cards = tuple(fit.card for fit in reading.lay_offs)
     return Hint(LayOff(reading.lay_offs), Reason.LAY_OFF, cards, points(cards)) if cards else None

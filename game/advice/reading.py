@@ -49,15 +49,17 @@ def precious(view: SeatView, card: Card) -> bool:
     """Whether discarding this card is more likely a slip than a choice."""
     if card not in view.hand or len(view.hand) == 1:
         return False
+    if not view.public.rules.hints:
+        return card is JOKER
     fit = view.may_lay_off and fits([card], view.public.melds)
     return card is JOKER or (bool(fit) and card not in read(view).spare) or breaks_a_meld(view, card)
 
 
 def breaks_a_meld(view: SeatView, card: Card) -> bool:
     """Whether the card is needed in a finished meld, while others could go instead."""
-    reading = read(view)
-    if not (view.public.rules.hints or reading.lay_down):
+    if not view.public.rules.hints:
         return False
+    reading = read(view)
     kept = without(reading.kept, further := [each for meld in reading.further for each in meld.cards])
     further += [fit.card for fit in lay_off_all(kept, reading.further, _STEPS_PER_MELD)]
     loose = (*reading.fitting, *without(reading.kept, further), *reading.spare)

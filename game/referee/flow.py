@@ -118,7 +118,7 @@ def _adopt(table: Table, after: Round) -> None:
 
 def _wishes_for_upcard(seat: Seat, index: int, state: Round) -> bool:
     card, hand = state.discards[-1], state.hands[index]
-    standing = state.steals[index] < seat.standing_steals and index not in state.owners
+    standing = state.steals[index] < seat.standing_steals and index not in state.owners and state.rules.hints
     return card in seat.wishes or (
         standing and lacking((*hand, card), state.goal) < lacking(hand, state.goal)
     )

@@ -67,9 +67,9 @@ def wish(table: Table, user_id: int, change: Wish, rng: Random) -> None:
     if change.rounds_played != len(table.sheets):
         raise Refusal("round-over")
     wished = table.seats[index].wishes.difference(change.drop).union(change.add)
+    if (change.what_is_missing or change.standing_steals) and not table.setup.rules.hints:
+        raise Refusal("hints-off")
     if change.what_is_missing:
-        if not table.setup.rules.hints:
-            raise Refusal("hints-off")
         wished = wished.union(read(seat_view(table.dealt, index)).wanted)
     table.put(index, table.seats[index].wishing(wished))
     if change.standing_steals is not None:

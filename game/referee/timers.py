@@ -19,6 +19,7 @@ from game.table.table import Status, Table
 from game.view import SeatView, seat_view
 
 BRIEF_WINDOW = 3
+UNADVISED_WINDOW = 5  # With hints off it is the same for every card, or the wait would be a hint.
 COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
 DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
 PLAN_PAUSE = 3
@@ -55,7 +56,8 @@ def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
         return False
     if seat.preferences.wait is Wait.ALWAYS or index in table.clock.window.hesitating:
         return True
-    return seat.preferences.wait is Wait.HELPS and (view or seat_view(state, index)).helps(state.discards[-1])
+    advised = seat.preferences.wait is Wait.HELPS and state.rules.hints
+    return advised and (view or seat_view(state, index)).helps(state.discards[-1])
 
 
 def _patience(table: Table, index: int) -> int:
@@ -63,8 +65,11 @@ def _patience(table: Table, index: int) -> int:
     if waits_for(table, index):
         return table.timing.window
     seat = table.seats[index]
-    brief = seat.here and seat.preferences.wait is Wait.HELPS and not table.roster.alone
-    return BRIEF_WINDOW if brief and _has_window(table) else 0
+    if not (seat.here and seat.preferences.wait is Wait.HELPS and _has_window(table)):
+        return 0
+    if not table.setup.rules.hints:
+        return UNADVISED_WINDOW
+    return 0 if table.roster.alone else BRIEF_WINDOW
 
 
 def _window_due(table: Table) -> float:

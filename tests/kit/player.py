@@ -12,6 +12,15 @@ from game.cards import JOKER, SUIT_LETTERS, Card, parse_card
 
 _CARD = re.compile(rf"<:(\w+)_\d+:\d+>|(?<!\()\b(10|[2-9AJQK])([{SUIT_SIGNS}])|🃏")
 _MOST_CARDS_TO_STEAL_WITH = 12
+_PROMPTS_AFTER_A_DRAW = (
+    "discard",
+    "discard-spare",
+    "lay-or-discard",
+    "lay-down",
+    "lay-off",
+    "new-meld",
+    "swap",
+)
 
 
 class Choice(NamedTuple):
@@ -61,8 +70,7 @@ class Panel:
         self._language, self.text = language, "\n".join(texts)
         self._controls = [block for block in everything if "custom_id" in block and not block.get("disabled")]
         section = next((text for text in texts if title in text), "")
-        # The first lines are the goal and the title, and with hints the last says what is missing.
-        self._groups = section.splitlines()[2:-1] or section.splitlines()[2:]
+        self._groups = section.splitlines()[2:]  # After the goal and the title.
 
     @property
     def hand(self) -> list[Card]:
@@ -86,10 +94,7 @@ class Panel:
         return None
 
     def _discard(self) -> Choice | None:
-        if not any(
-            self._start(key) in self.text
-            for key in ("prompt-discard", "prompt-lay-down", "prompt-lay-off", "prompt-new-meld")
-        ):
+        if not any(self._start(f"prompt-{key}") in self.text for key in _PROMPTS_AFTER_A_DRAW):
             return None
         card = max(cards_in(self._groups[-1]), key=lambda card: (card is not JOKER, card.points))
         for control in self._controls:
@@ -103,16 +108,23 @@ class Panel:
         """Steals a card that helps while the hand is small, and answers whenever the table waits."""
         if self._start("steal-time") not in self.text:
             return None
-        down = any(
-            self._start(key) in self.text for key in ("hand-down", "hand-no-new-melds", "hand-down-further")
-        )
+        down = self._start("goal-down") in self.text
         keen = len(self.hand) < _MOST_CARDS_TO_STEAL_WITH and not down
         return (self._button("steal", Style.GREEN) if keen else None) or self._button("pass")
 
     def choice(self) -> Choice | None:
         advised = self._button("hint")
-        for kind in ("discard-anyway", "lay-down-and-off", "lay-down", "new-meld", "lay-off-all", "lay-off"):
-            if found := self._button(kind, Style.GREEN if advised and kind != "discard-anyway" else None):
+        for kind in (
+            "discard-anyway",
+            "lay-down-and-off",
+            "lay-down",
+            "new-meld",
+            "swap",
+            "lay-off-all",
+            "lay-off",
+        ):
+            only_if_advised = kind == "swap" or (advised and kind != "discard-anyway")
+            if found := self._button(kind, Style.GREEN if only_if_advised else None):
                 return found
         picked_up = self._button("take", Style.GREEN) or self._button("draw")
         return picked_up or self._lay_off_select() or self._discard() or self._answer()

@@ -54,7 +54,7 @@ def must_act(player: PlayerView) -> bool:
     if own.on_turn:
         return not (own.held or player.plan)
     unanswered = own.may_steal and not (own.claimed or own.passed)
-    return player.awaited or (unanswered and own.helps(own.public.discards[-1]))
+    return player.awaited or (unanswered and own.public.rules.hints and own.helps(own.public.discards[-1]))
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """The controls for the moves that a seat can make now."""
 
 from collections.abc import Container, Sequence
+from typing import NamedTuple
 
 from cogs.screens.blocks import (
     MAX_LABEL,
@@ -18,13 +19,14 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control, pack_melds
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import hand
-from game.actions import Fit
+from game.actions import Action, Fit, LayOff
+from game.advice import hints
 from game.advice.hints import Hint
 from game.advice.reading import Reading, worth_taking
 from game.cards import JOKER, Card
 from game.melds import Meld
 from game.search.laying import every_new_meld, fits, swaps
-from game.table_view import Phase, PlayerView, Status, TableView
+from game.table_view import PlayerView, TableView
 from game.view import SeatView
 
 # With more than these, a select takes over: buttons would pass Discord's 40 components.
@@ -35,33 +37,42 @@ _NEW_MELDS_LISTED = 2 * MAX_OPTIONS  # Others appear as the hand shrinks.
 _CARDS_WITH_ICONS = 12  # A fifth row of them would push the goal off a phone's screen.
 
 
+class Single(NamedTuple):
+    """A lay-off of one card, or a joker swap."""
+
+    label: str
+    value: str
+    card: Card
+    advised: bool
+
+
+def _style(advised: object) -> int:
+    """On the panel, green means that Hint would advise it, and nothing else does."""
+    return Style.GREEN if advised else Style.GREY
+
+
+def advice(view: SeatView) -> Action | None:
+    """What Hint would have the player put on the table next."""
+    found = hints.laying(view) if view.public.rules.hints else None
+    return found and found.action
+
+
 def steal_row(fmt: Formatter, table: TableView, view: SeatView, advised: bool) -> Block:
-    upcard, at = view.public.upcard, (table.id, table.upcard_key)
-    offered = table.status is Status.PLAYING and view.may_steal
-    label, icon = fmt("button-steal"), None
-    if offered and upcard:
-        label, icon = f"{label} {fmt.label(upcard)}", fmt.icon(upcard)
-    style = Style.GREEN if advised else Style.GREY
+    """The answer that has been given stays in its place, so that the other does not slide under a finger."""
+    upcard, at = view.public.discards[-1], (table.id, table.upcard_key)
+    label = f"{fmt('button-steal')} {fmt.label(upcard)}"
     return row(
-        button(label, control("steal", *at), style, icon, live=offered and not view.claimed),
-        button(fmt("button-pass"), control("pass", *at), live=offered and not view.passed),
+        button(label, control("steal", *at), _style(advised), fmt.icon(upcard), live=not view.claimed),
+        button(fmt("button-pass"), control("pass", *at), live=not view.passed),
     )
 
 
-def turn_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
-    """No other control ever lies here, so a doubled Draw does nothing."""
-    at, playing = (table.id, table.step_key), table.status is Status.PLAYING
-    upcard = view.public.upcard if playing and view.on_turn and view.public.phase is Phase.DRAW else None
-    take = button(fmt("button-take", card="").rstrip(), control("take", *at), live=False)
-    if upcard:
-        style = Style.GREEN if view.public.rules.hints and worth_taking(view, upcard) else Style.GREY
-        take = button(
-            fmt("button-take", card=fmt.label(upcard)), control("take", *at), style, fmt.icon(upcard)
-        )
+def pick_up_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
+    at, upcard, hinting = (table.id, table.step_key), view.public.discards[-1], view.public.rules.hints
+    takes, take = hinting and worth_taking(view, upcard), fmt("button-take", card=fmt.label(upcard))
     return row(
-        button(fmt("button-draw"), control("draw", *at), Style.BLUE, live=upcard),
-        take,
-        button(fmt("button-undo"), control("undo", *at)) if playing and view.may_undo else None,
+        button(fmt("button-draw"), control("draw", *at), _style(hinting and not takes)),
+        button(take, control("take", *at), _style(takes), fmt.icon(upcard)),
     )
 
 
@@ -74,39 +85,46 @@ def _fit_label(fmt: Formatter, fit: Fit, meld: Meld) -> str:
     return label
 
 
-def single_moves(fmt: Formatter, view: SeatView, only: Card | None = None) -> list[tuple[str, str, Card]]:
-    """The label, value and card of each lay-off and joker swap."""
+def single_moves(
+    fmt: Formatter, view: SeatView, advised: Action | None, only: Card | None = None
+) -> list[Single]:
     melds, cards = view.public.melds, [only] if only else view.hand
+    going = advised.fits if isinstance(advised, LayOff) else ()
     found = [
-        (
+        Single(
             _fit_label(fmt, fit, melds[fit.meld]),
             f"{fit.card}.{fit.meld}.{'low' if fit.low else 'high'}",
             fit.card,
+            fit in going,
         )
         for fit in (fits(cards, melds) if view.may_lay_off else ())
     ]
     found += [
-        (
+        Single(
             fmt("button-swap", card=fmt.label(swap.card), meld=swap.meld + 1),
             f"{swap.card}.{swap.meld}.swap",
             swap.card,
+            swap == advised,
         )
         for swap in (swaps(cards, melds) if view.down and view.public.rules.joker_swap else ())
     ]
     return found
 
 
-def single_rows(
-    fmt: Formatter, table: TableView, singles: Sequence[tuple[str, str, Card]], advised: Container[Card]
-) -> list[Block]:
+def single_rows(fmt: Formatter, table: TableView, singles: Sequence[Single]) -> list[Block]:
+    """A list has no colours, so what is advised comes first in it."""
     at = table.id, table.step_key
     if len(singles) <= _LAY_OFF_BUTTONS:
-        styles = {True: Style.GREEN, False: Style.GREY}
-        buttons = [
-            button(label, control("off", *at, to), styles[card in advised]) for label, to, card in singles
+        return [
+            row(
+                *(
+                    button(each.label, control("off", *at, each.value), _style(each.advised))
+                    for each in singles
+                )
+            )
         ]
-        return [row(*buttons)]
-    options = [option(label, value, emoji=fmt.icon(card)) for label, value, card in singles]
+    ordered = sorted(singles, key=lambda each: not each.advised)
+    options = [option(each.label, each.value, emoji=fmt.icon(each.card)) for each in ordered]
     return [
         select(fmt("pick-lay-off"), control("off", *at, page), part)
         for page, part in enumerate(chunks(options, MAX_OPTIONS))
@@ -136,26 +154,29 @@ def _new_meld_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Re
         button(
             fmt("button-new-meld", cards=plain.meld(meld)),
             control("new", *at, pack_melds([meld])),
-            Style.GREEN if meld in advised else Style.GREY,
+            _style(meld in advised),
         )
         for meld in melds
     ]
     return [row(*buttons)]
 
 
-def laying_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
-    at, going = (table.id, table.step_key), [fit.card for fit in reading.lay_offs]
-    buttons = []
+def laying_rows(
+    fmt: Formatter, table: TableView, view: SeatView, reading: Reading, advised: Action | None
+) -> list[Block]:
+    """Without hints, no button chooses which cards to lay off."""
+    at, hinting, buttons = (table.id, table.step_key), view.public.rules.hints, []
     if reading.lay_down:
         packed = pack_melds(reading.lay_down)
-        buttons.append(button(fmt("button-lay-down"), control("down", *at, packed), Style.GREEN))
+        buttons.append(button(fmt("button-lay-down"), control("down", *at, packed), _style(hinting)))
         buttons.append(button(fmt("button-choose"), control("choose", *at, "")))
-        if reading.fitting:
+        if reading.fitting and hinting:
             label = _naming(fmt, "button-lay-down-and-off", reading.fitting, 2)
             buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
-    if len(going) > 1:
-        buttons.append(button(_naming(fmt, "button-lay-off-all", going, 6), control("all", *at), Style.GREEN))
-    singles = single_rows(fmt, table, single_moves(fmt, view), going if view.public.rules.hints else ())
+    if isinstance(advised, LayOff) and len(advised.fits) > 1:
+        label = _naming(fmt, "button-lay-off-all", [fit.card for fit in advised.fits], 6)
+        buttons.append(button(label, control("all", *at), Style.GREEN))
+    singles = single_rows(fmt, table, single_moves(fmt, view, advised))
     return [*_new_meld_rows(fmt, table, view, reading), row(*buttons), *singles]
 
 
@@ -170,10 +191,8 @@ def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], roo
     if len(cards) <= _CARD_BUTTONS and len(cards) + len(rows) <= room:
 
         def discard(card: Card) -> Block:
-            style = Style.BLUE if card in spare else Style.GREY
-            return button(
-                fmt.label(card), control("discard", *at, card), style, fmt.icon(card) if icons else None
-            )
+            icon = fmt.icon(card) if icons else None
+            return button(fmt.label(card), control("discard", *at, card), _style(card in spare), icon)
 
         return [row(*map(discard, part)) for part in rows]
     pages = chunks(cards, MAX_OPTIONS)

@@ -116,18 +116,21 @@ def card_selects(fmt: Formatter, chosen: Container[Card], verb: str, *at: object
 def wishes(fmt: Formatter, player: PlayerView) -> Screen:
     table = player.table
     wished, at = player.wishes, (table.id, len(table.sheets))
+    hints = table.setup.rules.hints
     limits = [option(fmt("wish-standing", count=n), n, n == player.standing_steals) for n in STANDING_STEALS]
     selects = [
-        select(fmt("button-wishes"), control("wish", *at, "standing"), limits),
+        select(fmt("button-wishes"), control("wish", *at, "standing"), limits) if hints else {},
         *card_selects(fmt, wished, "wish", *at),
     ]
-    heading = text(f"### {fmt('button-wishes')}", small(fmt("wishes-help")), fmt.cards(sorted(wished)))
+    heading = text(
+        f"### {fmt('button-wishes')}",
+        small(fmt("wishes-help" if hints else "wishes-help-plain")),
+        fmt.cards(sorted(wished)),
+    )
     more = not wished.issuperset(read(player.dealt).wanted)
     missing = button(fmt("button-wish-missing"), control("wish", *at, "missing"), Style.BLUE, live=more)
     clear = button(fmt("button-clear"), control("wish", *at, "clear"), live=wished)
-    return page(
-        fmt, table, GREY, [heading, *selects, row(missing if table.setup.rules.hints else None, clear)]
-    )
+    return page(fmt, table, GREY, [heading, *selects, row(missing if hints else None, clear)])
 
 
 def log(fmt: Formatter, player: PlayerView) -> Screen:
@@ -149,13 +152,20 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
     sorting = row(button(fmt(sort), control("sort", table.id, int(not by_rank))))
     log_button = button(fmt("button-log"), control("log", table.id))
     how = button(fmt("button-how"), control("how"))
+    title = parts.round_title(fmt, table, table.dealt.number)
+    standing = [
+        f"**{title}** · {fmt('stock', count=recap.stock(player.dealt))}",
+        fmt("hand-worth", count=table.setup.rules.points(player.dealt.hand)),
+        recap.totals(fmt, table, seat) if table.sheets else "",
+    ]
     if table.kind.ends_by_giving_up:
         give_up = row(button(fmt("button-give-up"), control("askend", table.id), Style.RED))
-        heading = text(f"### {fmt(table.kind.title)}", parts.commitment(fmt, table))
+        heading = text(*standing, parts.commitment(fmt, table))
         return page(fmt, table, GREY, [heading, give_up, sorting, row(log_button, how)])
     blocks = [
         text(
             f"### {fmt('more-title')}",
+            *standing,
             small(fmt(f"pace-{table.setup.pace}")),
             small(fmt("pace-alone") if table.alone and table.setup.pace.timing.turn else ""),
             small(fmt.rules(table.setup.rules)),
@@ -169,7 +179,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
             button(fmt("button-end"), control("askend", table.id), Style.RED),
         ),
         row(
-            button(fmt("button-pause"), control("pause", table.id), live=may_pause),
+            button(fmt("button-pause"), control("pause", table.id)) if may_pause else None,
             button(fmt("button-pace"), control("askpace", table.id)),
             button(fmt("button-settings"), control("own")),
         ),

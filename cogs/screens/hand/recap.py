@@ -12,6 +12,7 @@ from game.table_view import Did, Event, TableView
 from game.view import PublicView, SeatView
 
 _CARDS_IN_A_MOVE = 4
+_FEW_CARDS = 3
 _LOGGED = {Did.TOOK: "log-took", Did.STOLE: "log-stole", Did.DISCARDED: "log-discarded"}
 
 
@@ -109,20 +110,31 @@ def stock(view: SeatView) -> int:
     return view.public.stock + (_drawer(view.public) not in (None, view.seat))
 
 
-def seats(fmt: Formatter, table: TableView, view: SeatView, *, busy_only: bool = False) -> list[str]:
-    """Each seat in turn order: what it has done since the player's last turn, and its melds."""
-    public, events, lines = view.public, _since_last_turn(table, view), []
-    melds, limit = parts.melds_by_owner(public), public.rules.steal_limit
+def _facts(fmt: Formatter, public: PublicView, index: int) -> str:
+    """How many cards a seat has matters only once it could go out."""
+    count, limit = public.counts[index] - (index == _drawer(public)), public.rules.steal_limit
+    facts = [parts.card_count(fmt, count)] if index in public.owners or count <= _FEW_CARDS else []
+    if limit and public.steals[index]:
+        facts.append(fmt("steals-left", count=limit - public.steals[index]))
+    return f"({', '.join(facts)})" if facts else ""
+
+
+def seats(
+    fmt: Formatter, table: TableView, view: SeatView, *, deeds: bool, upcard_named: bool = False
+) -> list[str]:
+    """The seats that there is something to say of, in turn order: their melds, and their `deeds` since
+    the player's last turn."""
+    public, melds, lines = view.public, parts.melds_by_owner(view.public), []
+    events = _since_last_turn(table, view) if deeds else ()
+    if upcard_named and events and events[-1].did is Did.DISCARDED:
+        # A computer's move may have been too quick to see.
+        events = events[:-1] if fmt.spelled or table.seats[events[-1].seat].is_person else events
     for step in range(1, len(table.seats) + 1):
         index = (view.seat + step) % len(table.seats)
         own = tuple([event for event in events if event.seat == index])
-        if busy_only and not _deeds(fmt, own):
-            continue
         if index != view.seat:
-            facts = [parts.card_count(fmt, public.counts[index] - (index == _drawer(public)))]
-            facts += [fmt("steals-left", count=limit - public.steals[index])] if limit else []
-            line = f"**{fmt.name(table.seats[index])}** ({', '.join(facts)}) {_deeds(fmt, own)}"
-            lines.append(small(line.rstrip()))
+            if said := " ".join(filter(None, (_facts(fmt, public, index), _deeds(fmt, own)))):
+                lines.append(small(f"**{fmt.name(table.seats[index])}** {said}"))
         elif Event(Did.TIMED_OUT, index) in own and (played := _until_discard(own)):
             lines.append(small(fmt("recap-missed", deeds=_deeds(fmt, played))))
         if index == view.seat and index in melds:

@@ -1,7 +1,5 @@
 """The guided round: the real panel, with a lesson, and with only the control that it teaches."""
 
-from itertools import count
-
 from cogs.screens.blocks import GOLD, Block, Kind, Screen, Style, box, button, row, small, text, walk
 from cogs.screens.controls import control, parse
 from cogs.screens.formatter import Formatter
@@ -39,18 +37,10 @@ def render(fmt: Formatter, number: int) -> Screen:
                 row(button(fmt("button-how"), control("rules", 0))),
             )
         )
-    (container,), unused = panel.render(fmt, player).blocks, count()
-    for block in walk([container]):
-        if "custom_id" in block:
-            if _makes(block, move):
-                block.update(custom_id=control("guide", number + 1), style=Style.GREEN)
-            else:
-                block.update(
-                    custom_id=control("guide", number, next(unused)), style=Style.GREY, disabled=True
-                )
-    # The lesson takes the place of the panel's own prompt, which is its last text.
-    prompt = [block for block in container["components"] if block["type"] == Kind.TEXT][-1]
+    (container,) = panel.render(fmt, player).blocks
+    _, *cards = [block for block in container["components"] if block["type"] != Kind.ROW]
+    taught = next(block for block in walk([container]) if "custom_id" in block and _makes(block, move))
+    taught.update(custom_id=control("guide", number + 1), style=Style.GREEN)
+    # The lesson takes the place of the panel's own prompt.
     progress = small(fmt("guide-step", step=number, count=SCREENS - 2))
-    prompt.update(text(f"🎓 {fmt(f'guide-{lesson}')}", progress))
-    del container["components"][-1]  # The tools.
-    return Screen([container])
+    return Screen(box(GOLD, text(f"🎓 {fmt(f'guide-{lesson}')}", progress), *cards, row(taught)))

@@ -99,7 +99,7 @@ def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
     )
     facts = [f"**{fmt('review-when', number=public.number, count=finding.turn)}**", parts.upcard(fmt, public)]
     return [
-        text(small(" · ".join(facts)), *recap.seats(fmt, player.table, view)),
+        text(small(" · ".join(facts)), *recap.seats(fmt, player.table, view, deeds=True)),
         text(f"🎯 **{fmt.goal(public.goal)}**", hand.render(fmt, player, read(view))),
         divider(),
         text(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cogs.screens import speech
 from cogs.screens.blocks import Block, Style, button, row, small, text
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
@@ -47,7 +48,8 @@ def packed_melds(fmt: Formatter, melds: Sequence[tuple[int, Meld]]) -> list[str]
     lines: list[str] = []
     room = 0
     for number, meld in melds:
-        shown, width = f"`{number}` {fmt.meld(meld)}", 1 + len(meld.cards) + len(meld.swaps())
+        said = speech.meld(fmt.language, meld) if fmt.spelled else fmt.meld(meld)
+        shown, width = f"`{number}` {said}", 1 + len(meld.cards) + len(meld.swaps())
         if width <= room and not fmt.spelled:
             lines[-1] += f"\N{EN SPACE}{shown}"
         else:
@@ -116,11 +118,10 @@ def withdraw_button(fmt: Formatter, player: PlayerView) -> Block | None:
     return button(label, control("ungive", player.table.id, offer.person.user_id))
 
 
-def plan_button(fmt: Formatter, player: PlayerView) -> Block:
+def plan_button(fmt: Formatter, player: PlayerView) -> Block | None:
     table, view = player.table, player.dealt
     if player.plan:
         return button(fmt("button-my-plan"), control("myplan", table.id))
-    live = table.has_plans and (view.held or not view.on_turn)
-    return button(
-        fmt("button-plan"), control("startplan", table.id, len(table.sheets)), Style.BLUE, live=live
-    )
+    if not table.has_plans or (view.on_turn and not view.held):
+        return None
+    return button(fmt("button-plan"), control("startplan", table.id, len(table.sheets)))

@@ -15,31 +15,37 @@ what-ends = { $where } · { $names }
 not-dealt-yet = Not dealt yet
 your-melds = Your melds
 hand-title = Your hand
-hand-worth = { $cards ->
-   *[other] worth { $count } points
-}
+hand-worth = Your hand would cost you { $count } points.
 group-set = Set
 group-run = Run
+group-set-finished = Finished set
+group-run-finished = Finished run
 group-fits = Fits
 group-kept = Keep
 group-rest = Spare
 hand-lacks = { $count ->
     [one] One more: { $cards }
-   *[other] { $count } more to go. Best: { $cards }
+   *[other] { $count } more. Best: { $cards }
 }
 hand-ready = **You have the goal!**
 hand-strays = You have the melds, but the whole hand must go down. { $count ->
     [one] One spare card too many.
    *[other] { $count } spare cards too many.
 }
-hand-down = You are down. Empty your hand by laying off on any meld.
+goal-down = Empty your hand
+turn-ends = Ends { $when }.
 hand-no-new-melds = You are down, and may start no new meld. So { $cards } can only go on melds that are on the table.
 hand-shedding = You need no goal: empty your hand by laying off on any meld.
 sorted-by-suit = Sorted by suit.
 sorted-by-rank = Sorted by rank.
-prompt-draw = 👉 **Your turn.** Draw, or take the upcard.
+prompt-draw = 👉 **Your turn.** Draw, or take { $card }.
+prompt-draw-helps = 👉 **Your turn.** Take { $card }: it helps.
+prompt-draw-useless = 👉 **Your turn.** Draw: { $card } does not help.
 prompt-discard = 👉 **Discard.**
-prompt-blue = Blue cards are spare.
+prompt-discard-spare = 👉 **Discard** a spare card.
+prompt-lay-or-discard = 👉 **Discard** a card, or lay some first.
+prompt-swap = 👉 **Swap** for a joker, or discard a card.
+you-picked-up = New: { $card }.
 prompt-lay-down = 👉 **Lay down**, or discard a card.
 prompt-lay-off = 👉 **Lay off**, or discard a card.
 doubt-fits = **{ $card } can be laid off.** Discard it anyway?
@@ -48,7 +54,7 @@ doubt-joker = **A joker can stand for any card.** Discard it anyway?
 held-discard = ⏳ Your discard of { $card } is held while the others may steal { $upcard }. It is then played by itself.
 held-out = ⏳ Your last move is held while the others may steal { $upcard }. Then you go out.
 steal-open = You may steal { $card }, with an extra card from the stock.
-steal-helps = **{ $card } helps your hand!** Steal it, with an extra card from the stock?
+steal-helps = 👉 **Steal** { $card }? It helps your hand, but brings an extra card.
 steal-costly = { $card } would help, but is hardly worth the extra card that a steal brings.
 steal-time = The table waits up to { $seconds } s.
 steal-claimed = 🕵️ You have claimed { $card }. It is yours unless someone before you in turn wants it. Pass withdraws the claim.
@@ -66,6 +72,7 @@ choose-run = Choose { $size } cards in a row, in one suit.
 choose-run-long = Choose { $size } or more cards in a row, in one suit.
 choose-joker = Which run do you mean?
 wishes-help = The chosen cards are claimed for you whenever they are discarded this round. The first choice lasts the whole game. Each steal brings an extra card.
+wishes-help-plain = The chosen cards are claimed for you whenever they are discarded this round. Each steal brings an extra card.
 wish-standing = { $count ->
     [0] Only the cards chosen below
     [one] Also whatever brings me nearer the goal: 1 steal a round

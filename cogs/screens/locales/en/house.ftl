@@ -97,7 +97,6 @@ refused-hints-off = This table plays without hints.
 button-new-meld = New: { $cards }
 pick-new-meld = Lay a new meld…
 prompt-new-meld = 👉 **Lay a new meld**, or discard a card.
-hand-down-further = You are down. Empty your hand by laying off, or with new melds.
 group-others = Others
 hint-new-meld = **Lay** { $cards } as a new meld: that takes { $count } points out of your hand.
 hint-take-melds = **Take** { $cards }: it can be part of a new meld.

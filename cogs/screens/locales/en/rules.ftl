@@ -21,7 +21,7 @@ rules-turn =
     2. **Lay down** if you hold the whole goal. You are then *down*.
 rules-lay-off = 3. Once down, **Lay off**: add cards to anyone's numbered melds.
 rules-lay-off-early = 3. **Lay off**: add cards to anyone's numbered melds. At this table you may do so before you are down.
-rules-discard = { $step }. **Discard** one card by pressing it. The blue ones are those you can spare.
+rules-discard = { $step }. **Discard** one card by pressing it. Your hand shows which you can spare.
 rules-discard-plain = { $step }. **Discard** one card by pressing it.
 rules-further = At this table, once down, you may also lay **new melds**: any set, or any run of three or more.
 rules-round-end-plain = The round ends when a hand is empty.
@@ -99,7 +99,7 @@ guide-offer = **New to Hollywood?** A guided round teaches it in about two minut
 guide-intro =
     Play one round against the computer, a step at a time. Only you see it, and it does not count.
     Be the first to empty your hand. Before you can get rid of anything but discards, you need the round's **goal**: here two **sets**. A set is three cards of one rank.
-guide-step = Step { $step } of { $count }. Tap the green button.
+guide-step = Step { $step } of { $count }. Tap the button below.
 guide-steal = You need two sets: three cards of one rank. The computer starts, but the face-up 7♣︎ would make one. Out of turn you may **steal** it, at the price of an extra card.
 guide-draw = You got it, and 7♦︎ with it. Now it is your turn, which starts with a new card. The computer's 8♠︎ is no use, so **draw** a hidden one.
 guide-discard = New cards are marked ✨. A turn ends with a **discard**. Q♥︎ is spare, and cards that you are left with cost points.

@@ -12,7 +12,27 @@ card-3 = { $rank } of diamonds
 any-rank = { $number ->
    *[other] any { $rank }
 }
-new = new
+suit-0 = spades
+suit-1 = hearts
+suit-2 = clubs
+suit-3 = diamonds
+card-in-suits = { $rank } of { $suits }
+run-with-jokers = { $run }, joker as { $ranks }
+many-of-rank = { $number ->
+    [1] aces
+    [2] twos
+    [3] threes
+    [4] fours
+    [5] fives
+    [6] sixes
+    [7] sevens
+    [8] eights
+    [9] nines
+    [10] tens
+    [11] jacks
+    [12] queens
+   *[13] kings
+}
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 card-range = { $first } to { $last }
@@ -121,9 +141,8 @@ steals-left = { $count ->
    *[other] { $count } steals left
 }
 your-steals = { $count ->
-    [0] You have no steals left
-    [one] You have 1 steal left
-   *[other] You have { $count } steals left
+    [one] You have 1 steal left.
+   *[other] You have { $count } steals left.
 }
 log-pile = The discard pile, newest last
 log-took = Took { $cards }

@@ -15,32 +15,37 @@ what-ends = { $where } · { $names }
 not-dealt-yet = Inte utdelat än
 your-melds = Dina kombinationer
 hand-title = Din hand
-hand-worth = { $cards ->
-    [one] värt { $count } poäng
-   *[other] värda { $count } poäng
-}
+hand-worth = Din hand skulle kosta dig { $count } poäng.
 group-set = Triss
 group-run = Stege
+group-set-finished = Färdig triss
+group-run-finished = Färdig stege
 group-fits = Bygg med
 group-kept = Spara
 group-rest = Över
 hand-lacks = { $count ->
-    [one] Ett kort saknas: { $cards }
-   *[other] { $count } kort saknas. Bäst: { $cards }
+    [one] Ett saknas: { $cards }
+   *[other] { $count } saknas. Bäst: { $cards }
 }
 hand-ready = **Du har allt som målet kräver!**
 hand-strays = Du har kombinationerna, men hela handen måste ut. { $count ->
     [one] Du har ett kort för mycket.
    *[other] Du har { $count } kort för mycket.
 }
-hand-down = Du har lagt ut. Töm handen genom att bygga vidare på bordets kort.
+goal-down = Töm handen
+turn-ends = Slut { $when }.
 hand-no-new-melds = Du har lagt ut och får inte börja på en ny kombination. Därför kan { $cards } bara läggas på dem som redan finns.
 hand-shedding = Du behöver inte målet: töm handen genom att bygga vidare på bordets kort.
 sorted-by-suit = Sorterat efter färg.
 sorted-by-rank = Sorterat efter valör.
-prompt-draw = 👉 **Din tur.** Dra, eller ta det öppna kortet.
+prompt-draw = 👉 **Din tur.** Dra, eller ta { $card }.
+prompt-draw-helps = 👉 **Din tur.** Ta { $card }: det hjälper.
+prompt-draw-useless = 👉 **Din tur.** Dra: { $card } hjälper inte.
 prompt-discard = 👉 **Kasta.**
-prompt-blue = De blå har du över.
+prompt-discard-spare = 👉 **Kasta** ett kort som är över.
+prompt-lay-or-discard = 👉 **Kasta** ett kort, eller lägg kort först.
+prompt-swap = 👉 **Byt** till dig en joker, eller kasta ett kort.
+you-picked-up = Nytt: { $card }.
 prompt-lay-down = 👉 **Lägg ut**, eller kasta ett kort.
 prompt-lay-off = 👉 **Bygg vidare**, eller kasta ett kort.
 doubt-fits = **Du kan bygga vidare med { $card }.** Vill du kasta det ändå?
@@ -49,7 +54,7 @@ doubt-joker = **En joker kan vara vilket kort som helst.** Vill du kasta den än
 held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $upcard }. Sedan görs det av sig självt.
 held-out = ⏳ Ditt sista drag väntar medan de andra får tjuva { $upcard }. Sedan går du ut.
 steal-open = Du får tjuva { $card }, med ett extra kort ur dolda högen.
-steal-helps = **{ $card } hjälper din hand!** Vill du tjuva det och få ett extra kort ur dolda högen?
+steal-helps = 👉 **Tjuva** { $card }? Det hjälper din hand, men ger ett extra kort.
 steal-costly = { $card } skulle hjälpa, men är knappast värt extrakortet som du får om du tjuvar.
 steal-time = Bordet väntar i högst { $seconds } s.
 steal-claimed = 🕵️ Du har paxat { $card }. Det blir ditt om ingen före dig i turordningen vill ha det. Passa om du ångrar dig.
@@ -67,6 +72,7 @@ choose-run = Välj { $size } kort i följd, i samma färg.
 choose-run-long = Välj minst { $size } kort i följd, i samma färg.
 choose-joker = Vilken stege menar du?
 wishes-help = De valda korten paxas åt dig när de kastas i den här omgången. Det första valet gäller hela partiet. Varje gång du tjuvar får du ett extra kort.
+wishes-help-plain = De valda korten paxas åt dig när de kastas i den här omgången. Varje gång du tjuvar får du ett extra kort.
 wish-standing = { $count ->
     [0] Bara korten som är valda nedan
     [one] Även allt som för mig närmare målet: 1 gång per omgång

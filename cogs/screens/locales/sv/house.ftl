@@ -97,7 +97,6 @@ refused-hints-off = Vid det här bordet spelar vi utan tips.
 button-new-meld = Ny: { $cards }
 pick-new-meld = Lägg en ny kombination…
 prompt-new-meld = 👉 **Lägg en ny kombination** eller kasta ett kort.
-hand-down-further = Du har lagt ut. Töm handen genom att bygga vidare eller lägga nya kombinationer.
 group-others = Övriga
 hint-new-meld = **Lägg** { $cards } som en ny kombination, så blir du av med { $count } poäng.
 hint-take-melds = **Ta** { $cards }: det kan ingå i en ny kombination.

@@ -21,7 +21,7 @@ rules-turn =
     2. **Lägg ut** om du har hela målet på handen.
 rules-lay-off = 3. När du har lagt ut får du **bygga vidare** på allas numrerade kombinationer.
 rules-lay-off-early = 3. **Bygg vidare** på allas numrerade kombinationer. Vid det här bordet får du det redan innan du har lagt ut.
-rules-discard = { $step }. **Kasta** ett kort genom att trycka på det. De blå är de du har över.
+rules-discard = { $step }. **Kasta** ett kort genom att trycka på det. Handen visar vilka du har över.
 rules-discard-plain = { $step }. **Kasta** ett kort genom att trycka på det.
 rules-further = Vid det här bordet får du också, när du har lagt ut, lägga **nya kombinationer**: en triss, eller en stege på minst tre kort.
 rules-round-end-plain = Omgången är slut när någons hand är tom.
@@ -97,7 +97,7 @@ guide-offer = **Ny i Hollywood?** En guidad omgång lär dig spelet på ett par 
 guide-intro =
     Spela en omgång mot datorn, ett steg i taget. Bara du ser den, och den räknas inte någonstans.
     Det gäller att tömma handen först. Innan du kan bli av med något annat än det du kastar behöver du omgångens **mål**: här två **trissar**. En triss är tre kort av samma valör.
-guide-step = Steg { $step } av { $count }. Tryck på den gröna knappen.
+guide-step = Steg { $step } av { $count }. Tryck på knappen nedanför.
 guide-steal = Du behöver två trissar: tre kort av samma valör. Datorn börjar, men det öppna kortet 7♣︎ skulle ge dig en. När det inte är din tur får du **tjuva** det, men får då ett kort extra.
 guide-draw = Du fick det, och 7♦︎ på köpet. Nu är det din tur, och den börjar med ett nytt kort. Datorns 8♠︎ har du ingen nytta av, så **dra** ett dolt.
 guide-discard = Nya kort märks med ✨. En tur slutar med att du **kastar** ett kort. Q♥︎ har du över, och kort som blir kvar kostar poäng.

@@ -22,7 +22,27 @@ any-rank = { $number ->
     [10] en tia
    *[other] en { $rank }
 }
-new = nytt
+suit-0 = spader
+suit-1 = hjärter
+suit-2 = klöver
+suit-3 = ruter
+card-in-suits = { $rank } i { $suits }
+run-with-jokers = { $run }, joker som { $ranks }
+many-of-rank = { $number ->
+    [1] ess
+    [2] tvåor
+    [3] treor
+    [4] fyror
+    [5] femmor
+    [6] sexor
+    [7] sjuor
+    [8] åttor
+    [9] nior
+    [10] tior
+    [11] knektar
+    [12] damer
+   *[13] kungar
+}
 list-and = { $others } och { $last }
 list-or = { $others } eller { $last }
 card-range = { $first } till { $last }
@@ -129,9 +149,8 @@ steals-left = { $count ->
    *[other] får tjuva { $count } gånger till
 }
 your-steals = { $count ->
-    [0] Du får inte tjuva mer
-    [one] Du får tjuva 1 gång till
-   *[other] Du får tjuva { $count } gånger till
+    [one] Du får tjuva 1 gång till.
+   *[other] Du får tjuva { $count } gånger till.
 }
 log-pile = Öppna högen, med det senaste sist
 log-took = Tog { $cards }
