@@ -147,7 +147,7 @@ async def test_a_further_meld_is_one_tap_and_can_be_undone(sim):
 
 async def test_face_values_show_in_the_hand_and_the_rules(sim):
     north, *_ = await begin_with(sim, "2 to 10", "2S 9H KD AC JK")
-    assert "worth 61 points" in sim.text(north)
+    assert "would cost you 61 points" in await sim.tap(north, "More")
     await sim.say(north, "rules")
     for title in ("A turn", "Stealing", "The rounds", "Points"):
         await sim.tap(north, title)

@@ -109,7 +109,7 @@ EFFECTS = {
     "turns": lambda after: "👉" in after.text and "Turn " in after.text,
     "record": lambda after: "hollywood verify hollywood-" in after.text,
     "daily": lambda after: "🔥 1 day" in after.text,
-    "dailyplay": lambda after: "**Daily deal**" in after.text and "Your hand" in after.text,
+    "dailyplay": lambda after: "**Your hand** · Daily deal" in after.text,
     "startplan": lambda after: after.table.seats[1].plan,
     "myplan": lambda after: "Your plan is on" in after.text,
     "askpace": lambda after: "### Change the pace" in after.text,

@@ -102,7 +102,7 @@ async def test_the_nearest_claim_wins_and_both_are_told(sim):
     assert "claim" not in sim.table_text()
     await sim.tap(north, "Draw")
     assert "You stole <:9D" in sim.text(east)
-    assert "**east** (12 cards) stole <:9D" in sim.text(north)
+    assert "**east** stole <:9D" in sim.text(north)
     assert "east was before you in turn" in sim.text(south)
     assert [len(hand) for hand in sim.table.round.hands] == [11, 12, 10]
 

@@ -48,10 +48,9 @@ async def test_the_panel_has_the_stock_and_the_steals_left_and_the_log_has_the_r
     await sim.tap(north, "Draw")
     await sim.tap(north, "K♦")
     text = signs(sim.text(south))
-    assert f"Stock {len(sim.table.round.stock)} · You have 2 steals left" in text
-    assert "**east** (12 cards, 1 steal left) stole 7S" in text
+    assert "You have 2 steals left" in text and "**east** (1 steal left) stole 7S" in text
     await sim.tap(east, "Take")
-    await sim.tap(south, "More")
+    assert f"Stock {len(sim.table.round.stock)}" in await sim.tap(south, "More")
     await sim.tap(south, "Log")
     await sim.wait(3)
     log = "**north**\nDiscarded KD\n**east**\nTook KD\nStole 7S\n**south**\n-# Nothing yet"
@@ -64,15 +63,15 @@ async def test_the_result_leads_the_new_hand_until_the_first_move_and_the_first_
     await sim.tap(north, "Lay off both")
     await sim.wait(6)
     assert "`1` 9S 9H JK 9C 9D\n**east** +70 → **70**\n-# Left with 3S JS KS 2H" in signs(sim.public_text())
-    assert signs(sim.text(north)).startswith(
-        "🎉 You went out in round 1, and scored 0.\n-# Totals · You: **0** · east: **70**"
+    assert "🎉 You went out in round 1, and scored 0.\n-# Totals · You: **0** · east: **70**" in signs(
+        sim.text(north)
     )
-    assert sim.text(east).startswith("📋 **north** went out. Round 1 cost you **70 points**")
+    assert "📋 **north** went out. Round 1 cost you **70 points**" in sim.text(east)
     assert [sim.below(sim.newest(each), each) for each in sim.people] == [0, 0]
     first, second = (east, north) if sim.table.round.turn else (north, east)
     await sim.wait(43)
     assert not any(seat.timeouts for seat in sim.table.seats)
-    assert "Round 1" not in await sim.tap(first, "Draw") and "Totals" in sim.text(first)
+    assert "Round 1" not in await sim.tap(first, "Draw") and "Totals" in await sim.tap(first, "More")
     assert "ound 1" in sim.text(second)
 
 
@@ -118,7 +117,6 @@ async def test_the_sorting_follows_the_goal(sim, number, order):
 
 def test_wording():
     en, sv = Formatter("en"), Formatter("sv")
-    assert sv("hand-worth", count=5, cards=1) == "värt 5 poäng"
     assert sv("any-rank", number=8, rank="8") == "en åtta"
     assert sv("button-lay-off-all", count=2, cards="") == "Bygg med båda korten: "
     assert en("button-lay-off-all", count=2, cards="") == "Lay off both cards: "

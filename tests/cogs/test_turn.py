@@ -176,7 +176,7 @@ async def test_text_only_spells_the_cards(sim):
     await sim.command(north, "settings")
     await sim.choose(north, "Text only")
     text = await sim.say(north, "hand")
-    assert "king of hearts" in text
+    assert "Finished set: king of spades, hearts, clubs." in text
     assert "<:" not in text
     assert "Take 9 of diamonds" in sim.labels(north)
     await sim.command(north, "rules")
@@ -210,19 +210,21 @@ async def test_house_rules_are_chosen_in_the_lobby_and_obeyed(sim):
     assert "10H" not in sim.hand(1)
 
 
-async def test_spare_cards_are_blue_unless_there_is_something_to_lay(sim):
+async def test_spare_cards_are_green_unless_there_is_something_to_lay(sim):
     north, _ = await sim.begin(2, "7S 7H KS KH 2D 4C", upcard="KC")
     await sim.tap(north, "Take")
-    assert [c["label"][:2] for c in controls(sim.newest(north).components) if c["style"] == 1] == [
+    assert [c["label"][:2] for c in controls(sim.newest(north).components) if c["style"] == 3] == [
         "2♦",
         "4♣",
     ]
-    assert "Blue cards are spare" in sim.text(north)
+    assert "a spare card" in sim.text(north)
     await sim.stack("AS 3S 5S 7S 9S JS KS 2H 4H 6H 8H 10H QH AC 3C 5C", number=3)
-    assert "Blue" not in await sim.tap(north, "Take")
+    assert "a spare card" not in await sim.tap(north, "Take")
     await sim.stack(TWO_SETS, number=1)
     assert "👉 **Lay down**" in await sim.tap(north, "Take")
-    assert not [c for c in controls(sim.newest(north).components) if c["style"] == 1]
+    assert not [
+        c for c in controls(sim.newest(north).components) if c["style"] == 3 and "discard" in c["custom_id"]
+    ]
 
 
 async def test_only_the_newest_panel_looks_live_and_every_page_leads_back_to_it(sim):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
@@ -83,6 +84,12 @@ def _since_last_turn(table: TableView, view: SeatView) -> Sequence[Event]:
     return events
 
 
+def _this_turn(public: PublicView) -> Sequence[Event]:
+    """Such as a steal, which is settled only after the draw."""
+    latest = takewhile(lambda event: event.did is not Did.DISCARDED, reversed(public.events))
+    return [event for event in latest if event.did is not Did.TIMED_OUT][::-1]
+
+
 def _until_discard(events: Sequence[Event]) -> tuple[Event, ...]:
     end = next((index + 1 for index, event in enumerate(events) if event.did is Did.DISCARDED), 0)
     return tuple(event for event in events[:end] if event.cards)
@@ -125,7 +132,7 @@ def seats(
     """The seats that there is something to say of, in turn order: their melds, and their `deeds` since
     the player's last turn."""
     public, melds, lines = view.public, parts.melds_by_owner(view.public), []
-    events = _since_last_turn(table, view) if deeds else ()
+    events = _since_last_turn(table, view) if deeds else _this_turn(public)
     if upcard_named and events and events[-1].did is Did.DISCARDED:
         # A computer's move may have been too quick to see.
         events = events[:-1] if fmt.spelled or table.seats[events[-1].seat].is_person else events

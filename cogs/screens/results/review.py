@@ -100,7 +100,12 @@ def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
     facts = [f"**{fmt('review-when', number=public.number, count=finding.turn)}**", parts.upcard(fmt, public)]
     return [
         text(small(" · ".join(facts)), *recap.seats(fmt, player.table, view, deeds=True)),
-        text(f"🎯 **{fmt.goal(public.goal)}**", hand.render(fmt, player, read(view))),
+        text(
+            f"🎯 **{fmt.goal(public.goal)}**",
+            small(f"**{fmt('hand-title')}**"),
+            hand.render(fmt, player, read(view)),
+        ),
+        text(hand.status(fmt, view, read(view), picked_up=False)),
         divider(),
         text(
             f"❌ {_move(fmt, 'did', mistake.did, public.upcard)}",
