@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.arena import positive
-from cogs.screens.blocks import Kind, Screen, walk
+from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel
 from game.round.state import Phase
@@ -34,11 +34,6 @@ def count(screen: Screen) -> int:
     return sum(
         bool(re.search(r"\w|🃏", each)) for each in _TIME.sub("in 2 minutes", words(screen.blocks)).split()
     )
-
-
-def rows_with_a_disabled_button(screen: Screen) -> int:
-    rows = [block for block in walk(screen.blocks) if block["type"] == Kind.ROW]
-    return sum(any(each.get("disabled") for each in row["components"]) for row in rows)
 
 
 def turns(seed: int) -> Iterator[PlayerView]:

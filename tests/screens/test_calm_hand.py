@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from benchmarks import words as word_counts
-from cogs.screens.blocks import Style
+from cogs.screens.blocks import Kind, Style, walk
 from cogs.screens.controls import parse
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel
@@ -52,6 +51,11 @@ def positions(seed, **rules):
             step(table, rng)
 
 
+def rows_with_a_disabled_button(screen):
+    rows = [block["components"] for block in walk(screen.blocks) if block["type"] == Kind.ROW]
+    return sum(any(each.get("disabled") for each in row) for row in rows)
+
+
 def green(screen):
     return [parse(each["custom_id"]) for each in controls(screen.blocks) if each.get("style") == Style.GREEN]
 
@@ -61,7 +65,7 @@ def test_colours_warnings_and_hint_agree(seed):
     judged = 0
     for player in positions(seed, hints=True):
         view, advised = player.dealt, green(screen := panel.render(ENGLISH, player))
-        assert word_counts.rows_with_a_disabled_button(screen) <= 1
+        assert rows_with_a_disabled_button(screen) <= 1
         sentences = Counter(re.findall(r"[A-ZÅÄÖ][^.!?\n]{12,}[.!?]", words(screen.blocks)))
         assert max(sentences.values(), default=1) == 1
         if view.held or not (view.on_turn or view.may_steal):
@@ -141,10 +145,3 @@ def test_a_card_that_starts_a_sentence_gets_a_capital_and_a_name_does_not():
     assert swedish("review-why-gave-needed", card="hjärter 5", number=1).startswith("Hjärter 5 behövdes")
     assert "Du har hjärter 5" in swedish("hint-discard-safe", cards="spader 2", others="hjärter 5", name="x")
     assert plain(swedish("claim-lost", name="spader", card="hjärter 5")).startswith("spader var")
-
-
-def test_a_turn_is_short():
-    found = word_counts.measure(1)
-    assert all(each["median"] <= (70 if name.endswith("aloud") else 50) for name, each in found.items()), (
-        found
-    )

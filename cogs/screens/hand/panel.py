@@ -152,7 +152,7 @@ def _cards(
     ]
     others = {} if doubting else _table(fmt, table, view, picked_up=picked_up)
     # A screen reader starts at the top, and has no bottom edge to keep the hand near.
-    return [*own, others] if fmt.text_only else [others, divider(), *own]
+    return [*own, others] if fmt.text_only else [divider(), *((others, divider()) if others else ()), *own]
 
 
 def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
