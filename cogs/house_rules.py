@@ -11,6 +11,7 @@ from cogs.screens.controls import Malformed, number
 from cogs.screens.options import own_rounds
 from cogs.screens.options import setup as setup_ui
 from cogs.screens.options.own_rounds import Draft
+from cogs.screens.options.undo import Change, restored
 from game import reach, rules_code
 from game.commands import ChangeSetup
 from game.refusal import Refusal
@@ -21,6 +22,7 @@ from game.rules import (
     Impossible,
     Rules,
     adopting,
+    moving_contract,
     with_contract,
     without_contract,
 )
@@ -34,7 +36,7 @@ async def _rules_to_change(click: Click, edition: str | None = None) -> Rules:
     """The lobby's rules. Refused after the deal, or if the rounds have changed since `edition`."""
     await click.submit(ChangeSetup({}))
     rules = click.table.setup.rules
-    if edition is not None and number(edition) != own_rounds.edition(rules):
+    if edition is not None and not own_rounds.is_current(number(edition), rules):
         raise Refusal("stale")
     return rules
 
@@ -46,6 +48,18 @@ def _round_number(text: str, rules: Rules) -> int:
     return found
 
 
+def _existing_round(text: str, rules: Rules) -> int:
+    if not (found := number(text, len(rules.contracts) + 1)):
+        raise Malformed
+    return found
+
+
+async def _change(click: Click, changes: dict[str, object]) -> Change:
+    before = click.table.setup
+    await click.submit(ChangeSetup(changes))
+    return Change(before.rules, before.changed(changes).rules)
+
+
 def _why_not(click: Click, why: Impossible | Refusal) -> str:
     return click.fmt.refusal(Refusal(why.code, **why.details))
 
@@ -55,9 +69,9 @@ class HouseRules(Feature):
         super().__init__(router)
         self._database = database
 
-    async def _show(self, click: Click, note: str = "") -> None:
+    async def _show(self, click: Click, note: str = "", change: Change | None = None) -> None:
         last = await settings.read_last_rules(self._database, click.user_id)
-        await click.show_panel(partial(setup_ui.house_rules, last=last, note=note))
+        await click.show_panel(partial(setup_ui.house_rules, last=last, note=note, change=change))
 
     @on("short", Who.HOST)
     async def short_game(self, click: Click, short: str) -> None:
@@ -79,15 +93,35 @@ class HouseRules(Feature):
         if field == "preset":  # The host's last rules are among them.
             stored = click.table.setup.changed(changes).rules
             changes, note = adopting(reach.mended(stored)), setup_ui.mending(click.fmt, stored)
-        await click.submit(ChangeSetup(changes))
-        await (self._show(click, note) if click.reply.on_private else click.show_lobby())
+        change = await _change(click, changes)
+        if click.reply.on_private:
+            await self._show(click, note, change if field == "preset" else None)
+        else:
+            await click.show_lobby()
+
+    @on("setback", Who.HOST)
+    async def undo(self, click: Click, page: str, before: str, after: str) -> None:
+        now = await _rules_to_change(click)
+        try:
+            rules = restored(before, after, now)
+        except Refusal as why:
+            await self._show(click, _why_not(click, why))
+            return
+        await click.submit(ChangeSetup(adopting(reach.mended(rules))))
+        note = "\n".join(filter(None, (click.fmt("rules-restored"), setup_ui.mending(click.fmt, rules))))
+        if page == "own":
+            await click.show_panel(own_rounds.page, note)
+        elif page == "last" and (last := await settings.read_last_rules(self._database, click.user_id)):
+            await click.show_panel(partial(setup_ui.last_rules_offer, last=last))
+        else:
+            await self._show(click, note)
 
     @on("lastrules", Who.HOST)
     async def use_last_rules(self, click: Click) -> None:
         if (last := await settings.read_last_rules(self._database, click.user_id)) is None:
             raise Refusal("stale")
-        await click.submit(ChangeSetup(adopting(reach.mended(last))))
-        await click.show_panel(partial(setup_ui.last_rules_offer, last=last))
+        change = await _change(click, adopting(reach.mended(last)))
+        await click.show_panel(partial(setup_ui.last_rules_offer, last=last, change=change))
 
     @on("rounds", Who.HOST)
     async def list_rounds(self, click: Click) -> None:
@@ -117,11 +151,22 @@ class HouseRules(Feature):
     @on("dropround", Who.HOST)
     async def remove_round(self, click: Click, edition: str) -> None:
         rules = await _rules_to_change(click, edition)
-        if not (at := number("".join(click.values), len(rules.contracts) + 1)):
-            raise Malformed
-        await click.submit(ChangeSetup(without_contract(rules, at)))
+        at = _existing_round("".join(click.values), rules)
+        change = await _change(click, without_contract(rules, at))
         removed = click.fmt.contract(rules.contracts[at - 1])
-        await click.show_panel(own_rounds.page, click.fmt("round-removed", goal=removed))
+        await click.show_panel(
+            partial(own_rounds.page, change=change), click.fmt("round-removed", goal=removed)
+        )
+
+    @on("moveround", Who.HOST)
+    async def move_round(self, click: Click, edition: str, which: str) -> None:
+        rules = await _rules_to_change(click, edition)
+        chosen = _existing_round("".join(click.values), rules)
+        if not which:
+            await click.show_panel(partial(own_rounds.page, moving=chosen))
+            return
+        change = await _change(click, moving_contract(rules, _existing_round(which, rules), chosen))
+        await click.show_panel(partial(own_rounds.page, change=change))
 
     @on("paste", Who.HOST)
     async def ask_for_code(self, click: Click) -> None:
@@ -137,8 +182,7 @@ class HouseRules(Feature):
         except (Impossible, Refusal) as why:
             await self._show(click, _why_not(click, why))
             return
-        await click.submit(ChangeSetup(adopting(rules)))
-        await self._show(click, click.fmt("code-used"))
+        await self._show(click, click.fmt("code-used"), await _change(click, adopting(rules)))
 
 
 async def setup(bot: Hollywood) -> None:

@@ -28,8 +28,8 @@ async def _end(click: Click, intent: Intent) -> None:
         else:
             raise
         return
-    if click.table.kind.ends_by_giving_up:
-        await click.show_panel()
+    if not click.table.is_open and click.player.seat is not None:
+        await click.show_panel()  # It tells of the end by itself.
     elif not click.table.is_open:
         await click.tell("game-ended" if click.table.round else "lobby-ended")
     elif not (vote := click.table.vote_on(Motion.END)):
@@ -37,7 +37,7 @@ async def _end(click: Click, intent: Intent) -> None:
     elif click.is_moderator and intent != VoteToEnd(seconding=True):
         await click.show_panel(pages.offer_to_overrule)
     else:
-        await click.show_panel(note=click.fmt("end-voted", count=vote.missing))
+        await click.show_note("end-voted", count=vote.missing)
 
 
 def _ends_without_a_vote(click: Click) -> bool:

@@ -10,6 +10,7 @@ from cogs.delivery.interactions.router import Router
 from cogs.screens.blocks import Screen
 from cogs.screens.controls import Malformed, number
 from cogs.screens.options import setup as setup_ui
+from cogs.screens.options.undo import Change, restored
 from cogs.screens.table import parts
 from game import reach
 from game.commands import Prefer
@@ -57,13 +58,18 @@ class SettingsPages(Feature):
         await self._adopt(click.user_id, replace((await click.look()).preferences, by_rank=by_rank == "1"))
         await click.show_panel(note=click.fmt("sorted-by-rank" if by_rank == "1" else "sorted-by-suit"))
 
-    @on("defaults", Who.MANAGER, table=False)
-    async def show_defaults(self, click: Click) -> None:
+    async def _show_defaults(self, click: Click, change: Change | None = None) -> None:
         defaults = await settings.read_defaults(self._database, click.guild_id)
         last = await settings.read_last_rules(self._database, click.user_id)
         await click.reply.show(
-            setup_ui.server_defaults(click.fmt, defaults, last, server=click.place.venue.bot_is_member)
+            setup_ui.server_defaults(
+                click.fmt, defaults, last, change, server=click.place.venue.bot_is_member
+            )
         )
+
+    @on("defaults", Who.MANAGER, table=False)
+    async def show_defaults(self, click: Click) -> None:
+        await self._show_defaults(click)
 
     @on("default", Who.MANAGER, table=False)
     async def choose_default(self, click: Click, field: str) -> None:
@@ -71,7 +77,14 @@ class SettingsPages(Feature):
         changed = defaults.changed(setup_ui.chosen(defaults, field, click.values))
         reach.check_change(defaults.rules, changed.rules)
         await settings.save_defaults(self._database, click.guild_id, changed)
-        await self.show_defaults(click)
+        await self._show_defaults(click, Change(defaults.rules, changed.rules) if field == "preset" else None)
+
+    @on("defaultback", Who.MANAGER, table=False)
+    async def undo_default(self, click: Click, before: str, after: str) -> None:
+        defaults = await settings.read_defaults(self._database, click.guild_id)
+        rules = restored(before, after, defaults.rules)
+        await settings.save_defaults(self._database, click.guild_id, replace(defaults, rules=rules))
+        await self._show_defaults(click)
 
     @on("night", Who.MANAGER, table=False)
     async def show_threads_and_calls(self, click: Click) -> None:

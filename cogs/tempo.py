@@ -27,10 +27,9 @@ async def _answer(click: Click, done: str) -> None:
 async def _vote_for(click: Click, intent: VoteForPace) -> None:
     await click.submit(intent)
     waiting = click.table.vote_on(Motion.PACE)
-    note = click.fmt(
+    await click.show_note(
         "pace-voted" if waiting else "pace-now", pace=click.fmt(f"pace-{click.table.setup.pace}")
     )
-    await click.show_panel(note=note)
 
 
 class Tempo(Feature):

@@ -169,6 +169,16 @@ def without_contract(rules: Rules, number: int) -> dict[str, object]:
     return changes | {"rounds": played} if played else changes
 
 
+def moving_contract(rules: Rules, number: int, to: int) -> dict[str, object]:
+    """The changes that make round `number` round `to`. The same goals are played as before."""
+    order = [each for each in rules.all_rounds if each != number]
+    order.insert(to - 1, number)
+    return {
+        "contracts": tuple(rules.contracts[each - 1] for each in order),
+        "rounds": tuple(place for place, each in enumerate(order, 1) if each in rules.rounds),
+    }
+
+
 def playing_all(contracts: Iterable[Contract]) -> dict[str, object]:
     """The changes to `Rules` that make these its rounds."""
     found = tuple(contracts)

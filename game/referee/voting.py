@@ -90,7 +90,7 @@ def _carry(table: Table, proposal: Proposal, by: int | None, now: float) -> None
     match proposal.motion:
         case Motion.END:
             table.status = Status.ENDED
-            if not table.roster.alone:
+            if not (table.roster.alone or by == proposal.ballot.proposer):
                 table.tell(News.VOTE_PASSED, None, table.seats[proposal.ballot.proposer].person)
         case Motion.PACE:
             pacing.change(table, proposal, by, now)

@@ -82,7 +82,8 @@ async def test_leaving_and_coming_back_wins_time_only_once(sim):
 async def test_a_moderators_pause_holds_for_five_minutes(sim):
     north, _ = await sim.begin(2)
     await sim.command(sim.moderator(), "pause")
-    assert "A moderator has paused" in await sim.say(north, "resume")
+    assert "Paused by a moderator" in await sim.say(north, "resume")
+    assert sim.table.status is Status.PAUSED
     await sim.wait(301)
     await sim.command(north, "resume")
     assert sim.table.status is Status.PLAYING

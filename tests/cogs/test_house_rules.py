@@ -65,7 +65,7 @@ async def test_rounds_are_changed_added_and_removed_in_one_message(sim):
     said = await fill_in(sim, north, "Add a round", **ROUND)
     assert "**7** · One set and two runs of four, in different suits (12 cards)" in said
     await fill_in(sim, north, "✏️ 2", **ROUND | {"runs": "0", "length": "7", "dealt": "7"})
-    await sim.choose(north, "1: Two sets")
+    await sim.choose(north, "1: Two sets", select="Remove a round…")
     own = (Contract(Goal(sets=1), 7), *SIX_ROUNDS[2:], Contract(Goal(1, 2), 12))
     assert sim.table.setup.rules == Rules(contracts=own)
     assert [each.id for each in sim.private(north)][-1] == message
@@ -90,7 +90,7 @@ async def test_a_modal_that_is_sent_late_changes_nothing(sim):
     north = await at_the_rounds(sim)
     page = sim.newest(north)
     forms = [await open_form(sim, north, "✏️ 2") for _ in range(2)]
-    await sim.choose(north, "1: Two sets")
+    await sim.choose(north, "1: Two sets", select="Remove a round…")
     assert "⚠️" in await submit(north, forms[0], ROUND)
     await sim.env.press(north, page, f"h1:deal:{sim.table.id}")
     assert "⚠️" in await submit(north, forms[1], ROUND)

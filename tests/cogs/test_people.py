@@ -207,7 +207,7 @@ async def test_any_player_pauses_and_resumes(sim):
     draw = sim.control(north, "Draw")["custom_id"]
     await sim.command(east, "pause")
     await sim.wait(600)
-    assert "is paused" in text_of(await sim.env.press(north, sim.newest(north), draw))
+    assert "**Paused.**" in text_of(await sim.env.press(north, sim.newest(north), draw))
     assert "not playing" in text_of(await sim.press(sim.person("outsider"), "resume"))
     await sim.press(east, "resume")
     await sim.wait(89)

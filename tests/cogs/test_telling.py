@@ -166,7 +166,8 @@ async def test_the_guided_round_teaches_each_move_in_few_taps_and_counts_nowhere
     await sim.command(learner, "rules")
     await sim.press(learner, "guide", private=True)
     while "🎉" not in sim.text(learner):
-        (only,) = live_controls(sim.newest(learner).components)
+        only, *others = live_controls(sim.newest(learner).components)
+        assert [each["label"] for each in others] in ([[]] if taught else [["To the table"], ["Till bordet"]])
         taught.append(plain(only["label"]))
         await sim.env.press(learner, sim.newest(learner), only["custom_id"])
     assert len(taught) + 1 <= 25

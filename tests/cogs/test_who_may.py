@@ -28,7 +28,8 @@ WHO_MAY = [
     ("lobby", {"host"}, "host-only", """
         add:{table}:0 remove:{table}:0 short:{table}:1 setup:{table} set:{table}:jokers=3 lastrules:{table}
         rounds:{table} round:{table}:{edition}:1: setround:{table}:0:1 dropround:{table}:{edition}=1
-        paste:{table} pasted:{table}"""),
+        paste:{table} pasted:{table} moveround:{table}:{edition}:=1 setback:{table}:own:H1-SY3:H1-SY3"""),
+    ("lobby", EVERYONE, None, "totable:{table}"),
     ("game", {"host"}, "already-dealt", "add:{table}:0 setup:{table}"),
     ("game", PLAYERS | MODERATORS, "already-dealt", "deal:{table}"),
     ("game", EVERYONE, None, "/scores scores:{table} /join"),
@@ -66,6 +67,7 @@ WHO_MAY = [
     ("finished", MODERATORS, "moderators-only", """
         /export /season season:2 /hide=player hide={player} hidden:0 unhide={player}"""),
     ("no_table", {"manager"}, "managers-only", "defaults default:pace=fast night nightset:threads=1"),
+    ("no_table", {"manager"}, "managers-only", "defaultback:H1-SY3:H1-SY3"),
     ("no_table", EVERYONE, None, """
         /rules how rules:1 guide:new /tables /review /settings own settings prefer:wait=never cancel
         /leaderboard leaders board:people:all:wins:0 postboard:people:all:wins:0 /stats poststats

@@ -1,6 +1,5 @@
 """The panel is short, has only controls that apply, and speaks with Hint's voice under any rules."""
 
-from game.commands import UpcardShown
 import re
 from collections import Counter
 from dataclasses import replace
@@ -17,6 +16,7 @@ from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, NewM
 from game.advice import hints
 from game.advice.reading import precious
 from game.cards import JOKER, parse_card, parse_cards
+from game.commands import UpcardShown
 from game.referee import flow
 from game.round import engine
 from game.round.state import Phase

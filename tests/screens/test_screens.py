@@ -11,6 +11,7 @@ from cogs.screens.formatter import Deck, Formatter
 from cogs.screens.hand import pages, panel, plans
 from cogs.screens.learning import guide, rules
 from cogs.screens.options import own_rounds, setup
+from cogs.screens.options.undo import Change
 from cogs.screens.results import boards
 from cogs.screens.table import public, sheets
 from game import rules_code
@@ -162,13 +163,15 @@ def test_any_rules_fit_their_pages_and_their_code(seed):
     fmt, dealt = FORMATTERS[seed % 6], crowded(rng, 2 + seed % 7, chosen)
     lobby = replace(dealt, round=None, status=Status.LOBBY)
     host, draft = player_view(lobby, 1), own_rounds.Draft.of(chosen.contracts[0])
+    change = Change(replace(WORDIEST, rounds=(1,)), chosen)
     assert text_length(fmt.rules(chosen)) <= 750
     for screen in (
         public.render(fmt, host.table),
-        setup.house_rules(fmt, host, WORDIEST, "a note"),
-        setup.server_defaults(fmt, lobby.setup, WORDIEST),
+        setup.house_rules(fmt, host, WORDIEST, "a note", change),
+        setup.server_defaults(fmt, lobby.setup, WORDIEST, change),
         setup.last_rules_offer(fmt, host, WORDIEST),
-        own_rounds.page(fmt, host, (10, draft)),
+        own_rounds.page(fmt, host, (10, draft), change),
+        own_rounds.page(fmt, host, moving=1),
         *(rules.render(fmt, page, table_view(dealt)) for page in range(len(rules.PAGES))),
         *every_screen(fmt, dealt, 0),
     ):

@@ -1,11 +1,14 @@
 """Votes to end a game and to hand over a seat, as they are cast."""
 
+from dataclasses import replace
+
 import pytest
 
 from game import commands as do
 from game.actions import TAKE
 from game.referee import handing_over
 from game.table.paces import Pace
+from game.table.seats import Presence
 from game.table.votes import Motion
 from tests.table.sitting import DAY, HOUR, JOIN, MINUTE, START, dealt, person
 
@@ -139,3 +142,10 @@ def test_someone_who_could_not_be_reached_has_not_stayed_away():
 def test_those_who_watch_are_pinged_only_if_they_have_not_answered():
     game = dealt(5).click(1, do.End()).click(2, AGREE).click(3, do.PlayOn())
     assert game.changes_after(30, lambda: game.all_news) == [("end-proposed", 1, 4, 5)]
+
+
+def test_whoever_ends_a_game_with_nobody_to_ask_is_not_pinged_about_it():
+    game = dealt(2)
+    game.table.put(1, replace(game.table.seats[1], presence=Presence.IDLE))
+    game.click(1, do.VoteToEnd(at_once=True))
+    assert (game.table.status, game.all_news) == ("ended", [("over", None, 2)])

@@ -14,7 +14,9 @@ from cogs.delivery.messages.panels import Panels
 from cogs.delivery.messages.publisher import Publisher
 from cogs.screens.blocks import Form, Screen, notice
 from cogs.screens.formatter import Formatter, clean_name
+from cogs.screens.hand.notes import said_by_panel
 from cogs.screens.language import language_of
+from cogs.screens.table import public
 from game.commands import ByPerson, Intent, Look
 from game.refusal import Refusal
 from game.table.people import PendingSeat
@@ -27,6 +29,10 @@ from storage.databases.database import StorageError
 def _fields(data: dict[str, Any]) -> dict[str, str]:
     inputs = [each["component"] for each in data.get("components", ()) if "component" in each]
     return {each["custom_id"]: each.get("value") or "".join(each.get("values", ())) for each in inputs}
+
+
+def _lobby_copy(fmt: Formatter, player: PlayerView) -> Screen:
+    return public.render(fmt, player.table)
 
 
 class Click:
@@ -152,6 +158,10 @@ class Click:
         tapped = "" if self.values or self.fields else self.custom_id
         await self.panels.answer(self.reply, self.user_id, self.language, page, note, tapped)
 
+    async def show_note(self, key: str, **values: str | float) -> None:
+        """Show the panel, with this note unless the panel says as much."""
+        await self.show_panel(note="" if key in said_by_panel(self.player) else self.fmt(key, **values))
+
     async def open_page(self, page: Page) -> None:
         """Show a page of the panel, which is refused before the deal."""
         if (await self.look()).round is None:
@@ -170,7 +180,8 @@ class Click:
         elif self.player.seat is None:
             await self.tell("you-dealt")  # A moderator has dealt from an older copy of the lobby.
         else:
-            await self.show_panel(page)
+            is_copy = self.reply.on_private and self.table.round is None
+            await self.show_panel(page or (_lobby_copy if is_copy else None))
 
     async def announce(self, screen: Screen) -> bool:
         """Post here, apart from any table and before the click is answered. False if that failed."""
@@ -205,4 +216,4 @@ class Click:
                 await self.look()
         if refusal.code == "paused" and self.table.status is Status.PLAYING:
             message = ""  # This very click was the last that a roll call waited for.
-        await self.show_panel(note=message)
+        await self.show_panel(note="" if f"refused-{refusal.code}" in said_by_panel(self.player) else message)

@@ -23,18 +23,29 @@ def _makes(block: Block, move: Action) -> bool:
     return verb == _VERBS[type(move)]
 
 
-def render(fmt: Formatter, number: int) -> Screen:
+def render(fmt: Formatter, number: int, table_id: int | None = None) -> Screen:
+    """The first screen and the last lead to the channel's table, if it has one."""
+
+    def to_table(style: int) -> Block | None:
+        return button(fmt("button-to-table"), control("totable", table_id), style) if table_id else None
+
     if not number:
         begin = button(fmt("button-guide-begin"), control("guide", 1), Style.BLUE)
-        return Screen(box(GOLD, text(f"### 🎓 {fmt('button-guide')}", fmt("guide-intro")), row(begin)))
+        return Screen(
+            box(
+                GOLD,
+                text(f"### 🎓 {fmt('button-guide')}", fmt("guide-intro")),
+                row(begin, to_table(Style.GREY)),
+            )
+        )
     player, lesson, move = guide.steps()[number - 1]
     if move is None:
         points = player.table.sheets[0].points[1]
         return Screen(
             box(
                 GOLD,
-                text(fmt("guide-done", count=points)),
-                row(button(fmt("button-how"), control("rules", 0))),
+                text(fmt("guide-done", count=points), "" if table_id else fmt("guide-no-table")),
+                row(button(fmt("button-how"), control("rules", 0)), to_table(Style.BLUE)),
             )
         )
     (container,) = panel.render(fmt, player).blocks

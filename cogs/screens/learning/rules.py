@@ -20,7 +20,8 @@ from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.cards import DECK, JOKER, RANKS, SUITS, Cards, card_at, parse_cards
 from game.melds import Meld, make_runs, make_set
-from game.rules import MIN_SEATS, SET_SIZE, STANDARD, Goal, Rules
+from game.rules import MIN_SEATS, SET_SIZE, Goal, Rules
+from game.table.seats import Setup
 from game.table_view import TableView
 
 PAGES = ("basics", "turn", "stealing", "rounds", "points", "readings")
@@ -142,15 +143,18 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool, sealed:
     return pages[page]
 
 
-def render(fmt: Formatter, page: int, table: TableView | None) -> Screen:
-    return fmt.fit(lambda fmt: _page(fmt, page, table))
+def render(
+    fmt: Formatter, page: int, table: TableView | None, whose: str = "", defaults: Setup | None = None
+) -> Screen:
+    """`whose` is the key of the words that say where the rules come from. `defaults` stand in for a table."""
+    return fmt.fit(lambda fmt: _page(fmt, page, table, whose, table.setup if table else defaults or Setup()))
 
 
-def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
-    key, rules = PAGES[page], table.setup.rules if table else STANDARD
+def _page(fmt: Formatter, page: int, table: TableView | None, whose: str, setup: Setup) -> Screen:
+    key, rules = PAGES[page], setup.rules
     # A lobby's seats may still change.
     seats = len(table.seats) if table and table.round else None
-    daily = table is not None and table.setup.pace.timing.by_days
+    daily = setup.pace.timing.by_days
     # A private game is dealt by the click that opens it, so no lobby shows its commitment.
     sealed = table is None or bool(
         table.kind.shows_commitment_first or (table.commitment and table.venue.has_public_messages)
@@ -196,7 +200,7 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
         text(f"## {fmt(f'rules-{key}-title')}", *body),
         picture(upload, alt) if upload else text(*described),
         text(
-            table and fmt("rules-this-table", rules=fmt.rules(rules)),
+            f"**{fmt(whose)}** · {fmt.rules(rules)}" if whose else fmt.rules(rules),
             small(fmt("page-of", page=page + 1, count=len(PAGES))),
         ),
         row(None if page else button(fmt("button-guide"), control("guide", 0), Style.BLUE)),

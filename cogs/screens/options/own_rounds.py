@@ -1,10 +1,12 @@
 """Setting up a family's own rounds: the list of them, and the modals."""
 
+import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from cogs.screens.blocks import (
     GOLD,
+    Block,
     Form,
     Screen,
     Style,
@@ -21,6 +23,7 @@ from cogs.screens.blocks import (
 )
 from cogs.screens.controls import Malformed, control, number
 from cogs.screens.formatter import Formatter
+from cogs.screens.options.undo import Change, undo_button
 from game import rules_code
 from game.rules import (
     HAND_SIZES,
@@ -86,11 +89,36 @@ class Draft(NamedTuple):
 
 
 def edition(rules: Rules) -> int:
-    """Changes when rounds come or go, after which a round's number may mean another."""
-    return len(rules.contracts)
+    """Changes with the rounds, after which a round's number may mean another."""
+    return zlib.crc32(" ".join(Draft.of(each).packed for each in rules.contracts).encode())
 
 
-def page(fmt: Formatter, player: PlayerView, refused: tuple[int, Draft] | None = None) -> Screen:
+def is_current(seen: int, rules: Rules) -> bool:
+    """Older messages have the number of rounds for an edition."""
+    return seen in (edition(rules), len(rules.contracts))
+
+
+def _move_select(fmt: Formatter, at: tuple[int, int], named: Mapping[int, str], moving: int) -> Block:
+    """Asks first which round, and then where to."""
+    if moving not in named:
+        rounds = [option(f"{n}: {name}", n) for n, name in named.items()]
+        return select(fmt("pick-move-round"), control("moveround", *at, ""), rounds)
+    places = [
+        option(
+            fmt("place-before" if n < moving else "place-after" if n > moving else "place-same", number=n), n
+        )
+        for n in named
+    ]
+    return select(fmt("pick-place", number=moving), control("moveround", *at, moving), places)
+
+
+def page(
+    fmt: Formatter,
+    player: PlayerView,
+    refused: tuple[int, Draft] | None = None,
+    change: Change | None = None,
+    moving: int = 0,
+) -> Screen:
     table, rules = player.table, player.table.setup.rules
     at, count = (table.id, edition(rules)), len(rules.contracts)
     named = {n: fmt.contract(each) for n, each in enumerate(rules.contracts, 1)}
@@ -106,13 +134,15 @@ def page(fmt: Formatter, player: PlayerView, refused: tuple[int, Draft] | None =
         Style.BLUE,
     )
     add = button(fmt("button-add-round"), control("round", *at, count + 1, ""), live=count < MAX_ROUNDS)
+    undo = undo_button(fmt, change, rules, "setback", table.id, "own")
     blocks = box(
         GOLD,
         text(f"### {fmt('own-rounds-title')}", *lines, small(fmt("own-rounds-help"))),
         row(again or None),
         *(row(*part) for part in chunks(edits, _ACROSS)),
+        _move_select(fmt, at, named, moving) if count > 1 else None,
         select(fmt("pick-remove-round"), control("dropround", *at), removable) if count > 1 else None,
-        row(add, button(fmt("button-done"), control("setup", table.id))),
+        row(add, button(fmt("button-done"), control("setup", table.id)), undo),
     )
     return Screen(blocks)
 

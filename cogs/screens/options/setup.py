@@ -21,6 +21,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import Malformed, control
 from cogs.screens.formatter import EXTRAS, Formatter
 from cogs.screens.language import LANGUAGES
+from cogs.screens.options.undo import Change, undo_button
 from game import reach, rules_code
 from game.computer import Level
 from game.rules import JOKER_CHOICES, PRESETS, STANDARD, STEAL_LIMITS, Rules, adopting, playing_all
@@ -121,7 +122,13 @@ def chosen(setup: Setup, field: str, values: Sequence[str]) -> dict[str, object]
     return changes
 
 
-def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None, note: str = "") -> Screen:
+def house_rules(
+    fmt: Formatter,
+    player: PlayerView,
+    last: Rules | None = None,
+    note: str = "",
+    change: Change | None = None,
+) -> Screen:
     setup, table_id = player.table.setup, player.table.id
     heading = text(f"### {fmt('button-house-rules')}", small(fmt("setup-help")))
     deal = button(fmt("button-deal"), control("deal", table_id), Style.GREEN)
@@ -131,8 +138,17 @@ def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None, n
     )
     code = text(small(fmt("rules-code")), f"`{rules_code.encode(setup.rules)}`")
     selects = _selects(fmt, setup, last, "set", table_id)
+    undo = undo_button(fmt, change, setup.rules, "setback", table_id, "setup")
     return Screen(
-        box(GOLD, heading, *selects, code if setup.rules != STANDARD else None, text(note), more, row(deal))
+        box(
+            GOLD,
+            heading,
+            *selects,
+            code if setup.rules != STANDARD else None,
+            text(note),
+            more,
+            row(deal, undo),
+        )
     )
 
 
@@ -141,15 +157,22 @@ def mending(fmt: Formatter, stored: Rules) -> str:
     return "\n".join(fmt("round-mended", **each._asdict()) for each in reach.beyond_reach(stored))
 
 
-def last_rules_offer(fmt: Formatter, player: PlayerView, last: Rules) -> Screen:
+def last_rules_offer(fmt: Formatter, player: PlayerView, last: Rules, change: Change | None = None) -> Screen:
     if player.table.setup.rules == reach.mended(last):
-        return Screen(box(GREY, text(fmt("last-rules-used"), mending(fmt, last), small(fmt("panel-lobby")))))
+        used = text(fmt("last-rules-used"), mending(fmt, last), small(fmt("panel-lobby")))
+        undo = undo_button(fmt, change, player.table.setup.rules, "setback", player.table.id, "last")
+        return Screen(box(GREY, used, row(undo)))
     use = button(fmt("button-use-last"), control("lastrules", player.table.id), Style.BLUE)
     return Screen(box(GREY, text(fmt("last-rules-offer"), small(fmt.rules(last))), row(use)))
 
 
 def server_defaults(
-    fmt: Formatter, setup: Setup, last: Rules | None = None, *, server: bool = True
+    fmt: Formatter,
+    setup: Setup,
+    last: Rules | None = None,
+    change: Change | None = None,
+    *,
+    server: bool = True,
 ) -> Screen:
     heading = text(
         f"### {fmt('button-defaults' if server else 'button-defaults-here')}", small(fmt("defaults-help"))
@@ -157,6 +180,7 @@ def server_defaults(
     back = row(
         button(fmt("button-night"), control("night")) if server else None,
         button(fmt("button-back"), control("settings")),
+        undo_button(fmt, change, setup.rules, "defaultback"),
     )
     return Screen(
         box(GOLD, heading, *_selects(fmt, setup, last, "default"), level_select(fmt, setup, "default"), back)

@@ -9,6 +9,7 @@ from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.table import notices
 from game.melds import Meld
+from game.table.notices import News
 from game.table_view import Did, PlayerView, Sheet, TableView
 from game.view import PublicView
 
@@ -108,6 +109,8 @@ def request(fmt: Formatter, table: TableView) -> list[Block]:
 
 
 def last_act(fmt: Formatter, table: TableView) -> str:
+    if (act := table.last_act) and act.news is News.ENDED and act.by:
+        return small(fmt("ended-by", name=fmt.person(act.by.name)))  # The line above has told of the end.
     return small(notices.sentence(fmt, table.last_act)) if table.last_act else ""
 
 

@@ -32,6 +32,7 @@ news-dealt = Dealt by { $name }, as moderator.
 news-halted = Paused by { $name }, as moderator.
 news-resumed = Resumed by { $name }, as moderator.
 news-removed = { $to } was removed from the table by { $name }, as moderator.
+ended-by = { $name } did that, as moderator.
 news-ended = The game was ended by { $name }, as moderator.
 
 ## Several tables

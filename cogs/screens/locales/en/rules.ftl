@@ -1,7 +1,8 @@
 ## The rules
 
 page-of = Page { $page } of { $count }
-rules-this-table = **This table** · { $rules }
+rules-this-table = This table
+rules-your-table = Your table in another channel
 rules-basics-title = The idea
 rules-basics =
     You get { $dealt } cards. Be the first to get rid of them all. Cards that are left cost points, and { $count ->
@@ -116,4 +117,5 @@ guide-go-out = Discard your last card, and you **go out**.
 guide-done =
     🎉 **You went out!** You score 0, and the computer's cards cost it { $count } points.
     A whole game has six rounds, each with its own goal, and the lowest total wins. Later goals ask for **runs** too: cards in a row, in one suit. **Hint** helps whenever you are unsure.
-    Now for a real game: go to a table in the channel, or open one with `/hollywood start`.
+guide-no-table = Now for a real game: open a table with `/hollywood start`.
+button-to-table = To the table

@@ -32,6 +32,7 @@ news-dealt = Moderatorn { $name } delade ut.
 news-halted = Moderatorn { $name } pausade.
 news-resumed = Moderatorn { $name } lät partiet fortsätta.
 news-removed = { $to } togs bort från bordet av moderatorn { $name }.
+ended-by = Det gjorde { $name }, som moderator.
 news-ended = Partiet avbröts av moderatorn { $name }.
 
 ## Several tables

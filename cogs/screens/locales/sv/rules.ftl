@@ -1,7 +1,8 @@
 ## The rules
 
 page-of = Sida { $page } av { $count }
-rules-this-table = **Det här bordet** · { $rules }
+rules-this-table = Det här bordet
+rules-your-table = Ditt bord i en annan kanal
 rules-basics-title = Grunderna
 rules-basics =
     Du får { $dealt } kort och ska bli av med dem först. Kort som blir kvar kostar poäng, och { $count ->
@@ -114,4 +115,5 @@ guide-go-out = Kasta ditt sista kort, så **går du ut**.
 guide-done =
     🎉 **Du gick ut!** Du får 0 poäng, och datorns kort kostar den { $count } poäng.
     Ett helt parti har sex omgångar med var sitt mål, och lägst summa vinner. Senare mål kräver också **stegar**: kort i följd, i samma färg. **Tips** hjälper dig när du är osäker.
-    Dags för ett riktigt parti: gå till ett bord i kanalen, eller öppna ett med `/hollywood start`.
+guide-no-table = Dags för ett riktigt parti: öppna ett bord med `/hollywood start`.
+button-to-table = Till bordet
