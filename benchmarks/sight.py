@@ -52,6 +52,7 @@ async def measure(people: int, games: int, per_minute: float) -> dict[str, dict[
             "taps": len(each),
             "median": median(each),
             "most": max(each),
+            "over_two": sum(n > 2 for n in each),
             "over_five": sum(n > 5 for n in each),
         }
         for name, each in found.items()

@@ -19,6 +19,9 @@ class Upkeep(commands.Cog):
         table = self._tables.by_channel.get(channel_id)
         return self._messages.by_table[table.id] if table else None
 
+    def _shown_in(self, channel_id: int) -> list[TableMessages]:
+        return self._messages.in_channel(channel_id, self._tables.by_channel.get(channel_id))
+
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         await self._connection.note(shard_id, connected=False)
@@ -30,19 +33,23 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if (messages := self._in(message.channel.id)) and not message.flags.ephemeral:
-            if message.author.id == self._own_id:
+        if message.flags.ephemeral:
+            return
+        ours = message.author.id == self._own_id
+        tall = ours and message.flags.components_v2  # A ping is plain text.
+        for messages in self._shown_in(message.channel.id):
+            if ours:
                 messages.publisher.message_seen(str(message.nonce), message.id)
-            messages.posted(message.id)
+            messages.posted(message.id, tall=tall)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if messages := self._in(event.channel_id):
+        for messages in self._shown_in(event.channel_id):
             messages.deleted(event.message_id)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if messages := self._in(event.channel_id):
+        for messages in self._shown_in(event.channel_id):
             for message_id in event.message_ids:
                 messages.deleted(message_id)
 

@@ -21,7 +21,7 @@ class Floor(discord.Client):
         self._url, self._answers = url, answers
 
     async def setup_hook(self) -> None:
-        trim_events(self, ())
+        trim_events(self, lambda channel_id: False)
         self._database = await connect(self._url)
         if isinstance(self._database, SQLite):
             await self._database.make_durable()

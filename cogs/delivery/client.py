@@ -92,7 +92,7 @@ class Hollywood(commands.AutoShardedBot):
         self.connection = services.gateway = Connection(self, self._traffic, self.tables)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
-        trim_events(self, self.tables.by_channel)
+        trim_events(self, lambda id: bool(self.messages.in_channel(id, self.tables.by_channel.get(id))))
         self.tree.add_command(self.router.group)
         for close in (self.connection.close, self.background.close, self.router.finish):
             self._resources.push_async_callback(close)

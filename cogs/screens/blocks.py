@@ -70,6 +70,11 @@ class Screen(NamedTuple):
     def with_row(self, buttons: Block) -> "Screen":
         return self._replace(blocks=[*self.blocks, buttons]) if buttons else self
 
+    @property
+    def tall(self) -> bool:
+        """Whether it is more than a line of text."""
+        return [block["type"] for block in self.blocks] != [Kind.TEXT]
+
     def fits(self) -> bool:
         """Whether Discord would take it, with room to spare for a notice."""
         blocks = walk(self.blocks)

@@ -180,6 +180,7 @@ async def test_the_guide_is_offered_once_and_its_offer_gives_way_to_the_hand(sim
     assert all("New to Hollywood?" in sim.text(each) for each in (north, east))
     await sim.tap(east, "Guided round")
     await sim.deal()
+    await sim.wait(4)  # Nothing moves under a finger.
     assert all("Your hand" in sim.text(each) for each in (north, east))
     other = sim.next_door()
     await other.seat([north])

@@ -1,7 +1,18 @@
 """People chat, and the hand and the table stay in sight."""
 
+import asyncio
+from random import Random
+
+import pytest
+
+from cogs.delivery.messages.channel import Channel
+from cogs.screens.blocks import GOLD, Screen, box, text
+from demo.simulator import intercepted
+from game.table.venue import Venue
 from tests.cogs.test_stealing import HAS_SEVEN, NEEDS_SEVEN
 from tests.kit.player import controls, words
+
+RELAXED = {"pace": "relaxed"}
 
 
 async def chat(sim, count):
@@ -28,12 +39,140 @@ async def test_a_buried_hand_comes_down_for_a_turn_or_a_card_that_helps_and_the_
     assert [len(sim.private(each)) for each in (north, east, south, west)] == [1] * 4
 
 
-async def test_five_messages_are_not_enough_and_the_sixth_is(sim):
-    north, _ = await sim.begin(2, start={"pace": "relaxed"})
-    await chat(sim, 5)
-    assert below(sim, north) == 5
-    await sim.command(north, "scores")
+async def test_two_lines_of_chat_are_not_enough_and_the_third_is(sim):
+    north, _ = await sim.begin(2, start=RELAXED)
+    await chat(sim, 2)
+    assert below(sim, north) == 2
+    await chat(sim, 1)
     assert below(sim, north) == 0
+
+
+async def test_a_lively_chat_moves_the_hand_only_every_five_seconds(sim):
+    north, _ = await sim.begin(2, start=RELAXED)
+    places = set()
+    for _ in range(9):
+        await chat(sim, 3)
+        places.add(sim.panel_message(north).id)
+        await sim.wait(1)
+    await sim.wait(2)
+    assert len(places) == 2 and below(sim, north) == 0
+
+
+async def test_a_hint_moves_with_the_hand(sim):
+    north, _ = await sim.begin(2, start=RELAXED)
+    plain, hinted = sim.text(north), await sim.tap(north, "Hint")
+    await chat(sim, 3)
+    await sim.wait(4)
+    assert below(sim, north) == 0 and sim.text(north) == hinted != plain
+
+
+@pytest.mark.parametrize("page", ["rules", "scores", "settings"])
+async def test_a_page_stays_last_until_its_reader_must_act(sim, page):
+    north, east = await sim.begin(2, start=RELAXED)
+    await sim.tap(north, "Take")
+    await sim.command(east, page)
+    await sim.wait(5)
+    assert below(sim, east) == 1
+    await sim.tap(north, "2♠")
+    assert below(sim, east) == 0
+
+
+async def test_the_hand_goes_below_a_board_that_is_posted_to_the_channel(sim):
+    north, _ = await sim.begin(2, start=RELAXED)
+    channel = Channel(sim.bot.messages.sending, sim.channel.id, Venue.SERVER)
+    await sim.env.as_bot(channel.announce(Screen(box(GOLD, text("Leaderboard")))))
+    assert "Leaderboard" in sim.public_text() and below(sim, north) == 0
+
+
+async def test_rules_that_were_opened_in_the_lobby_do_not_stay_below_the_hand(sim):
+    for member in await sim.sit(3):
+        await sim.press(member, "house-rules")
+        await sim.command(member, "rules")
+    await sim.env.press(sim.people[0], sim.private(sim.people[0])[-2], f"h1:deal:{sim.running.id}")
+    await sim.wait(4)
+    assert [below(sim, each) for each in sim.people] == [0, 0, 0]
+
+
+async def test_the_daily_deal_follows_chat_in_the_channel_where_it_was_last_shown(sim):
+    north, other = sim.person("north"), sim.next_door()
+    sim.people = other.people = [north]
+    await sim.command(north, "daily")
+    await sim.tap(north, "Play")
+    await sim.wait(20)
+    await chat(sim, 3)
+    assert below(sim, north) == 0
+    await other.command(north, "daily")
+    await sim.wait(6)
+    hand = other.panel_message(north).id
+    await chat(sim, 3)
+    assert other.panel_message(north).id == hand
+    await chat(other, 3)
+    assert below(other, north) == 0
+
+
+async def test_a_tap_just_as_the_table_comes_down_leaves_the_hand_last(sim):
+    async def slow_posts(method, url, send):
+        if method == "POST" and "/channels/" in url:
+            await asyncio.sleep(1)
+        return await send()
+
+    north, _ = await sim.begin(2, start=RELAXED)
+    await sim.wait(70)
+    table = sim.table_message().id
+    with intercepted(slow_posts):
+        await chat(sim, 6)
+        await sim.tap(north, "Take")
+        await sim.wait(5)
+    assert table < sim.table_message().id < sim.panel_message(north).id
+
+
+async def test_a_table_that_waits_to_be_posted_stays_up_if_someone_taps_meanwhile(sim, monkeypatch):
+    north, _ = await sim.begin(2, start=RELAXED)
+    await sim.wait(70)
+    table = sim.table_message().id
+    monkeypatch.setattr(Channel, "wait_turn", lambda *args: asyncio.sleep(1))
+    await chat(sim, 6)
+    await sim.tap(north, "Take")
+    await sim.wait(5)
+    assert sim.table_message().id == table
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_the_hand_is_last_however_taps_chat_pages_and_reposts_race(sim, seed):
+    rng, people = Random(seed), await sim.begin(2, start=RELAXED)
+
+    async def uneven(method, url, send):
+        await asyncio.sleep(rng.choice((0, 0, 0.3, 0.9)))
+        answer = await send()
+        await asyncio.sleep(rng.choice((0, 0, 0.4)))
+        return answer
+
+    def mover():
+        return people[sim.table.round.turn]
+
+    async def tap():
+        if choice := sim.panel(mover()).choice():
+            await sim.env.press(mover(), sim.panel_message(mover()), choice.custom_id, choice.values)
+
+    acts = [
+        tap,
+        tap,
+        lambda: chat(sim, rng.randint(1, 6)),
+        lambda: sim.command(rng.choice(people), rng.choice(("rules", "scores"))),
+        lambda: sim.command(rng.choice(people), "table"),
+        lambda: sim.command(rng.choice(people), "hand"),
+    ]
+    with intercepted(uneven):
+        for _ in range(6):
+            sim.messages.publisher.message.posted_at -= 60  # So that chat may bring it down at once.
+            for act in rng.sample(acts, 4):
+                await act()
+                await sim.wait(rng.choice((0.05, 0.3, 1)))
+            await sim.wait(12)
+            hand, seen = sim.panel_message(mover()), sim.env.messages(sim.channel, mover())
+            lower = [words(each.components) for each in seen if each.id > hand.id]
+            assert len(lower) <= 2 and not any("\n" in each for each in lower), lower
+            assert sum("**Your hand**" in words(each.components) for each in seen) == 1
 
 
 async def test_deleted_messages_do_not_count(sim):
@@ -58,12 +197,24 @@ async def test_nothing_moves_while_a_player_is_choosing(sim):
     assert sim.newest(north).id == page and "meld 1 of 2" in sim.text(north)
 
 
-async def test_a_hand_comes_down_for_someone_who_has_drawn_and_looked_away(sim):
-    north, _ = await sim.begin(2, start={"pace": "relaxed"})
+async def test_chat_just_after_a_draw_moves_the_hand_once_the_finger_has_left(sim):
+    north, _ = await sim.begin(2, start={"pace": "fast"})
+    await sim.tap(north, "Draw")
+    await chat(sim, 7)
+    await sim.wait(2)
+    assert below(sim, north) == 7
+    await sim.wait(1.5)
+    assert below(sim, north) == 0
+
+
+async def test_a_hand_with_a_select_has_ten_seconds_to_be_chosen_from(sim):
+    big = " ".join(rank + suit for rank in ("2", "4", "6", "8", "10", "Q", "K") for suit in "SHDC")
+    north, _ = await sim.begin(2, big, "3S 5S 7S", start=RELAXED)
     await sim.tap(north, "Take")
-    await chat(sim, 6)
-    await sim.wait(29)
-    assert below(sim, north) == 6
+    assert any("options" in each for each in controls(sim.newest(north).components))
+    await chat(sim, 3)
+    await sim.wait(9)
+    assert below(sim, north) == 3
     await sim.wait(2)
     assert below(sim, north) == 0
 

@@ -1,17 +1,17 @@
 """Spares discord.py from parsing what the bot never reads. Each edit of a table comes back as an event."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from typing import Any
 
 import discord
 
 
-def trim_events(client: discord.Client, table_channels: Container[int]) -> None:
+def trim_events(client: discord.Client, shows_a_table: Callable[[int], bool]) -> None:
     parsers = client._connection.parsers
     parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
 
     def message(data: dict[str, Any]) -> None:
-        if int(data["channel_id"]) in table_channels:
+        if shows_a_table(int(data["channel_id"])):
             parse_message(data | {"components": []})
 
     def interaction(data: dict[str, Any]) -> None:

@@ -53,7 +53,7 @@ class Reply:
         self._acknowledged = False
         self._thinking = False
         self.answered = self.failed = self.may_have_published = False
-        self.sent_privately: list[int] = []  # The new messages' ids.
+        self.sent_privately: dict[int, bool] = {}  # Whether each is tall, by its id.
 
     def clicked(self, message_id: int | None) -> bool:
         return self._clicked is not None and self._clicked == message_id
@@ -165,7 +165,7 @@ class Reply:
         # A large file may take longer to upload than Discord waits.
         slow = bool(screen.upload and len(screen.upload.args[0]) > _QUICK_UPLOAD)
         if (sent := await self._answer(request, slow=slow)) and sent.id:
-            self.sent_privately.append(sent.id)
+            self.sent_privately[sent.id] = screen.tall
         return sent
 
     async def update(self, screen: Screen) -> Sent | None:
@@ -179,7 +179,9 @@ class Reply:
             return Sent(self.token, None, self._clicked)
 
         screen = await endpoints.drawn(screen)
-        return await self._answer(request, in_place=True)
+        if (sent := await self._answer(request, in_place=True)) and sent.id and self.on_private:
+            self.sent_privately[sent.id] = screen.tall
+        return sent
 
     async def remove_clicked(self) -> None:
         """Answer by deleting the clicked message. Anything else follows."""

@@ -137,6 +137,7 @@ class Click:
         await self.show_panel()
 
     async def show_panel(self, page: Page | None = None, note: str = "") -> None:
+        self._messages.panel_shown(self._at, self.place.channel_id, self.user_id)
         if self.table.venue.has_public_messages and not note:
             try:
                 self.check_permissions()

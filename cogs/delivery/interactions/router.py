@@ -111,9 +111,10 @@ class Router:
         messages = self._messages.by_table.get(click.table_id or 0)
         if messages and click.place.has(messages.table.guild_id, messages.table.channel_id):
             messages.answered(click.reply)
-        if click.reply.sent_privately and (table := self._tables.by_channel.get(click.channel_id)):
-            for message_id in click.reply.sent_privately:
-                self._messages.by_table[table.id].posted(message_id, click.user_id)
+        own = self._tables.by_channel.get(click.channel_id)
+        for message_id, tall in click.reply.sent_privately.items():
+            for each in self._messages.in_channel(click.place.channel_id, own):
+                each.posted(message_id, click.user_id, tall=tall)
 
     async def _handle(self, click: Click, handler: Callable[[Click], Awaitable[None]]) -> None:
         try:

@@ -1,21 +1,38 @@
-"""Counts the messages that lie below one of ours. It has the newest few ids, and nothing of what they say."""
+"""Knows what lies below a message of ours. It has the newest few ids, and nothing of what they say."""
 
-IN_SIGHT = 5  # With more messages below it than this, one is buried.
+from typing import NamedTuple
+
+IN_SIGHT = 5  # With more messages below it than this, a table is buried.
 _KEPT = 16  # Enough to stay right when a few are deleted.
 
 
+class Below(NamedTuple):
+    messages: int
+    tall: bool  # One of them is a table, a sheet or a page, which alone fills a phone's screen.
+
+
 class Chatter:
-    __slots__ = ("_ids",)
+    __slots__ = ("_tall",)
 
     def __init__(self) -> None:
-        self._ids: dict[int | None, list[int]] = {}  # By the one person who sees them, if they are private.
+        # By the one person who sees them, if they are private, and then by id.
+        self._tall: dict[int | None, dict[int, bool]] = {}
 
-    def add(self, message_id: int, viewer: int | None = None) -> None:
-        self._ids[viewer] = [*self._ids.get(viewer, ())[1 - _KEPT :], message_id]
+    def add(self, message_id: int, viewer: int | None = None, *, tall: bool) -> None:
+        known = self._tall.setdefault(viewer, {})
+        known[message_id] = tall
+        if len(known) > _KEPT:
+            del known[min(known)]
 
     def remove(self, message_id: int, viewer: int | None = None) -> None:
-        self._ids[viewer] = [each for each in self._ids.get(viewer, ()) if each != message_id]
+        self._tall.get(viewer, {}).pop(message_id, None)
 
-    def below(self, message_id: int | None, viewer: int | None = None) -> int:
-        ids = [id for each in {None, viewer} for id in self._ids.get(each, ())]
-        return sum(id > message_id for id in ids) if message_id else 0
+    def _seen_by(self, viewer: int | None) -> dict[int, bool]:
+        return self._tall.get(None, {}) | self._tall.get(viewer, {})
+
+    def newest(self, viewer: int) -> int:
+        return max(self._seen_by(viewer), default=0)
+
+    def below(self, message_id: int | None, viewer: int | None = None) -> Below:
+        found = [tall for id, tall in self._seen_by(viewer).items() if message_id and id > message_id]
+        return Below(len(found), any(found))

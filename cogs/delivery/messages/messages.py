@@ -28,6 +28,7 @@ class TableMessages:
         self, table: RunningTable, sending: SharedSending, emojis: CardEmojis, redraws: Budget
     ) -> None:
         self.table = table
+        self.shown_in: int | None = None  # For a private table, the channel that its panel is in.
         self._chatter = chatter = Chatter()
         delivered = partial(_delivered, weakref.ref(self))  # Weakly, so that a closed table is freed at once.
         self.panels = Panels(table, sending, emojis, chatter, delivered)
@@ -35,11 +36,10 @@ class TableMessages:
         self.watch = DeliveryWatch(table, sending, self.publisher, self.panels)
         self.times = TimeWatch(table, sending, self.publisher, redraws)
 
-    def posted(self, message_id: int, viewer: int | None = None) -> None:
+    def posted(self, message_id: int, viewer: int | None = None, *, tall: bool = False) -> None:
         """A message has appeared in the channel, for everyone or for one viewer."""
         if viewer is None or self.table.has_seated(viewer):
-            self._chatter.add(message_id, viewer)
-            self.panels.chatted()
+            self.panels.posted(message_id, viewer, tall=tall)
             self.publisher.chatted()
 
     def deleted(self, message_id: int) -> None:
@@ -67,12 +67,32 @@ class Messages(Subscriber):
     def __init__(self, sending: SharedSending, emojis: CardEmojis) -> None:
         self.sending, self._emojis = sending, emojis
         self.by_table: dict[int, TableMessages] = {}
+        self._private_tables: dict[int, dict[int, int]] = {}  # By channel: each one's id, and its player.
         self._redraws = Budget(_REDRAWS_A_SECOND, _REDRAWS_A_SECOND)
 
     def follow(self, table: RunningTable) -> None:
         messages = self.by_table[table.id] = TableMessages(table, self.sending, self._emojis, self._redraws)
         table.subscribers.append(self)
         messages.times.check()
+
+    def panel_shown(self, messages: TableMessages, channel_id: int, user_id: int) -> None:
+        """A private table, such as a daily deal, has no channel but the one that it was last shown in."""
+        if not (messages.table.view.venue.has_public_messages or messages.table.released):
+            self._leave_channel(messages)
+            messages.shown_in = channel_id
+            self._private_tables.setdefault(channel_id, {})[messages.table.id] = user_id
+
+    def _leave_channel(self, messages: TableMessages) -> None:
+        if messages.shown_in is not None:
+            del self._private_tables[messages.shown_in][messages.table.id]
+            if not self._private_tables[messages.shown_in]:
+                del self._private_tables[messages.shown_in]
+
+    def in_channel(self, channel_id: int, own: RunningTable | None) -> list[TableMessages]:
+        """Of the channel's `own` table, and of the private ones there whose players have no seat at that."""
+        private = self._private_tables.get(channel_id, {})
+        ids = [id for id, player in private.items() if not (own and own.has_seated(player))]
+        return [self.by_table[id] for id in ([own.id, *ids] if own else ids)]
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
         if messages := self.by_table.get(table.id):
@@ -95,7 +115,9 @@ class Messages(Subscriber):
         forget_names()  # It may have forgotten someone.
 
     def released(self, table: RunningTable) -> None:
-        self.by_table.pop(table.id).stop()
+        messages = self.by_table.pop(table.id)
+        self._leave_channel(messages)
+        messages.stop()
         forget_names()
 
     async def redraw(self) -> None:

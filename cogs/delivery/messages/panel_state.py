@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cogs.delivery.http.endpoints import Token
 from cogs.delivery.http.reply import Sent
 from cogs.delivery.messages.last_sent import LastSent
+from cogs.delivery.messages.sight import Sight
 from cogs.delivery.messages.taps import TapGuard
 from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
@@ -24,10 +25,6 @@ class Situation(NamedTuple):
 
     position: tuple[object, ...]
     awaited_for: str | None = None  # The upcard that the table waits for their answer to.
-
-    @property
-    def in_lobby(self) -> bool:
-        return self.position[0] is Status.LOBBY
 
     def interrupts(self, earlier: Situation) -> bool:
         return self.position != earlier.position or self.awaited_for not in (None, earlier.awaited_for)
@@ -67,10 +64,12 @@ class Panel:
     last_sent: LastSent = field(default_factory=LastSent)
     guard: TapGuard = field(default_factory=TapGuard)
     page: Page | None = None
+    note: str = ""  # Shown on it until something else changes.
+    sight: Sight = field(default_factory=Sight)
     choosing_in: Situation | None = None  # Set while the player has a page open, or a select.
-    busy_until: float = 0  # Until then, they count as choosing after their last tap.
+    busy_until: float = 0  # Until then, the table does not come down on them.
     busy_in: str | None = None  # The turn whose end cuts `busy_until` short.
-    moving: bool = False  # It is to be posted again, at the bottom.
+    moving: bool = False  # Its message has been deleted, so it is to be posted again.
     pinned: bool = False  # A move has failed, so there is no other before their next click.
     unanswered: bool = False  # Their last click got no answer.
     failures: int = 0
@@ -89,10 +88,6 @@ class Panel:
     @property
     def busy(self) -> bool:
         return monotonic() < self.busy_until
-
-    @property
-    def choosing(self) -> bool:
-        return self.busy or (self.choosing_in is not None and self.last_sent.known)
 
     @property
     def editable(self) -> Sent | None:

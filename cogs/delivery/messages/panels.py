@@ -5,12 +5,13 @@ from __future__ import annotations
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
+from math import inf
 
 from cogs.delivery.http import faults
 from cogs.delivery.http.endpoints import Token
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.reply import Reply, Sent
-from cogs.delivery.messages.chatter import IN_SIGHT, Chatter
+from cogs.delivery.messages.chatter import Chatter
 from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.old_panels import OldPanels
 from cogs.delivery.messages.panel_state import Page, Panel, must_act, situation_of
@@ -42,6 +43,7 @@ class Panels:
         self._chatter = chatter
         self._panels: dict[int, Panel] = {}
         self._old = OldPanels(sending, chatter)
+        self._dealt = table.view.round is not None
 
     def _panel_of(self, user_id: int, language: str) -> Panel:
         if (panel := self._panels.get(user_id)) is None:
@@ -126,13 +128,16 @@ class Panels:
     ) -> None:
         """Answer a click with the panel, or with one of its pages. That message is kept fresh from now on."""
         panel = self._panel_of(user_id, language)
-        panel.language, panel.page = language, page
+        panel.language, panel.page, panel.note = language, page, note
         panel.moving = panel.pinned = panel.refresher.stale = False
         panel.refresher.cancel_retry()
         panel.failures = 0
         player = self._table.view_for(user_id)
         screen, own = self._render(panel, player), player.round
         panel.choosing_in = situation_of(player) if page or screen.mid_choice else None
+        panel.sight.offer(screen, as_page=page is not None)
+        if reply.on_private:
+            panel.sight.tapped_at = monotonic()
         mid_turn = own and own.on_turn and own.public.phase is Phase.PLAY and not own.held
         panel.busy_until = monotonic() + _CHOOSING_SECONDS if page or mid_turn else 0
         panel.busy_in = player.table.upcard_key if mid_turn else None
@@ -148,6 +153,7 @@ class Panels:
         panel.unanswered = not sent
         if panel.refresher.stale or not panel.last_sent.known:
             panel.refresher.wake()
+        self._keep_in_sight(panel)
         await self._after_sending()
 
     def _settle_in(self, panel: Panel, sent: Sent) -> None:
@@ -156,25 +162,46 @@ class Panels:
             self._old.delete(panel, panel.message)
         panel.token, panel.message = sent.token, sent
 
-    def move_down(self) -> None:
-        """Post the panels again, below a public message that is tall enough to push them out of sight."""
-        table = self._table.view
+    def follow(self, message_id: int) -> None:
+        """A table or a sheet has come unasked, and the panels of those who wait go below it too."""
         for panel in self._panels.values():
-            seat = table.seat_of(panel.user_id)
-            if table.round and seat is not None and table.seats[seat].here and not panel.choosing:
-                panel.moving = True
-                panel.refresher.wake()
+            panel.sight.belongs_below = max(panel.sight.belongs_below, message_id)
+        self.posted(message_id, tall=True)
 
-    def _below(self, panel: Panel) -> int:
-        return self._chatter.below(panel.message.id, panel.user_id) if panel.message else 0
-
-    def chatted(self) -> None:
+    def posted(self, message_id: int, viewer: int | None = None, *, tall: bool) -> None:
+        self._chatter.add(message_id, viewer, tall=tall)
         for panel in self._panels.values():
-            if self._below(panel) > IN_SIGHT and must_act(self._table.view_for(panel.user_id)):
-                panel.refresher.wake()
+            if viewer == panel.user_id and panel.message and panel.message.id != message_id:
+                panel.sight.tapped_at = monotonic()  # Their finger is on that page.
+            if viewer in (None, panel.user_id):
+                self._keep_in_sight(panel)
+
+    def _moves_at(self, panel: Panel) -> float:
+        message, table = panel.message, self._table.view
+        if not (message and message.id and panel.token and panel.token.can_post) or panel.pinned:
+            return inf
+        seat = table.seat_of(panel.user_id)
+        if not (table.is_open and table.round) or seat is None or not table.seats[seat].here:
+            return inf
+        return panel.sight.moves_at(
+            self._chatter.below(message.id, panel.user_id),
+            lambda: must_act(self._table.view_for(panel.user_id)),
+            follows=message.id < panel.sight.belongs_below and not panel.page,
+        )
+
+    def _keep_in_sight(self, panel: Panel) -> None:
+        """Call whenever the panel, or what lies below it, has changed."""
+        if (time := self._moves_at(panel)) <= monotonic():
+            panel.refresher.wake()
+        elif time < inf:
+            panel.refresher.look_again_at(time)
 
     def refresh(self, only: Collection[int] | None = None) -> None:
+        just_dealt = not self._dealt and self._table.view.round is not None
+        self._dealt |= just_dealt
         for panel in self._panels.values():
+            if just_dealt:  # Every hand begins last, below whatever was read in the lobby.
+                panel.sight.belongs_below, panel.busy_until = self._chatter.newest(panel.user_id), 0
             if only is None or panel.user_id in only:
                 panel.refresher.wake()
 
@@ -194,6 +221,7 @@ class Panels:
         try:
             await self._push(panel, token)
             panel.failures = 0
+            self._keep_in_sight(panel)
         except faults.FAILURES as error:
             self._push_failed(panel, token, error)
         panel.refresher.stale |= panel.message is not None and not panel.last_sent.known
@@ -223,20 +251,22 @@ class Panels:
             return
         situation = situation_of(player)
         if panel.choosing_in and situation.interrupts(panel.choosing_in):
-            if panel.choosing_in.in_lobby:
-                panel.busy_until, panel.moving = 0, self._below(panel) > 0
             panel.page = panel.choosing_in = None
-        elif panel.choosing_in and not panel.page and panel.last_sent.known:
+            panel.sight.select_until = -inf
+        stays = self._stays(panel)
+        if stays and panel.choosing_in and not panel.page and panel.last_sent.known:
             panel.last_sent.revision = self._table.revision
             return  # An edit would close their select.
         # The table's moving depends on this, so it must not depend on their cards.
         if panel.busy_in not in (None, player.table.upcard_key):
             panel.busy_until = 0
-        screen, stays = self._render(panel, player), self._stays(panel, player)
+        screen = self._render(panel, player)
         if not (stays or token.can_post):
             panel.token = None
             return
-        if stays and panel.last_sent.still_shows(screen, self._table.revision):
+        if not panel.last_sent.still_shows(screen, self._table.revision):
+            panel.note = ""
+        elif stays:
             return
         with panel.last_sent.writing(screen, self._table.revision), panel.guard.changing(screen):
             if stays:
@@ -247,6 +277,7 @@ class Panels:
             panel.choosing_in = situation
 
     async def _post(self, panel: Panel, token: Token, screen: Screen) -> Sent:
+        screen = screen.with_notice(panel.note) if panel.note else screen
         try:
             message_id = int((await token.post(screen, private=True))["id"])
         except faults.FAILURES as error:
@@ -258,17 +289,12 @@ class Panels:
                     panel.token = None  # A token that has been promised meanwhile must not post either.
             raise
         panel.moving = False
+        if panel.message:
+            panel.sight.moved_at = monotonic()
         return Sent(token, message_id, message_id)
 
-    def _stays(self, panel: Panel, player: PlayerView) -> Sent | None:
+    def _stays(self, panel: Panel) -> Sent | None:
         """The message to edit, or None if it is time for a new one."""
         if not panel.editable or panel.pinned or not (panel.token and panel.token.can_post):
             return panel.editable
-        if panel.moving:
-            return None
-        if self._below(panel) <= IN_SIGHT or panel.choosing_in or not must_act(player):
-            return panel.message
-        if not panel.busy:
-            return None
-        panel.refresher.look_again_at(panel.busy_until)
-        return panel.message
+        return None if panel.moving or self._moves_at(panel) <= monotonic() else panel.message

@@ -69,6 +69,7 @@ class Publisher:
             table, channel, self.posts, self._litter, partial(Publisher._render, weakly)
         )
         self.ping = Ping(table, channel, self.posts, self._litter, partial(Publisher._render_ping, weakly))
+        self._table_told_of: int | None = None
         self._plain_round: int | None = None  # The round in which a picture was refused.
         self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.
         self._refresher = Refresher(
@@ -237,7 +238,7 @@ class Publisher:
                 case (kind, str(turn)) if kind == PING:
                     self.ping.found(message_id, turn)
                 case (kind, int(index)) if kind == _SHEET:
-                    self._sheet_posted(index)
+                    self._sheet_posted(index, message_id)
                 case (kind, int(serial)) if kind == _NOTICE:
                     self.posts.notices = max(self.posts.notices, serial)
                 case _:
@@ -246,16 +247,26 @@ class Publisher:
                     self._backed_off.pop(self._show_table, None)
 
     async def _show_table(self) -> None:
-        # Not on top of someone who is choosing, since their panel may not follow it down.
-        down = self._is_buried() and self._may_come_down() and not self._panels.anyone_choosing
-        if await self.message.show(come_down=down):
-            self._panels.move_down()
+        try:
+            if await self.message.show(come_down=self._comes_down) and self.posts.message_id:
+                self._panels.follow(self.posts.message_id)
+        finally:
+            self._tell_where_table_is()
+
+    def _tell_where_table_is(self) -> None:
+        """The gateway says nothing in a user install, nor of a table from before a restart."""
+        if self.posts.message_id and self.posts.message_id != self._table_told_of:
+            self._table_told_of = self.posts.message_id
+            self._panels.posted(self.posts.message_id, tall=True)
+
+    def _comes_down(self) -> bool:
+        # Not on top of someone who is choosing, since their panel would have to move.
+        return self._is_buried() and self._may_come_down() and not self._panels.anyone_choosing
 
     def _is_buried(self) -> bool:
         """A table that nobody plays at stays where it is, however long the chat goes on."""
-        return (
-            self._chatter.below(self.posts.message_id) > IN_SIGHT and self._table.idle_seconds < _IDLE_AFTER
-        )
+        below = self._chatter.below(self.posts.message_id)
+        return below.messages > IN_SIGHT and self._table.idle_seconds < _IDLE_AFTER
 
     def _may_come_down(self) -> bool:
         if (earliest := self.message.posted_at + _COMES_DOWN_EVERY) <= monotonic():
@@ -279,8 +290,8 @@ class Publisher:
                 else sheets.final(fmt, table)
             )
             # A sheet's nonce is the same in every process, so not even a restart posts it twice.
-            await self._channel.post(screen, (_SHEET, index), f"{table.id:x}-{index}")
-            self._sheet_posted(index)
+            posted = await self._channel.post(screen, (_SHEET, index), f"{table.id:x}-{index}")
+            self._sheet_posted(index, posted.id)
             await self._save_posts()
 
     def _next_notice(self) -> Notice | None:
@@ -298,10 +309,9 @@ class Publisher:
                 self.posts.notices = notice.serial
                 await self._save_posts()
 
-    def _sheet_posted(self, index: int) -> None:
+    def _sheet_posted(self, index: int, message_id: int) -> None:
         self.posts.sheets = max(self.posts.sheets, index + 1)
-        if self._table.is_open:
-            self._panels.move_down()
+        self._panels.follow(message_id)
 
     async def _tidy(self) -> None:
         """Delete one old message, and let the table have the channel's next turn."""

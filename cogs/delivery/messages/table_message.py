@@ -82,13 +82,12 @@ class TableMessage:
                 raise
         self._stray = None
 
-    async def show(self, *, come_down: bool) -> bool:
+    async def show(self, *, come_down: Callable[[], bool]) -> bool:
         """Bring the message up to date, as far as the channel allows. True if that took a new one."""
         message_id = self._posts.message_id
         editable = message_id and self._channel.can_edit(message_id)
-        anew = (
-            self._table.is_open and self._channel.can_post and (self.wanted_anew or come_down or not editable)
-        )
+        needed = self.wanted_anew or not editable
+        anew = self._table.is_open and self._channel.can_post and (needed or come_down())
         if self.last_sent.writers or not (anew or editable):
             return False  # Any click that is being answered with the table asks again when it is done.
         # After a move it surely differs, and may well have changed again by the time that it can be sent.
@@ -98,6 +97,8 @@ class TableMessage:
         await self._channel.wait_turn(None if anew else message_id)
         if self.last_sent.writers or message_id != self._posts.message_id:
             raise TryAgain
+        if anew and not (needed or come_down()):
+            raise TryAgain  # Someone has tapped during the wait.
         screen = self._render()
         upload, self._upload, self._step_shown = self._upload, None, self._table.view.step_key
         with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
