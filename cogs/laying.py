@@ -1,7 +1,5 @@
 """Laying down and laying off."""
 
-from collections.abc import Callable
-
 from cogs.delivery.client import Hollywood
 from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
@@ -10,7 +8,6 @@ from cogs.screens.blocks import MAX_OPTIONS
 from cogs.screens.controls import Malformed, number, read_card, unpack_cards, unpack_melds
 from cogs.screens.hand import pages
 from game.actions import UNDO, Fit, LayDown, LayOff, NewMeld, Swap
-from game.advice.reading import read
 from game.cards import HIGH_ACE, Cards
 from game.commands import Consider, LayOffAll, Play
 from game.melds import Meld, check_part, make_runs, make_set
@@ -52,12 +49,6 @@ async def _make_meld(click: Click, view: SeatView, step: str, done: tuple[Meld, 
         await _go_on(click, view, step, (*done, readings[0]))
 
 
-def _mind_the_last_card(click: Click, cards: Callable[[SeatView], int]) -> None:
-    """A lay-off can be undone, unless it ends the round."""
-    if click.too_soon and (own := click.player.round) and cards(own) == len(own.hand):
-        raise Refusal("too-soon")
-
-
 class Laying(Feature):
     @on("down", Who.SEATED)
     async def lay_down(self, click: Click, step: str, melds: str) -> None:
@@ -69,12 +60,10 @@ class Laying(Feature):
 
     @on("all", Who.SEATED)
     async def lay_off_everything(self, click: Click, step: str) -> None:
-        _mind_the_last_card(click, lambda own: len(read(own).lay_offs))
         await click.play(Play(step, (LayOffAll(),)))
 
     @on("off", Who.SEATED)
     async def lay_off(self, click: Click, step: str, choice: str) -> None:
-        _mind_the_last_card(click, lambda own: 1)
         match (click.values[0] if click.values else choice).split("."):
             case [card, meld, "swap"]:
                 await click.play(Play(step, (Swap(read_card(card), number(meld)),)))
@@ -87,7 +76,6 @@ class Laying(Feature):
     async def lay_new_meld(self, click: Click, step: str, choice: str) -> None:
         match unpack_melds(click.values[0] if click.values else choice):
             case [meld]:
-                _mind_the_last_card(click, lambda own: len(meld.cards))
                 await click.play(Play(step, (NewMeld(meld),)))
             case _:
                 raise Malformed

@@ -57,7 +57,7 @@ class Turns(Feature):
         else:
             await click.play(Play(step, (Discard(card),)))
 
-    @on("sure", Who.SEATED, final=True)
+    @on("sure", Who.SEATED)
     async def discard_anyway(self, click: Click, step: str, card: str) -> None:
         await click.play(Play(step, (Discard(read_card(card)),)))
 
@@ -65,7 +65,7 @@ class Turns(Feature):
     async def steal(self, click: Click, upcard: str) -> None:
         own = click.player.round
         if own and upcard == click.table.upcard_key and own.stole_the_upcard:
-            await click.show_panel()  # A doubled tap, whose first half has got the card.
+            await click.show_panel()  # An earlier tap has got them the card.
         elif click.too_soon:
             await click.look(Hesitate(upcard))
             raise Refusal("too-soon")

@@ -97,7 +97,7 @@ class Seats(Feature):
     async def ask_to_close(self, click: Click) -> None:
         await click.reply.send(closing.question(click.fmt, click.table))
 
-    @on("close", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED, final=True)
+    @on("close", Who.SEATED_OR_MODERATOR_UNLESS_ABANDONED)
     async def close(self, click: Click, stage: str) -> None:
         if number(stage) != closing.stage(click.table) and _ends_without_a_vote(click):
             await click.reply.show(
@@ -114,7 +114,7 @@ class Seats(Feature):
     async def propose_end(self, click: Click) -> None:
         await _end(click, VoteToEnd())
 
-    @on("endnow", Who.SEATED, final=True)
+    @on("endnow", Who.SEATED)
     async def end_with_nobody_to_ask(self, click: Click) -> None:
         await _end(click, VoteToEnd(at_once=True))
 
@@ -126,7 +126,7 @@ class Seats(Feature):
     async def ask_to_overrule(self, click: Click) -> None:
         await click.open_page(pages.confirm_overrule)
 
-    @on("overrule", Who.MODERATOR, final=True)
+    @on("overrule", Who.MODERATOR)
     async def overrule(self, click: Click) -> None:
         await _end(click, Overrule())
 

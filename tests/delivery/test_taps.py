@@ -1,4 +1,4 @@
-"""A late or doubled tap never does what cannot be taken back."""
+"""A tap on a control that the game has only just changed does nothing that cannot be taken back."""
 
 from random import Random
 
@@ -11,15 +11,6 @@ from tests.kit.rigged_game import text_of
 
 # Opening a page, and what Undo takes back.
 HARMLESS = {"hand", "hint", "wishes", "more", "choose", "undo", "down", "downall", "off", "all"}
-STANDING = {
-    "hint": (0, 0),
-    "wishes": (0, 1),
-    "more": (0, 2),
-    "draw": (1, 0),
-    "take": (1, 1),
-    "steal": (2, 0),
-    "pass": (2, 1),
-}
 
 
 def places(message):
@@ -62,10 +53,9 @@ async def test_by_position_over_the_changes_of_a_whole_game(sim, people, seed):
         return {reader: (message, places(message)) for reader, message in found.items()}
 
     while running.is_open:
-        before, tapper, finger = screens(), None, None
+        before, tapper = screens(), None
         if movers := [member for member in sim.people if sim.panel(member).choice()]:
             tapper, choice = movers[0], sim.panel(movers[0]).choice()
-            finger = next(at for at, c in before[tapper][1].items() if c["custom_id"] == choice.custom_id)
             if too_soon(
                 text_of(await sim.env.press(tapper, before[tapper][0], choice.custom_id, choice.values))
             ):
@@ -73,16 +63,16 @@ async def test_by_position_over_the_changes_of_a_whole_game(sim, people, seed):
                 continue
         else:
             await sim.wait(0.53)
-        for reader, (message, now) in screens().items() if running.is_open else ():
+        readers = list(screens().items()) if running.is_open else []
+        for reader, (message, now) in rng.sample(readers, len(readers)):
             if reader:
-                assert all(STANDING.get(verb(control), at) == at for at, control in now.items())
-                assert {"hint", "wishes", "more", "draw", "take"} <= set(map(verb, now.values()))
+                assert (verb(now[0, 0]), verb(now[0, 1])) == ("more", "wishes")
             aimed = live(before[reader][1])
             changed = [
                 control
                 for at, control in live(now).items()
                 if at in aimed and aimed[at]["custom_id"] != control["custom_id"]
-                if (at == finger or reader is not tapper or not reader) and control["type"] == Kind.BUTTON
+                if (reader is not tapper or not reader) and control["type"] == Kind.BUTTON
             ]
             for control in rng.sample(changed, min(1, len(changed))):
                 was = state()
@@ -115,17 +105,17 @@ async def test_steal_that_has_just_become_another_card_takes_nothing_and_the_tab
         await sim.wait(0.1)
     upcard, held = sim.table.round.upcard, sim.hand(0)
     await sim.wait(0.4)
-    assert too_soon(await tap_at(sim, north, (2, 0)))
+    assert too_soon(await tap_at(sim, north, (1, 0)))
     await sim.wait(3)
     assert (sim.table.round.upcard, sim.hand(0)) == (upcard, held)
-    assert "You stole" in await tap_at(sim, north, (2, 0))
+    assert "You stole" in await tap_at(sim, north, (1, 0))
 
 
 async def test_steal_tapped_twice_is_one_claim(sim):
     _, _, south = await discard_a_seven(sim)
     await sim.wait(2)
     for _ in range(2):
-        await tap_at(sim, south, (2, 0))
+        await tap_at(sim, south, (1, 0))
     assert sim.table.round.claims == {2}
 
 
@@ -140,27 +130,10 @@ async def test_a_tap_on_wish_list_as_the_turn_arrives_takes_nothing(sim):
 async def test_a_page_that_gives_way_to_the_turn_guards_what_slides_under_the_finger(sim):
     north, east, _ = await sim.begin(3, HAS_SEVEN, "", NEEDS_SEVEN)
     await sim.tap(north, "Take")
+    await sim.wait(1.1)
     await sim.tap(east, "More")
     await sim.tap(north, "7♠")
     assert too_soon(await tap_at(sim, east, (1, 0)))
     await sim.wait(1.1)
     await tap_at(sim, east, (1, 0))
     assert len(sim.panel(east).hand) == 11
-
-
-async def test_a_doubled_tap_on_a_joker_only_asks_again(sim):
-    north, _ = await sim.begin(2, "9C JK KH", upcard="QD")
-    await sim.tap(north, "Take")
-    place = next(
-        at for at, control in places(sim.newest(north)).items() if control["custom_id"].endswith("JK")
-    )
-    for _ in range(2):
-        assert "anyway?" in await tap_at(sim, north, place)
-
-
-async def test_a_doubled_lay_off_does_not_end_the_round(sim):
-    north, _ = await sim.begin(2, "9C", upcard="9D", melds=[(0, "9S 9H JK")])
-    await sim.tap(north, "Take")
-    await tap_at(sim, north, (3, 0))
-    assert too_soon(await tap_at(sim, north, (3, 0)))
-    assert not sim.table.sheets

@@ -16,6 +16,7 @@ from game.melds import make_runs, make_set
 from game.referee import flow
 from game.refusal import Refusal
 from game.round.state import Phase, Round
+from tests.kit.fingers import mean_every_tap
 from tests.kit.player import controls, live_controls, words
 from tests.kit.simulated_game import SimulatedGame
 
@@ -136,6 +137,7 @@ class RiggedGame(SimulatedGame):
             await self.wait(after)
         await self.env.restart_bot(create_bot(self.settings))
         self.bot.tables.services.rng = rng
+        mean_every_tap(self.bot)
 
     def table_message(self):
         return next(

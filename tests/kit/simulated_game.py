@@ -9,6 +9,7 @@ import simcord
 from cogs.delivery.messages.taps import READING_SECONDS
 from cogs.screens.language import language_of, translate
 from demo.simulator import Discord
+from tests.kit.fingers import mean_every_tap
 from tests.kit.player import Choice, Panel, live_controls, too_soon, words
 
 Member = simcord.MemberActor
@@ -23,6 +24,7 @@ class SimulatedGame:
         self.channel = channel or guild.create_text_channel("cards")
         self.people: list[Member] = []
         self.clicks: Counter[str] = Counter()
+        mean_every_tap(env.bot)
 
     def person(self, name: str, locale: str = "en-US", **options: Any) -> Member:
         member = self.guild.add_member(self.env.create_user(name), **options)

@@ -1,9 +1,17 @@
 """Spares discord.py from parsing what the bot never reads. Each edit of a table comes back as an event."""
 
 from collections.abc import Container
-from typing import Any
+from typing import Any, cast
 
 import discord
+
+_CLICKED_BLOCKS = "clicked_blocks"
+
+
+def take_clicked_blocks(interaction: discord.Interaction) -> list[dict[str, Any]]:
+    """The clicked message's components as plain data, which the interaction then no longer keeps."""
+    blocks: list[dict[str, Any]] = cast(dict[str, Any], interaction.data or {}).pop(_CLICKED_BLOCKS, [])
+    return blocks
 
 
 def trim_events(client: discord.Client, table_channels: Container[int]) -> None:
@@ -15,8 +23,9 @@ def trim_events(client: discord.Client, table_channels: Container[int]) -> None:
             parse_message(data | {"components": []})
 
     def interaction(data: dict[str, Any]) -> None:
-        parse_interaction(
-            data | {"message": data["message"] | {"components": []}} if "message" in data else data
-        )
+        if clicked := data.get("message"):
+            unparsed = data["data"] | {_CLICKED_BLOCKS: clicked.get("components", [])}
+            data = data | {"data": unparsed, "message": clicked | {"components": []}}
+        parse_interaction(data)
 
     parsers.update(MESSAGE_CREATE=message, MESSAGE_UPDATE=lambda data: None, INTERACTION_CREATE=interaction)

@@ -181,6 +181,10 @@ class Reply:
         screen = await endpoints.drawn(screen)
         return await self._answer(request, in_place=True)
 
+    async def acknowledge(self) -> None:
+        """Answer a control by changing nothing."""
+        await self._answer(self._defer)
+
     async def remove_clicked(self) -> None:
         """Answer by deleting the clicked message. Anything else follows."""
 

@@ -41,7 +41,7 @@ def _marking(mark: _Mark) -> Callable[[Handler], Handler]:
 def on(verb: str, who: Who, *, table: bool = True, final: bool = False) -> Callable[[Handler], Handler]:
     """Marks a control's handler. It gets the click and the id's arguments, less the table's id.
 
-    A `final` one cannot be taken back, so it is refused if it has only just slid under the finger.
+    A `final` one cannot be taken back, so it is refused if the game has only just slid it under the finger.
     """
     return _marking(_Mark(False, verb, who, table, final))
 

@@ -13,6 +13,7 @@ from discord import app_commands
 from cogs.delivery.http.limits import ClickLimit
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.command_sync import described
+from cogs.delivery.interactions.doubled_taps import DoubledTaps, tap_of
 from cogs.delivery.messages.messages import Messages
 from cogs.screens import controls
 from cogs.screens.blocks import notice
@@ -40,6 +41,7 @@ class Router:
         self._tables, self._messages, self._limit, self._metrics = tables, messages, limit, metrics
         self._answering: set[asyncio.Task[object]] = set()
         self.unanswered: deque[float] = deque(maxlen=10)  # The times of the latest failed answers in a row.
+        self.doubled_taps = DoubledTaps()
         self.controls: dict[str, Control] = {}
         # May answer a click on a closed table, and says whether it did.
         self.when_closed: Callable[[Click], Awaitable[bool]] | None = None
@@ -99,7 +101,13 @@ class Router:
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
         try:
-            await self._handle(click, command or self._press)
+            if (tap := tap_of(interaction)) is None:
+                await self._handle(click, command or self._press)
+            elif self.doubled_taps.is_second_half(tap):
+                await click.reply.acknowledge()
+            else:
+                with self.doubled_taps.answering(tap):
+                    await self._handle(click, self._press)
         except Exception as error:
             self._metrics.report(click.table_id, error)
             await click.reply.send(notice(Formatter(click.language).refusal(Refusal("bug"))))

@@ -1,4 +1,4 @@
-"""Tells a tap that was aimed at whatever lay in a control's place a moment ago."""
+"""Tells a tap that was aimed at what lay in a control's place until the game, or someone else, changed it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -51,13 +51,13 @@ class TapGuard:
 
     @contextmanager
     def changing(self, screen: Screen, tapped: str | None = None) -> Iterator[None]:
-        """`tapped` is the button whose tap this answers. The reader's finger is then known to be there."""
+        """`tapped` is the button whose tap this answers. The reader then expects the change."""
         live = _live_controls(screen)
         gone = {place for id, place in self._live.items() if live.get(id) != place}
         recent = {place: at for place, at in self._left.items() if monotonic() - at < READING_SECONDS}
         if tapped is not None:
             finger = self._live.get(hash(tapped))
-            gone &= {finger}
+            gone.clear()
             # A tap on a control that has gone was late, and the finger may be wherever one has left.
             recent = {place: at for place, at in recent.items() if not finger or place.overlaps(finger)}
         self._live, self._left = live, recent | dict.fromkeys(gone, inf)

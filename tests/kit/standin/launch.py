@@ -53,7 +53,16 @@ def main(port):
     discord.utils.utcnow = lambda: datetime.fromtimestamp(machine.time(), UTC)
 
     import bot
+    from cogs.delivery.client import Hollywood
+    from tests.kit.fingers import mean_every_tap
 
+    setup_hook = Hollywood.setup_hook
+
+    async def set_up(client):
+        mean_every_tap(client)
+        await setup_hook(client)
+
+    Hollywood.setup_hook = set_up
     threading.Thread(target=machine.obey, daemon=True).start()
     return bot.main([])
 
