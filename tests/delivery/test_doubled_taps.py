@@ -2,6 +2,7 @@
 
 import asyncio
 from copy import deepcopy
+from functools import partial
 from itertools import cycle
 
 import pytest
@@ -19,6 +20,7 @@ from tests.kit.rigged_game import rigged_game
 
 GAPS = (0.2, 1.2, 0.45, 0.7, 1.05)
 PAUSE = 1.3
+STEAL_WINDOW = 14  # After it, no discard is held.
 
 
 def verb(custom_id):
@@ -103,14 +105,23 @@ async def house_game(sim):
     north, _ = await sim.sit(2)
     await sim.deal()
     hand = "8S 8C 8H KS KD KC 4S 4H 4D 7C"
-    await sim.stack(hand, "2H 4H 6D 8D 10D QD 9S 3S 5D JS", upcard="2D", melds=[(1, "4C 5C 6C JK")])
+    await sim.stack(hand, "2H 4H 6D 8D 10D QD 9S 3S 5D JS", upcard="2D", melds=[(1, "5C 6C JK 8C")])
     await sim.wait(PAUSE)
     for label in ("Take", "Lay down", "Undo", "Choose cards"):
         await sim.tap(north, label)
     await sim.choose(north, "8♠", "8♣", "8♥")
     await sim.choose(north, "K♠", "K♦", "K♣")
-    for label in ("Swap", "Undo", "Swap", "New: 4", "Undo"):
+    for label in ("New", "Undo", "Swap", "Undo", "Swap"):
         await sim.tap(north, label)
+
+
+async def afterwards(sim, finger):
+    north = sim.people[0]
+    await sim.wait(10)
+    for command in ("review", "history", "leaderboard"):
+        await sweep(sim, north, partial(sim.command, north, command))
+    await sim.press(north, "rematch")
+    assert {"review", "rematch"} <= finger.tapped and len(sim.bot.tables.by_id) == 1
 
 
 @pytest.mark.parametrize(
@@ -119,7 +130,7 @@ async def house_game(sim):
         (plain_game, Rules(rounds=(1,)), {"join", "deal", "draw", "take", "discard"}),
         (
             house_game,
-            Rules(rounds=(1, 2), joker_swap=True, further_melds=True, early_lay_off=True),
+            Rules(rounds=(1,), joker_swap=True, further_melds=True, early_lay_off=True),
             {"down", "undo", "choose", "pick", "off", "new"},
         ),
     ],
@@ -138,6 +149,8 @@ async def test_a_game_with_every_tap_doubled_is_the_same_game(tmp_path, monkeypa
                 positions.append(repr(running._table.round))
             recording = running._table.recording  # A stacked deck has none.
             games.append((recording and recording.text, running._table.sheets, positions))
+            if bounces and recording:
+                await afterwards(sim, finger)
     assert games[0] == games[1]
     assert len(games[0][1]) == len(rules.rounds) and (opening is house_game or " discards " in games[0][0])
     assert verbs <= finger.tapped and "discard" in finger.hit
@@ -168,11 +181,15 @@ async def test_the_lobby_and_its_house_rules(sim):
     finger = Finger(sim)
     north, east = await sim.sit(2)
     for name in ("add", "add", "remove", "short"):
-        control = next(c for c in live_controls(sim.table_message().components) if verb(c["custom_id"]) == name)
+        control = next(
+            c for c in live_controls(sim.table_message().components) if verb(c["custom_id"]) == name
+        )
         await sim.env.press(north, sim.table_message(), control["custom_id"])
     assert (len(sim.table.seats), len(sim.table.setup.rules.rounds)) == (3, 3)
     await sim.press(east, "leave")
-    await sweep(sim, north, lambda: sim.env.press(north, sim.table_message(), setup_button(sim)))
+    await sweep(
+        sim, north, lambda: sim.env.press(north, sim.table_message(), setup_button(sim)), skip={"deal"}
+    )
     assert {"join", "leave", "set", "rounds", "paste"} <= finger.tapped
 
 
@@ -211,20 +228,20 @@ async def test_plans_and_votes(sim):
 @pytest.fixture
 async def north(sim):
     north, _ = await sim.begin(2, "8S 8C 8H KS KD KC 2D 4H 6S 10C", draws="QH")
-    await sim.wait(PAUSE)
+    await sim.wait(STEAL_WINDOW)
     sim.bot.router.doubled_taps = DoubledTaps()
     return north
 
 
 @pytest.mark.parametrize(("line", "column"), [(1, -1), (2, 0), (2, 2)])
 async def test_a_quick_player_draws_and_discards_elsewhere(sim, north, line, column):
-    await sim.stack("2S 4S 6H 8H 10C QC KD 3D 5C JH", draws="KH")
-    await sim.wait(PAUSE)
+    await sim.stack(draws="KH")
+    await sim.wait(STEAL_WINDOW)
     await sim.tap(north, "Draw")
     await sim.wait(0.3)
     control, _, _ = lines(sim.newest(north))[line][column]
     await sim.env.press(north, sim.newest(north), control["custom_id"])
-    assert len(sim.table.round.hands[0]) == 10 or sim.table.round.held
+    assert len(sim.table.round.hands[0]) == 10
 
 
 async def test_a_quick_player_lays_down_and_discards(sim, north):
@@ -236,8 +253,8 @@ async def test_a_quick_player_lays_down_and_discards(sim, north):
 
 async def test_a_third_tap_is_meant(sim, north):
     finger = finger_on(sim.newest(north), sim.control(north, "Draw")["custom_id"])
-    await sim.stack("2S 4S 6H 8H 10C QC KD 3D 5C JH", draws="KH")
-    await sim.wait(PAUSE)
+    await sim.stack(draws="KH")
+    await sim.wait(STEAL_WINDOW)
     held = []
     for _ in range(3):
         await sim.env.press(north, sim.newest(north), button_under(sim.newest(north), finger))

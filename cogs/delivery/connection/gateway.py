@@ -1,17 +1,11 @@
 """Spares discord.py from parsing what the bot never reads. Each edit of a table comes back as an event."""
 
 from collections.abc import Container
-from typing import Any, cast
+from typing import Any
 
 import discord
 
-_CLICKED_BLOCKS = "clicked_blocks"
-
-
-def take_clicked_blocks(interaction: discord.Interaction) -> list[dict[str, Any]]:
-    """The clicked message's components as plain data, which the interaction then no longer keeps."""
-    blocks: list[dict[str, Any]] = cast(dict[str, Any], interaction.data or {}).pop(_CLICKED_BLOCKS, [])
-    return blocks
+from cogs.delivery.interactions.doubled_taps import CLICKED_BLOCKS
 
 
 def trim_events(client: discord.Client, table_channels: Container[int]) -> None:
@@ -24,7 +18,7 @@ def trim_events(client: discord.Client, table_channels: Container[int]) -> None:
 
     def interaction(data: dict[str, Any]) -> None:
         if clicked := data.get("message"):
-            unparsed = data["data"] | {_CLICKED_BLOCKS: clicked.get("components", [])}
+            unparsed = data["data"] | {CLICKED_BLOCKS: clicked.get("components", [])}
             data = data | {"data": unparsed, "message": clicked | {"components": []}}
         parse_interaction(data)
 

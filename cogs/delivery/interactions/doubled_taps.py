@@ -14,9 +14,9 @@ from typing import Any, NamedTuple, cast
 import discord
 from discord.utils import snowflake_time
 
-from cogs.delivery.connection.gateway import take_clicked_blocks
 from cogs.screens.blocks import Block, Kind
 
+CLICKED_BLOCKS = "clicked_blocks"  # Where `gateway` leaves them, unparsed, in an interaction's data.
 DOUBLED_WITHIN = 1.25  # Seconds from the first tap's answer.
 # No answer reaches a screen and a finger sooner, so such taps are a program's, which picks by label.
 _QUICKEST_FINGER = timedelta(seconds=0.1)
@@ -89,7 +89,7 @@ class Tap:
 def tap_of(interaction: discord.Interaction) -> Tap | None:
     """None for a command or a modal."""
     data, message = cast(dict[str, Any], interaction.data or {}), interaction.message
-    blocks = take_clicked_blocks(interaction)
+    blocks = data.pop(CLICKED_BLOCKS, ())  # A token keeps its interaction for long.
     if message is None or "component_type" not in data:
         return None
     custom_id, on_button = data["custom_id"], data["component_type"] == Kind.BUTTON
