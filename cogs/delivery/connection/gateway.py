@@ -5,6 +5,8 @@ from typing import Any
 
 import discord
 
+from cogs.delivery.interactions.doubled_taps import CLICKED_BLOCKS
+
 
 def trim_events(client: discord.Client, shows_a_table: Callable[[int], bool]) -> None:
     parsers = client._connection.parsers
@@ -15,8 +17,9 @@ def trim_events(client: discord.Client, shows_a_table: Callable[[int], bool]) ->
             parse_message(data | {"components": []})
 
     def interaction(data: dict[str, Any]) -> None:
-        parse_interaction(
-            data | {"message": data["message"] | {"components": []}} if "message" in data else data
-        )
+        if clicked := data.get("message"):
+            unparsed = data["data"] | {CLICKED_BLOCKS: clicked.get("components", [])}
+            data = data | {"data": unparsed, "message": clicked | {"components": []}}
+        parse_interaction(data)
 
     parsers.update(MESSAGE_CREATE=message, MESSAGE_UPDATE=lambda data: None, INTERACTION_CREATE=interaction)

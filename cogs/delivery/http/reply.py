@@ -183,6 +183,10 @@ class Reply:
             self.sent_privately[sent.id] = screen.tall
         return sent
 
+    async def acknowledge(self) -> None:
+        """Answer a control by changing nothing."""
+        await self._answer(self._defer)
+
     async def remove_clicked(self) -> None:
         """Answer by deleting the clicked message. Anything else follows."""
 

@@ -142,12 +142,14 @@ def _cards(
     fmt: Formatter, player: PlayerView, reading: Reading, *, picked_up: bool, doubting: bool
 ) -> list[Block]:
     table, view = player.table, player.dealt
-    title = f"**{fmt('hand-title')}**"
-    if table.kind.title or not (view.on_turn and table.status is Status.PLAYING):
-        title += f" · {parts.round_title(fmt, table, view.public.number)}"
+    title, waiting = [f"**{fmt('hand-title')}**"], not (view.on_turn and table.status is Status.PLAYING)
+    if waiting or not view.public.turns:
+        title.append(fmt("cards", count=len(view.hand)))
+    if waiting or table.kind.title:
+        title.append(parts.round_title(fmt, table, view.public.number))
     goal = fmt("goal-down") if view.down else fmt.goal(view.public.goal)
     own = [
-        text(f"🎯 **{goal}**", small(title), hand.render(fmt, player, reading)),
+        text(f"🎯 **{goal}**", small(" · ".join(title)), hand.render(fmt, player, reading)),
         text(hand.status(fmt, view, reading, picked_up=picked_up)),
     ]
     others = {} if doubting else _table(fmt, table, view, picked_up=picked_up)
