@@ -16,12 +16,16 @@ from typing import Any, NamedTuple
 from benchmarks.kit.spread import shown, spreads
 from bot import create_bot
 from demo.simulator import simulate
+from game.table.seats import Preferences, Speed
+from storage.settings import save_preferences
 from runtime.running import RunningTable, Subscriber
 from tests.kit.simulated_game import SimulatedGame
 
 THINK_SECONDS = 4  # Before each click.
 THINKING_TIMES = (1, THINK_SECONDS, 15)
 TABLES = {"four_people": 4, "alone_with_computers": 1}
+_GLANCE_SECONDS = 0.2
+_LONGEST_WAIT = 60
 _ANSWERS = ("steal", "pass")
 
 
@@ -61,6 +65,30 @@ async def _game(people: int, think: float) -> _Played:
             return _Played(sim.clicks, len(turns.seen), turns.held_seconds, requests)
 
 
+async def waiting_share(speed: Speed) -> float:
+    """How much of a game with three computers the person's panel asks nothing of them, at 4 s a move."""
+    with TemporaryDirectory() as folder:
+        bot = create_bot({"DATABASE_URL": f"sqlite:///{Path(folder, 'clicks.db')}"})
+        async with simulate(bot) as env:
+            sim = SimulatedGame(env, env.create_guild())
+            person = sim.person("player")
+            await env.as_bot(save_preferences(bot.database, person.id, Preferences(speed=speed)))
+            await sim.seat([person], computers=3)
+            await sim.deal()
+            table, began, waited = bot.tables.by_channel[sim.channel.id], env.now(), 0.0
+            waited_before = waited
+            while table.is_open:
+                if sim.panel(person).choice():
+                    await sim.step(THINK_SECONDS)
+                    waited_before = waited
+                elif waited - waited_before > _LONGEST_WAIT:
+                    raise TimeoutError("the panel stopped offering moves")
+                else:
+                    await env.advance_time(_GLANCE_SECONDS)
+                    waited += _GLANCE_SECONDS
+            return waited / (env.now() - began).total_seconds()
+
+
 def _figures(games: Sequence[_Played]) -> dict[str, float]:
     clicks, turns = sum((game.clicks for game in games), Counter[str]()), sum(game.turns for game in games)
     own_turns, answers = clicks["draw"] + clicks["take"], sum(clicks[kind] for kind in _ANSWERS)
@@ -88,6 +116,9 @@ async def compare(games: int, thinking_times: Sequence[float]) -> dict[str, Any]
     return {
         **{name: _figures(each) for name, each in played[pooled].items()},
         "think_seconds": pooled,
+        "waiting_share_alone": spreads(
+            [{speed.value: await waiting_share(speed) for speed in Speed} for _ in range(games)]
+        ),
         "by_think_seconds": {
             f"{think:g}": {
                 name: spreads([_figures([game]) for game in each]) for name, each in tables.items()
@@ -103,6 +134,9 @@ def report(results: dict[str, Any]) -> Iterator[str]:
         yield f"\n{f'{think} s before each click':28}" + "".join(f"{name:>26}" for name in tables)
         for figure in tables["four_people"]:
             yield f"{figure:28}" + "".join(f"{shown(each[figure]):>26}" for each in tables.values())
+    yield f"\nShare of a game alone spent waiting, at {THINK_SECONDS} s before each click"
+    for speed, share in results["waiting_share_alone"].items():
+        yield f"{speed:28}{shown(share):>26}"
 
 
 def main() -> None:

@@ -90,12 +90,15 @@ async def practice_table(
             if people > 1:
                 viewers.append(guild.add_member(env.create_user(translate(language, "demo-latecomer"))))
                 env.locales[viewers[-1].id] = page_locale
+            decks = {False: bot.card_emojis.deck, True: bot.card_emojis.two_colour_deck}
             emojis = {
                 f"https://cdn.simcord.invalid/emojis/{icon['id']}.png": (
                     f"{icon['name']}.png",
-                    art.card_emoji(card),
+                    art.card_emoji(card, two_colours),
                 )
-                for card, icon in (bot.card_emojis.deck.icons if bot.card_emojis.deck else {}).items()
+                for two_colours, deck in decks.items()
+                for card, icon in (deck.icons if deck else {}).items()
+                if not two_colours or art.differs_in_two_colours(card)
             }
             preview = env.preview(
                 channel, viewers=viewers, layout="channel", assets=emojis, locale=page_locale, port=port

@@ -1,25 +1,30 @@
 """People's preferences, servers' defaults and seasons, and the bot's own notes."""
 
 from game.rules import Rules
-from game.table.seats import Preferences, Setup, Wait
+from game.table.seats import Preferences, Setup, Speed, Wait
 from storage import snapshot
 from storage.databases.database import Database, Session
 
 
+_PREFERENCES = "wait", "speed", "by_rank", "sort_chosen", "text_only", "two_colours", "large_cards"
+
+
 async def read_preferences(database: Database, user_id: int) -> Preferences:
-    sql = "SELECT wait, by_rank, sort_chosen, text_only FROM preferences WHERE user_id = ?"
-    for wait, by_rank, sort_chosen, text_only in await database.fetch(sql, user_id):
-        return Preferences(Wait(wait), bool(by_rank) if sort_chosen else None, bool(text_only))
+    sql = f"SELECT {', '.join(_PREFERENCES)} FROM preferences WHERE user_id = ?"
+    for wait, speed, *switches in await database.fetch(sql, user_id):
+        by_rank, sort_chosen, text_only, two_colours, large_cards = map(bool, switches)
+        return Preferences(
+            Wait(wait), by_rank if sort_chosen else None, text_only, two_colours, large_cards, Speed(speed)
+        )
     return Preferences()
 
 
-async def save_preferences(database: Database, user_id: int, preferences: Preferences) -> None:
-    by_rank, sort_chosen = int(bool(preferences.by_rank)), int(preferences.by_rank is not None)
+async def save_preferences(database: Database, user_id: int, own: Preferences) -> None:
+    switches = bool(own.by_rank), own.by_rank is not None, own.text_only, own.two_colours, own.large_cards
     await database.execute(
-        "INSERT INTO preferences (user_id, wait, by_rank, sort_chosen, text_only) VALUES (?, ?, ?, ?, ?) "
-        "ON CONFLICT (user_id) DO UPDATE SET wait = excluded.wait, by_rank = excluded.by_rank, "
-        "sort_chosen = excluded.sort_chosen, text_only = excluded.text_only",
-        *(user_id, preferences.wait, by_rank, sort_chosen, int(preferences.text_only)),
+        f"INSERT INTO preferences (user_id, {', '.join(_PREFERENCES)}) VALUES (?{', ?' * len(_PREFERENCES)}) "
+        f"ON CONFLICT (user_id) DO UPDATE SET {', '.join(f'{each} = excluded.{each}' for each in _PREFERENCES)}",
+        *(user_id, own.wait, own.speed, *map(int, switches)),
     )
 
 

@@ -32,10 +32,10 @@ class Kind:
 
 
 class Style:
-    BLUE = 1
+    BLUE = 1  # The main way on.
     GREY = 2
-    GREEN = 3
-    RED = 4
+    GREEN = 3  # Hint would advise this.
+    RED = 4  # It cannot be undone.
 
 
 class Upload(NamedTuple):

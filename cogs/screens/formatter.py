@@ -91,6 +91,8 @@ class Formatter(NamedTuple):
     deck: Deck | None = None
     text_only: bool = False  # For screen readers: no pictures.
     spelled: bool = False  # Cards are written in words.
+    two_colours: bool = False  # In pictures. The `deck` has its own colours.
+    large_cards: bool = False
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         if not values:

@@ -14,13 +14,14 @@ from game.referee.timings import awaits_person, expiry, turn_limit, when_turn_ha
 from game.round import engine
 from game.round.state import Did, Event, Offer, Phase, Round
 from game.table.notices import News
-from game.table.seats import Presence, Wait
+from game.table.seats import Presence, Speed, Wait
 from game.table.table import Status, Table
 from game.view import SeatView, seat_view
 
 BRIEF_WINDOW = 3
 UNADVISED_WINDOW = 5  # With hints off it is the same for every card, or the wait would be a hint.
 COMPUTER_PAUSE = 1.2  # Long enough for people to follow each move.
+_SHARE_OF_PAUSE = {Speed.CALM: 1, Speed.QUICK: 0.5, Speed.INSTANT: 0}
 DEAL_PAUSE = 4  # Time to read the score sheet and the new hand.
 PLAN_PAUSE = 3
 TIMEOUTS_TO_LOSE_SEAT = 2
@@ -100,6 +101,13 @@ def _silent_computer(table: Table) -> int | None:
     return next((index for index in engine.undecided(table.dealt) if not table.seats[index].here), None)
 
 
+def _computer_pause(table: Table) -> float:
+    """Only a table's one person sets the speed, and not while away, or the game would be over at once."""
+    people = [seat for seat in table.seats if seat.is_person]
+    speed = people[0].preferences.speed if len(people) == 1 and people[0].here else Speed.CALM
+    return COMPUTER_PAUSE * _SHARE_OF_PAUSE[speed]
+
+
 def _computer_due(table: Table) -> float:
     if table.status is not Status.PLAYING:
         return inf
@@ -110,12 +118,14 @@ def _computer_due(table: Table) -> float:
         return inf
     if table.seats[state.turn].here:
         return table.clock.used.reaches(PLAN_PAUSE) if table.seats[state.turn].plan else _deadline(table)
-    return table.clock.used.reaches(COMPUTER_PAUSE if state.turns else DEAL_PAUSE)
+    return table.clock.used.reaches(_computer_pause(table) if state.turns else DEAL_PAUSE)
 
 
 def computer_due(table: Table) -> float:
     """When a computer next has to think. Before then, `advance` is quick."""
-    return table.time.on_wall(_computer_due(table))
+    at_once = table.status is Status.PLAYING and not _computer_pause(table)
+    # With no pause, the next turn is played as soon as the steal window closes.
+    return table.time.on_wall(min(_computer_due(table), _window_due(table) if at_once else inf))
 
 
 def limit_due(table: Table) -> float:

@@ -23,6 +23,14 @@ class Wait(StrEnum):
     NEVER = "never"
 
 
+class Speed(StrEnum):
+    """How fast computers play for a person who is alone with them."""
+
+    CALM = "calm"
+    QUICK = "quick"
+    INSTANT = "instant"
+
+
 class Presence(StrEnum):
     HERE = "here"
     IDLE = "idle"  # The computer keeps the seat until their next click.
@@ -51,6 +59,9 @@ class Preferences:
     wait: Wait = Wait.HELPS
     by_rank: bool | None = None  # None follows the goal.
     text_only: bool = False
+    two_colours: bool = False
+    large_cards: bool = False
+    speed: Speed = Speed.CALM
 
 
 class Occupant:

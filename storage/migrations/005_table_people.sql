@@ -20,3 +20,7 @@ CREATE INDEX uptime_by_end ON uptime (ended);
 
 -- Which call the posted ping makes, so that a restart can tell whether a newer one is owed.
 ALTER TABLE live_tables ADD COLUMN ping_key TEXT;
+
+ALTER TABLE preferences ADD COLUMN two_colours BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE preferences ADD COLUMN large_cards BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE preferences ADD COLUMN speed TEXT NOT NULL DEFAULT 'calm';

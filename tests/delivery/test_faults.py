@@ -277,7 +277,7 @@ async def test_plain_text_serves_when_the_emojis_cannot_be_uploaded(sqlite_url):
             north, _ = await sim.begin(2, start={"pace": "relaxed"})
             assert "Spare 2♠ 3♦" in sim.text(north)
             await sim.wait(400)
-            assert "<:2S_1:" in await sim.say(north, "hand")
+            assert "<:2S_2:" in await sim.say(north, "hand")
             sim.env.http_requests.clear()
             await sim.restart()
             assert sim.bot.card_emojis.deck

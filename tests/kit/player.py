@@ -10,7 +10,7 @@ from cogs.screens.formatter import SUIT_SIGNS
 from cogs.screens.language import LANGUAGES, translate
 from game.cards import JOKER, SUIT_LETTERS, Card, parse_card
 
-_CARD = re.compile(rf"<:(\w+)_\d+:\d+>|(?<!\()\b(10|[2-9AJQK])([{SUIT_SIGNS}])|🃏")
+_CARD = re.compile(rf"<:(\w+)_\d+b?:\d+>|(?<!\()\b(10|[2-9AJQK])([{SUIT_SIGNS}])|🃏")
 _MOST_CARDS_TO_STEAL_WITH = 12
 _PROMPTS_AFTER_A_DRAW = (
     "discard",

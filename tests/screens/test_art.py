@@ -73,10 +73,12 @@ def test_suits_differ_in_shape(emojis):
         assert apart > 0.25 * ImageChops.lighter(first, second).histogram()[255]
 
 
-@pytest.mark.parametrize(("card", "channel"), [("7S", None), ("7H", 0), ("7C", 1), ("7D", 2)])
-def test_suits_are_black_red_green_and_blue(emojis, card, channel):
-    ink = opened(emojis[parse_cards(card)[0]]).getpixel((89, 91))
-    assert [i for i, value in enumerate(ink) if value > 110] == ([] if channel is None else [channel])
+@pytest.mark.parametrize("suit", SUITS)
+def test_a_suit_has_its_own_ink_or_else_black_or_red(emojis, suit):
+    card, paired = card_at(suit, 7), SUIT_COLOURS[suit % 2]
+    assert opened(emojis[card]).getpixel((89, 91)) == SUIT_COLOURS[suit]
+    assert opened(card_emoji(card, two_colours=True)).getpixel((89, 91)) == paired
+    assert area(opened(examples_picture([("", [run(suit, 2, 4)])], two_colours=True)), paired) > 1000
 
 
 def test_the_palette_fits_a_byte():

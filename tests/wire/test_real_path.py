@@ -39,7 +39,7 @@ async def test_from_login_to_sigterm(wire):
     await wire.start(has_emojis=False)
     discord = wire.discord
     assert [command["name"] for command in discord.commands] == ["hollywood"]
-    await until(lambda: len(discord.emojis) == len(FACES), "the emojis")
+    await until(lambda: len(discord.emojis) == len(FACES) + 26, "the emojis")
 
     await game.turn(0)
     await discord.messages.chat(game.people[1], game.channel, "Well played")

@@ -1,4 +1,4 @@
-"""Uploads the deck as application emojis, once."""
+"""Uploads the decks as application emojis, once."""
 
 import logging
 from contextlib import suppress
@@ -19,29 +19,35 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = (30, 300, 3600)
 
 
-def emoji_name(card: Card) -> str:
-    return f"{card}_{art.ART_VERSION}"
+def emoji_name(card: Card, two_colours: bool = False) -> str:
+    """The two decks share the cards that look the same in both."""
+    return f"{card}_{art.ART_VERSION}" + "b" * (two_colours and art.differs_in_two_colours(card))
 
 
-async def _upload_missing(client: discord.Client) -> Deck:
+async def _upload_missing(client: discord.Client, two_colours: bool) -> Deck:
     ids = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
-    for card in FACES:
-        if (name := emoji_name(card)) not in ids:
-            image = await workers.draw(art.card_emoji, card)
+    names = {card: emoji_name(card, two_colours) for card in FACES}
+    for card, name in names.items():
+        if name not in ids:
+            image = await workers.draw(art.card_emoji, card, two_colours)
             ids[name] = (await client.create_application_emoji(name=name, image=image)).id
-    return Deck({card: (emoji_name(card), ids[emoji_name(card)]) for card in FACES})
+    return Deck({card: (name, ids[name]) for card, name in names.items()})
 
 
 class CardEmojis:
-    """Until they are uploaded, and if that fails, cards are plain text."""
+    """Until they are uploaded, and if that fails, cards are plain text. Four colours stand in for two."""
 
     def __init__(self) -> None:
         self.deck: Deck | None = None
+        self.two_colour_deck: Deck | None = None
 
     def formatter(self, language: str, preferences: Preferences) -> Formatter:
         if preferences.text_only:
             return Formatter(language, text_only=True, spelled=True)
-        return Formatter(language, self.deck)
+        deck = (preferences.two_colours and self.two_colour_deck) or self.deck
+        return Formatter(
+            language, deck, two_colours=preferences.two_colours, large_cards=preferences.large_cards
+        )
 
     async def upload(self, client: discord.Client) -> None:
         delays = iter(_RETRY_SECONDS)  # A wait that Discord asks for uses none of them up.
@@ -55,7 +61,8 @@ class CardEmojis:
 
         async def request() -> None:
             async with in_time(only_requests=True):
-                self.deck = await _upload_missing(client)
+                self.deck = self.deck or await _upload_missing(client, False)
+                self.two_colour_deck = await _upload_missing(client, True)
 
         with suppress(*faults.FAILURES):
             await retry(request, wait_after)

@@ -1,7 +1,7 @@
 """The artwork, drawn in code. Every function returns PNG bytes and may be called from any thread."""
 
 from cogs.screens.art.chart import line_chart
-from cogs.screens.art.emoji import ART_VERSION, card_emoji
+from cogs.screens.art.emoji import ART_VERSION, card_emoji, differs_in_two_colours
 from cogs.screens.art.felt import examples_picture, melds_picture
 
-__all__ = ["ART_VERSION", "card_emoji", "examples_picture", "line_chart", "melds_picture"]
+__all__ = ["ART_VERSION", "card_emoji", "differs_in_two_colours", "examples_picture", "line_chart", "melds_picture"]

@@ -8,10 +8,12 @@ Colour = tuple[int, int, int]
 
 PAPER = (255, 253, 247)
 SPADES = (24, 26, 34)
-HEARTS = (214, 24, 42)
-CLUBS = (8, 132, 60)
-DIAMONDS = (16, 98, 226)
+# No suit is green, which means advice. Red and orange differ in lightness, for eyes that confuse their hues.
+HEARTS = (196, 14, 54)
+CLUBS = (20, 84, 214)
+DIAMONDS = (214, 108, 0)
 SUIT_COLOURS = (SPADES, HEARTS, CLUBS, DIAMONDS)
+_BLACK_AND_RED = (SPADES, HEARTS, SPADES, HEARTS)
 PURPLE = (92, 40, 160)
 GOLD = (255, 204, 77)
 BRASS = (176, 146, 72)
@@ -31,6 +33,10 @@ _BLENDS = (
     (FELT, RAIL, 8),
     (PURPLE, RAIL, 8),
 )
+
+
+def ink_of(suit: int, two_colours: bool = False) -> Colour:
+    return (_BLACK_AND_RED if two_colours else SUIT_COLOURS)[suit]
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:

@@ -40,9 +40,9 @@ def melds_picture(rows: Sequence[tuple[str, Sequence[tuple[int, Meld]]]]) -> byt
     return _picture([name for name, _ in rows], groups, layout)
 
 
-def examples_picture(rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]]) -> bytes:
+def examples_picture(rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]], two_colours: bool = False) -> bytes:
     """Captioned groups of cards. Only a joker in a Meld shows what it stands for."""
-    groups = [[_fan(group) for group in row] for _, row in rows]
+    groups = [[_fan(group, two_colours) for group in row] for _, row in rows]
     return _picture([caption for caption, _ in rows], groups, _arranged(groups, [Style()], tallest=1.25))
 
 
@@ -51,12 +51,12 @@ def _short_meld(number: int, meld: Meld) -> _Group:
     return [badge_sprite(number, SHORT_HEIGHT), *cards]
 
 
-def _fan(group: Meld | Sequence[Card]) -> _Group:
+def _fan(group: Meld | Sequence[Card], two_colours: bool = False) -> _Group:
     cards = group.cards if isinstance(group, Meld) else group
     sprites = []
     under: Colour | None = None
     for index, card in enumerate(cards):
-        sprites.append(card_sprite(*_face(group, index, card), under, index < len(cards) - 1))
+        sprites.append(card_sprite(*_face(group, index, card), under, index < len(cards) - 1, two_colours))
         under = PURPLE if card is JOKER else PAPER
     return sprites
 

@@ -36,7 +36,7 @@ def _disc(x: float, y: float, radius: float) -> list[Point]:
 
 @cache
 def suit_shapes() -> tuple[Shape, ...]:
-    """By suit number. A spade is one sharp mass and a sim three parted balls, to differ in grey too."""
+    """By suit number. A spade is one sharp mass and a club three parted balls, to differ in grey too."""
     spade = _curve(
         (0, -1.04), (0.25, -0.58), (0.88, -0.24), (0.88, 0.26), (0.88, 0.74), (0.26, 0.84), (0, 0.4)
     )  # fmt: skip
@@ -46,8 +46,8 @@ def suit_shapes() -> tuple[Shape, ...]:
     diamond = _curve((0, -1.04), (0.24, -0.66), (0.52, -0.3), (0.84, 0), (0.52, 0.3), (0.24, 0.66), (0, 1.04))
     stem = _mirrored(_curve((0.09, -0.3), (0.06, 0.5), (0.12, 0.8), (0.4, 1)))
     arms = [(-0.5, 0.14), (0, 0.02), (0.5, 0.14), (0.5, 0.3), (0, 0.2), (-0.5, 0.3)]
-    sim = [_disc(0, -0.61, 0.42), _disc(-0.61, 0.22, 0.41), _disc(0.61, 0.22, 0.41), arms, stem]
-    return [_mirrored(spade), stem], [_mirrored(heart)], sim, [_mirrored(diamond)]
+    club = [_disc(0, -0.61, 0.42), _disc(-0.61, 0.22, 0.41), _disc(0.61, 0.22, 0.41), arms, stem]
+    return [_mirrored(spade), stem], [_mirrored(heart)], club, [_mirrored(diamond)]
 
 
 @cache

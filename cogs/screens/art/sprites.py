@@ -15,10 +15,10 @@ from cogs.screens.art.colours import (
     PAPER,
     PURPLE,
     RAIL,
-    SUIT_COLOURS,
     Colour,
     blend,
     indexed,
+    ink_of,
 )
 from cogs.screens.art.shapes import jester_cap, suit_shapes
 from cogs.screens.art.text import fit, text_width
@@ -36,7 +36,7 @@ _SHADOW = blend(FELT, RAIL, 5 / 7)
 
 
 @lru_cache(maxsize=1024)
-def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, covered: bool) -> Image.Image:
+def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, covered: bool, two_colours: bool) -> Image.Image:
     """A card, or a joker with as much as is known of what it stands for (rank 0 for nothing).
 
     `under` is the colour of the card that it overlaps, which shows behind its corners.
@@ -47,7 +47,7 @@ def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, 
         _blank(canvas, -CARD_STEP, under)
     _blank(canvas, 0, PURPLE if joker else PAPER)
     x = (width + 1) / 2
-    ink = PAPER if joker or suit is None else SUIT_COLOURS[suit]
+    ink = PAPER if joker or suit is None else ink_of(suit, two_colours)
     if rank:
         canvas.squeezed_text(RANK_NAMES[rank], (x, 26), 46, 36, ink)
     if suit is None:
@@ -66,7 +66,7 @@ def short_card_sprite(rank: int, suit: int | None, joker: bool) -> Image.Image:
     canvas = Canvas(CARD_STEP, SHORT_HEIGHT, FELT)
     _blank(canvas, 0, PURPLE if joker else PAPER, CARD_STEP, SHORT_HEIGHT)
     x = CARD_STEP / 2
-    ink = PAPER if joker or suit is None else SUIT_COLOURS[suit]
+    ink = PAPER if joker or suit is None else ink_of(suit)
     canvas.squeezed_text(RANK_NAMES[rank], (x, 21), 46, 36, ink)
     if suit is None:
         canvas.shape(jester_cap(), (x, 50), 22, GOLD)

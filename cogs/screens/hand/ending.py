@@ -20,7 +20,7 @@ def render(kind: Kind, fmt: Formatter, table: TableView, seat: int) -> Screen:
     lines = [recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**"]
     if table.venue.has_public_messages:
         return Screen(box(GREY, text(*lines)))
-    again = button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN)
+    again = button(fmt("button-rematch"), control("rematch", table.id), Style.BLUE)
     return Screen(box(GREY, text(*lines, *sheets.standings_lines(fmt, table)), row(again, review)))
 
 

@@ -68,6 +68,13 @@ def _loose(reading: Reading) -> dict[str, Cards]:
     return {"group-kept": (*kept, *reading.fitting), "group-rest": reading.spare}
 
 
+def _sized(fmt: Formatter, label: str, cards: str) -> str:
+    """A heading makes cards larger. The largest need a phone's whole width, so their label goes above."""
+    if fmt.large_cards:
+        return f"{small(label)}\n# {cards}".lstrip()
+    return f"{'### ' if fmt.deck else ''}{label and label + ' '}{cards}"
+
+
 def render(fmt: Formatter, player: PlayerView, reading: Reading) -> str:
     view = player.dealt
     # Said aloud, cards are shortest by suit, and what helps the goal is grouped already.
@@ -97,8 +104,7 @@ def _render(fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, hints: 
             if card in unmarked:
                 unmarked.remove(card)
                 shown[-1] += NEW
-        # A heading makes the card emojis larger.
-        return f"{'### ' if fmt.deck else ''}{label and label + ' '}{fmt.join(shown)}" if cards else ""
+        return _sized(fmt, label, fmt.join(shown)) if cards else ""
 
     def name(is_run: bool, finished: bool) -> str:
         kind = "group-run" if is_run else "group-set"

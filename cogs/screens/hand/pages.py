@@ -72,7 +72,7 @@ def choose_cards(fmt: Formatter, player: PlayerView, done: Sequence[Meld], picke
         fmt.cards(picked) or small(fmt.cards(hand.in_order(rest, not is_run), MAX_OPTIONS)),
     )
     finish = (
-        button(fmt("button-meld-done"), control("meld", *at), Style.GREEN) if len(picked) >= size else None
+        button(fmt("button-meld-done"), control("meld", *at), Style.BLUE) if len(picked) >= size else None
     )
     again = button(fmt("button-start-over"), control("choose", *at[:2], "")) if done or picked else None
     return page(fmt, table, GOLD, [heading, *selects], finish, again)
@@ -86,7 +86,6 @@ def choose_run(fmt: Formatter, table: TableView, done: Sequence[Meld], runs: Seq
             f"{number}: {fmt.label(run.stands_for(0) or JOKER)} – "
             f"{fmt.label(run.stands_for(len(run.cards) - 1) or JOKER)}",
             control("choose", table.id, table.step_key, pack_melds([*done, run])),
-            Style.BLUE,
         )
         for number, run in enumerate(runs, 1)
     ]
@@ -159,7 +158,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         recap.totals(fmt, table, seat) if table.sheets else "",
     ]
     if table.kind.ends_by_giving_up:
-        give_up = row(button(fmt("button-give-up"), control("askend", table.id), Style.RED))
+        give_up = row(button(fmt("button-give-up"), control("askend", table.id)))
         heading = text(*standing, parts.commitment(fmt, table))
         return page(fmt, table, GREY, [heading, give_up, sorting, row(log_button, how)])
     blocks = [
@@ -176,7 +175,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         row(parts.hand_over_button(fmt, table) if may_hand_over else None),
         row(
             button(fmt("button-leave"), control("leave", table.id)),
-            button(fmt("button-end"), control("askend", table.id), Style.RED),
+            button(fmt("button-end"), control("askend", table.id)),
         ),
         row(
             button(fmt("button-pause"), control("pause", table.id)) if may_pause else None,

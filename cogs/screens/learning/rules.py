@@ -142,6 +142,12 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool, sealed:
     return pages[page]
 
 
+def _said(aloud: Formatter, group: Meld | Cards) -> str:
+    if not isinstance(group, Meld):
+        return aloud.cards(group)
+    return aloud.meld(group) if group.swaps() else aloud.cards(group.cards)
+
+
 def render(fmt: Formatter, page: int, table: TableView | None) -> Screen:
     return fmt.fit(lambda fmt: _page(fmt, page, table))
 
@@ -176,12 +182,10 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
         for each, holds in _paragraphs(key, rules, seats, daily, sealed).items()
         if holds
     ]
-    plain = Formatter(fmt.language, spelled=fmt.spelled)
-    described = [
-        f"{caption}: " + " · ".join(plain.meld(g) if isinstance(g, Meld) else plain.cards(g) for g in groups)
-        for caption, groups in rows
-    ]
-    upload = Upload(f"{key}.png", art.examples_picture, (rows,)) if rows and not fmt.text_only else None
+    aloud = Formatter(fmt.language, spelled=True)
+    described = [f"{caption}: " + "; ".join(_said(aloud, each) for each in groups) for caption, groups in rows]
+    pictured = rows and not fmt.text_only
+    upload = Upload(f"{key}.png", art.examples_picture, (rows, fmt.two_colours)) if pictured else None
 
     if text_length(alt := ". ".join(described)) > MAX_ALT:
         alt = ". ".join(caption for caption, _ in rows)

@@ -25,7 +25,7 @@ from game import reach, rules_code
 from game.computer import Level
 from game.rules import JOKER_CHOICES, PRESETS, STANDARD, STEAL_LIMITS, Rules, adopting, playing_all
 from game.table.paces import Pace
-from game.table.seats import Preferences, Setup, Wait
+from game.table.seats import Preferences, Setup, Speed, Wait
 from game.table_view import PlayerView
 from storage.threads_and_calls import CALL_EVERY, ThreadsAndCalls
 
@@ -124,7 +124,7 @@ def chosen(setup: Setup, field: str, values: Sequence[str]) -> dict[str, object]
 def house_rules(fmt: Formatter, player: PlayerView, last: Rules | None = None, note: str = "") -> Screen:
     setup, table_id = player.table.setup, player.table.id
     heading = text(f"### {fmt('button-house-rules')}", small(fmt("setup-help")))
-    deal = button(fmt("button-deal"), control("deal", table_id), Style.GREEN)
+    deal = button(fmt("button-deal"), control("deal", table_id), Style.BLUE)
     more = row(
         button(fmt("button-own-rounds"), control("rounds", table_id)),
         button(fmt("button-paste-code"), control("paste", table_id)),
@@ -186,16 +186,24 @@ def preferences(fmt: Formatter, own: Preferences, *, manager: bool, server: bool
         return select(options[0]["label"], control("prefer", field), options)
 
     waits = [option(fmt(f"wait-{wait}"), wait, wait is own.wait) for wait in Wait]
+    speeds = [option(fmt(f"speed-{speed}"), speed, speed is own.speed) for speed in Speed]
+    looks = [
+        switch("colours", {False: "look-four-colours", True: "look-two-colours"}, own.two_colours),
+        switch("size", {False: "look-normal-size", True: "look-large"}, own.large_cards),
+    ]
     return Screen(
         box(
             GREY,
             text(f"### {fmt('settings-title')}", fmt("settings-wait")),
             select(fmt("wait-helps"), control("prefer", "wait"), waits),
+            text(fmt("settings-speed")),
+            select(fmt("speed-calm"), control("prefer", "speed"), speeds),
             text(fmt("settings-look")),
             switch(
                 "sort", {None: "sort-by-goal", False: "button-by-suit", True: "button-by-rank"}, own.by_rank
             ),
             switch("text", {False: "look-pictures", True: "look-text"}, own.text_only),
+            *(() if own.text_only else looks),
             row(
                 button(fmt("button-defaults" if server else "button-defaults-here"), control("defaults"))
                 if manager
@@ -213,6 +221,12 @@ def preferred(own: Preferences, field: str, values: Sequence[str]) -> Preference
             return replace(own, by_rank=None if value == _NONE else value == "1")
         case "text", [value]:
             return replace(own, text_only=value == "1")
+        case "colours", [value]:
+            return replace(own, two_colours=value == "1")
+        case "size", [value]:
+            return replace(own, large_cards=value == "1")
+        case "speed", [value] if value in list(Speed):
+            return replace(own, speed=Speed(value))
     raise Malformed
 
 

@@ -202,7 +202,7 @@ def stats(fmt: Formatter, name: str, found: dict[Against, Stats], *, may_post: b
             ratings, title = tuple(map(round, each.ratings)), fmt("chart-rating")
             series = ((clean_name(name), ratings),)
             chart = Upload("rating.png", art.line_chart, (series, ("",) * len(ratings), title))
-            blocks.append(picture(chart, f"{title}: {', '.join(map(str, ratings))}"))
+            blocks.append(picture(chart, f"{fmt('alt-chart', title=title)} {', '.join(map(str, ratings))}"))
     if found and may_post:
         blocks.append(row(button(fmt("button-post"), control("poststats"))))
     return Screen(box(GOLD, *blocks), chart)

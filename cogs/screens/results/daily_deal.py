@@ -99,7 +99,7 @@ def page(fmt: Formatter, day: Day, reader: int, now: float, *, may_post: bool) -
                 button(
                     fmt("button-to-hand" if day.running else "button-daily-play"),
                     control("dailyplay", deal.day),
-                    Style.GREEN,
+                    Style.BLUE,
                 )
                 if may_play
                 else None,

@@ -24,7 +24,7 @@ def sentence(fmt: Formatter, notice: Notice, *, mention: bool = False) -> str:
 def request_answers(fmt: Formatter, table: TableView, asker: Person) -> Block:
     at = table.id, asker.user_id
     let_in = button(
-        fmt("button-let-in", name=fmt.plain_person(asker.name)), control("letin", *at), Style.GREEN
+        fmt("button-let-in", name=fmt.plain_person(asker.name)), control("letin", *at), Style.BLUE
     )
     return row(let_in, button(fmt("button-turn-away"), control("turnaway", *at)))
 

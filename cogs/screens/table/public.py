@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.screens import art
+from cogs.screens import art, speech
 from cogs.screens.blocks import (
     FELT,
     GOLD,
@@ -26,6 +26,7 @@ from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.options import setup
 from cogs.screens.table import parts, votes
 from cogs.screens.table.sheets import standings_lines
+from game.melds import Meld
 from game.length import days, minutes
 from game.rules import MAX_SEATS, MIN_SEATS
 from game.table.reminders import Why
@@ -58,7 +59,7 @@ def ping(fmt: Formatter, table: TableView) -> Screen:
     key, label = {Why.TURN: "ping", Why.REMINDER: "ping-reminder"}.get(call.why), "button-play-turn"
     if key is None and table.status is Status.LOBBY:
         closing = fmt("ping-lobby-expiry", mention=mentions(call.user_ids), when=timestamp(table.expiry))
-        deal = button(fmt("button-deal"), control("deal", table.id), Style.GREEN)
+        deal = button(fmt("button-deal"), control("deal", table.id), Style.BLUE)
         return Screen([text(closing), row(deal)], mentions=call.user_ids)
     if key is None:
         key, label = "ping-expiry", "button-keep-open"
@@ -103,7 +104,7 @@ def _lobby(fmt: Formatter, table: TableView) -> Screen:
                     live=not table.venue.is_solitary,
                 ),
                 button(fmt("button-leave"), control("leave", table.id)),
-                button(fmt("button-deal"), control("deal", table.id), Style.GREEN),
+                button(fmt("button-deal"), control("deal", table.id), Style.BLUE),
             ),
             divider(),
             text(
@@ -148,6 +149,12 @@ def _seat_lines(fmt: Formatter, table: TableView, view: PublicView) -> list[str]
     return [*lines, small(fmt("are-down", names=fmt.listed(down))) if down else ""]
 
 
+def _said(fmt: Formatter, melds: Sequence[tuple[int, Meld]]) -> str:
+    return "; ".join(
+        fmt("alt-meld", number=number, cards=speech.meld(fmt.language, meld)) for number, meld in melds
+    )
+
+
 def _melds(fmt: Formatter, table: TableView, view: PublicView) -> tuple[list[Block], Upload | None]:
     owned = parts.melds_by_owner(view)
     written = text(
@@ -160,18 +167,15 @@ def _melds(fmt: Formatter, table: TableView, view: PublicView) -> tuple[list[Blo
     if fmt.text_only or not view.melds:
         return [written], None
     rows = tuple((fmt.plain_name(table.seats[owner]), tuple(melds)) for owner, melds in owned.items())
-    signs = Formatter(fmt.language)
-    alt = ". ".join(
-        f"{name}: " + ", ".join(f"({number}) {signs.meld(meld)}" for number, meld in melds)
-        for name, melds in rows
-    )
+    alt = " ".join([fmt("alt-melds"), *(f"{name}: {_said(fmt, melds)}." for name, melds in rows)])
     upload = Upload("melds.png", art.melds_picture, (rows,))
     return [picture(upload, alt), *([written] if text_length(alt) > MAX_ALT else [])], upload
 
 
 def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
     name, key = fmt.name(table.seats[view.turn]), table.upcard_key
-    hand = button(fmt("button-hand"), control("hand", table.id), Style.BLUE)
+    style = Style.GREY if table.status is Status.PAUSED else Style.BLUE
+    hand = button(fmt("button-hand"), control("hand", table.id), style)
     buttons: list[Block | None]
     if table.status is Status.PAUSED:
         status, buttons = votes.paused(fmt, table), [hand, votes.resume_button(fmt, table)]

@@ -118,7 +118,7 @@ def final(fmt: Formatter, table: TableView) -> Screen:
     chart = (
         None if fmt.text_only else Upload("totals.png", art.line_chart, (series, labels, fmt("chart-totals")))
     )
-    alt = f"{fmt('chart-totals')}. " + "; ".join(
+    alt = f"{fmt('alt-chart', title=fmt('chart-totals'))} " + "; ".join(
         f"{n}: {', '.join(map(str, each[1:]))}" for n, each in series
     )
     blocks = box(
@@ -126,7 +126,7 @@ def final(fmt: Formatter, table: TableView) -> Screen:
         text(f"## 🏆 {winners(fmt, table)}", *standings_lines(fmt, table)),
         chart and picture(chart, alt),
         row(
-            button(fmt("button-rematch"), control("rematch", table.id), Style.GREEN),
+            button(fmt("button-rematch"), control("rematch", table.id), Style.BLUE),
             button(fmt("button-leaderboard"), control("leaders")),
             parts.review_button(fmt, table),
         ),

@@ -17,10 +17,10 @@ def answers(fmt: Formatter, table: TableView, motion: Motion, pace: Pace | None)
             aye = button(fmt("button-agree"), control("agree", table.id), Style.RED)
             return aye, button(fmt("button-play-on"), control("playon", table.id))
         case Motion.PACE:
-            aye = button(fmt("button-pace-yes"), control("paceyes", table.id, pace), Style.GREEN)
+            aye = button(fmt("button-pace-yes"), control("paceyes", table.id, pace), Style.BLUE)
             return aye, button(fmt("button-pace-no"), control("paceno", table.id, pace))
         case Motion.GO_ON:
-            aye = button(fmt("button-go-on"), control("goon", table.id), Style.GREEN)
+            aye = button(fmt("button-go-on"), control("goon", table.id), Style.BLUE)
             return aye, button(fmt("button-wait-on"), control("waiton", table.id))
 
 
@@ -59,12 +59,12 @@ def paused(fmt: Formatter, table: TableView) -> str:
 
 
 def back_button(fmt: Formatter, table: TableView) -> Block:
-    return button(fmt("button-i-am-back"), control("resume", table.id), Style.GREEN)
+    return button(fmt("button-i-am-back"), control("resume", table.id), Style.BLUE)
 
 
 def resume_button(fmt: Formatter, table: TableView, reader: int | None = None) -> Block | None:
     if not table.awaited:
-        return button(fmt("button-resume"), control("resume", table.id), Style.GREEN)
+        return button(fmt("button-resume"), control("resume", table.id), Style.BLUE)
     if reader is None or reader in table.awaited:
         return back_button(fmt, table)
     return None if table.vote_on(Motion.GO_ON) else button(fmt("button-go-on"), control("goon", table.id))

@@ -169,8 +169,8 @@ class Wire:
     async def launch(self, *, has_emojis=True, **settings):
         """Starts the process. Emojis that arrive in mid-test would change every message."""
         if has_emojis:
-            for card in FACES:
-                self.discord.add_emoji(emoji_name(card))
+            for name in dict.fromkeys(emoji_name(card, two) for two in (False, True) for card in FACES):
+                self.discord.add_emoji(name)
         database = await open_database(f"sqlite:///{self.database}")
         for table in self._seeded.values():
             await tables.create(database, table, limit=len(self._seeded))

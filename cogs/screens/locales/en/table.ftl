@@ -179,6 +179,9 @@ winners = { $count ->
 }
 seat-of = The seat of { $name }
 seat-taken-by = { $name }'s seat
+alt-chart = Line chart: { $title }.
+alt-melds = The melds on the table.
+alt-meld = number { $number }, { $cards }
 chart-totals = Points after each round
 you-went-out = 🎉 You went out in round { $number }, and scored 0.
 you-were-left = Round { $number } cost you **{ $count } points**.

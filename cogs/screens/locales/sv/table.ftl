@@ -187,6 +187,9 @@ winners = { $count ->
 }
 seat-of = Platsen som { $name } hade
 seat-taken-by = Platsen där { $name } sitter
+alt-chart = Linjediagram: { $title }.
+alt-melds = Korten på bordet.
+alt-meld = nummer { $number }, { $cards }
 chart-totals = Poäng efter varje omgång
 you-went-out = 🎉 Du gick ut i omgång { $number } och fick 0 poäng.
 you-were-left = Omgång { $number } kostade dig **{ $count } poäng**.
