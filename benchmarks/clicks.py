@@ -17,8 +17,8 @@ from benchmarks.kit.spread import shown, spreads
 from bot import create_bot
 from demo.simulator import simulate
 from game.table.seats import Preferences, Speed
-from storage.settings import save_preferences
 from runtime.running import RunningTable, Subscriber
+from storage.settings import save_preferences
 from tests.kit.simulated_game import SimulatedGame
 
 THINK_SECONDS = 4  # Before each click.

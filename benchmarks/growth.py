@@ -85,7 +85,7 @@ async def _bot_with(
             await transport.connect(bot)
             for channel in range(1, LOBBIES_A_HOST + 1):
                 await transport.command(bot, Person(READER, SERVER, channel), "start")
-            while not bot.card_emojis.deck:
+            while not bot.card_emojis.two_colour_deck:
                 await asyncio.sleep(0.05)
             yield bot
         finally:

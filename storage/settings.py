@@ -5,7 +5,6 @@ from game.table.seats import Preferences, Setup, Speed, Wait
 from storage import snapshot
 from storage.databases.database import Database, Session
 
-
 _PREFERENCES = "wait", "speed", "by_rank", "sort_chosen", "text_only", "two_colours", "large_cards"
 
 
@@ -21,9 +20,10 @@ async def read_preferences(database: Database, user_id: int) -> Preferences:
 
 async def save_preferences(database: Database, user_id: int, own: Preferences) -> None:
     switches = bool(own.by_rank), own.by_rank is not None, own.text_only, own.two_colours, own.large_cards
+    updates = ", ".join(f"{each} = excluded.{each}" for each in _PREFERENCES)
     await database.execute(
         f"INSERT INTO preferences (user_id, {', '.join(_PREFERENCES)}) VALUES (?{', ?' * len(_PREFERENCES)}) "
-        f"ON CONFLICT (user_id) DO UPDATE SET {', '.join(f'{each} = excluded.{each}' for each in _PREFERENCES)}",
+        f"ON CONFLICT (user_id) DO UPDATE SET {updates}",
         *(user_id, own.wait, own.speed, *map(int, switches)),
     )
 

@@ -66,7 +66,7 @@ async def _until(condition: Callable[[], object]) -> None:
 async def _first_start(url: str, transport: Transport, games: Path, count: int, *, posted: bool) -> int:
     """Upload the emojis and store the games. Gives the idle bot's memory."""
     async with _running(url, transport) as bot:
-        await _until(lambda: bot.card_emojis.deck)
+        await _until(lambda: bot.card_emojis.two_colour_deck)
         idle = _memory_kb()
     saved_games.store(url, games, count, posted=posted)
     # The real upload is paced beneath discord.py, which this transport replaces.
@@ -140,7 +140,7 @@ async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
     transport = Transport()
     idle = await _first_start(url, transport, games, tables, posted=False)
     async with _running(url, transport) as bot:
-        await _until(lambda: bot.card_emojis.deck)
+        await _until(lambda: bot.card_emojis.two_colour_deck)
         crowd = await _sit_down(bot, transport, tables)
         table_lag, panel_lag, fetched_before = TableLag(), PanelLag(bot.messages), crowd.done["hand"]
         transport.on_table, transport.on_panel = table_lag.sent, panel_lag.sent

@@ -10,7 +10,7 @@ async def test_colours_size_and_speed_are_stored_and_change_only_ones_own_hand(s
     await sim.command(north, "settings")
     for label in ("Two suit colours", "Larger cards", "At once"):
         await sim.choose(north, label)
-    stored = await sim.env.as_bot(read_preferences(sim.bot.database, north.id))
+    stored = await read_preferences(sim.bot.database, north.id)
     assert stored == Preferences(two_colours=True, large_cards=True, speed=Speed.INSTANT)
     await sim.command(north, "hand")
     own, others = (words(sim.panel_message(each).components) for each in (north, east))

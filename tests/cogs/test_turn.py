@@ -41,7 +41,9 @@ async def test_lay_down_plays_what_the_panel_shows_and_undo_takes_it_back(sim):
     assert [card for meld in sim.table.round.melds for card in meld.cards] == shown
     await sim.tap(north, "Lay off 7")
     await sim.wait(5)
-    assert "north: number 1, " in sim.table_message().components[0]["components"][3]["items"][0]["description"]
+    assert (
+        "north: number 1, " in sim.table_message().components[0]["components"][3]["items"][0]["description"]
+    )
     await sim.tap(north, "Undo")
     assert len(sim.panel(north).hand) == 5
     await sim.tap(north, "Undo")

@@ -22,9 +22,17 @@ from tests.table.sitting import Sitting, dealt
 # Machado, Oliveira and Fernandes (2009), at severity 1. They act on linear RGB.
 EYES = {
     "usual": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
-    "protanopia": ((0.152286, 1.052583, -0.204868), (0.114503, 0.786281, 0.099216), (-0.003882, -0.048116, 1.051998)),
-    "deuteranopia": ((0.367322, 0.860646, -0.227968), (0.280085, 0.672501, 0.047413), (-0.011820, 0.042940, 0.968881)),
-}  # fmt: skip
+    "protanopia": (
+        (0.152286, 1.052583, -0.204868),
+        (0.114503, 0.786281, 0.099216),
+        (-0.003882, -0.048116, 1.051998),
+    ),
+    "deuteranopia": (
+        (0.367322, 0.860646, -0.227968),
+        (0.280085, 0.672501, 0.047413),
+        (-0.011820, 0.042940, 0.968881),
+    ),
+}
 TO_XYZ_OVER_WHITE = (0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)
 
 
@@ -78,7 +86,9 @@ def descriptions(screen):
 def test_pictures_are_described_in_words(language, said):
     fmt, game = Formatter(language), dealt(2).stacked(melds=[(0, "7S 7H 7D"), (0, "4H 5H 6H 7H")])
     assert descriptions(public.render(fmt, game.view)) == [said]
-    examples = [each for page in range(len(rules.PAGES)) for each in descriptions(rules.render(fmt, page, None))]
+    examples = [
+        each for page in range(len(rules.PAGES)) for each in descriptions(rules.render(fmt, page, None))
+    ]
     assert examples
     assert not [each for each in examples if re.search(f"[{SUIT_SIGNS}🃏·]", each)]
 

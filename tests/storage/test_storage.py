@@ -9,7 +9,7 @@ from game.refusal import Refusal
 from game.rules import Rules
 from game.table.people import Tenure
 from game.table.roster import Roster
-from game.table.seats import Preferences, Seat, Setup, Wait
+from game.table.seats import Preferences, Seat, Setup, Speed, Wait
 from game.table.sheets import Sheet
 from game.table.table import Location, Status, Table
 from storage import maintenance, privacy, schema, settings, table_people, tables
@@ -197,7 +197,10 @@ async def test_a_long_export_is_split_between_games(database):
 
 
 async def test_settings_seasons_and_forgetting(database):
-    own, defaults = Preferences(Wait.NEVER, text_only=True), Setup(Rules(steal_limit=0), language="sv")
+    own, defaults = (
+        Preferences(Wait.NEVER, text_only=True, large_cards=True, speed=Speed.QUICK),
+        Setup(Rules(steal_limit=0), language="sv"),
+    )
     await settings.save_preferences(database, 1, own)
     await settings.save_defaults(database, GUILD, defaults)
     assert (await settings.read_preferences(database, 1), await settings.read_defaults(database, GUILD)) == (

@@ -40,7 +40,9 @@ def melds_picture(rows: Sequence[tuple[str, Sequence[tuple[int, Meld]]]]) -> byt
     return _picture([name for name, _ in rows], groups, layout)
 
 
-def examples_picture(rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]], two_colours: bool = False) -> bytes:
+def examples_picture(
+    rows: Sequence[tuple[str, Sequence[Meld | Sequence[Card]]]], two_colours: bool = False
+) -> bytes:
     """Captioned groups of cards. Only a joker in a Meld shows what it stands for."""
     groups = [[_fan(group, two_colours) for group in row] for _, row in rows]
     return _picture([caption for caption, _ in rows], groups, _arranged(groups, [Style()], tallest=1.25))

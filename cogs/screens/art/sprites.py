@@ -36,7 +36,9 @@ _SHADOW = blend(FELT, RAIL, 5 / 7)
 
 
 @lru_cache(maxsize=1024)
-def card_sprite(rank: int, suit: int | None, joker: bool, under: Colour | None, covered: bool, two_colours: bool) -> Image.Image:
+def card_sprite(
+    rank: int, suit: int | None, joker: bool, under: Colour | None, covered: bool, two_colours: bool
+) -> Image.Image:
     """A card, or a joker with as much as is known of what it stands for (rank 0 for nothing).
 
     `under` is the colour of the card that it overlaps, which shows behind its corners.

@@ -183,7 +183,9 @@ def _page(fmt: Formatter, page: int, table: TableView | None) -> Screen:
         if holds
     ]
     aloud = Formatter(fmt.language, spelled=True)
-    described = [f"{caption}: " + "; ".join(_said(aloud, each) for each in groups) for caption, groups in rows]
+    described = [
+        f"{caption}: " + "; ".join(_said(aloud, each) for each in groups) for caption, groups in rows
+    ]
     pictured = rows and not fmt.text_only
     upload = Upload(f"{key}.png", art.examples_picture, (rows, fmt.two_colours)) if pictured else None
 

@@ -26,8 +26,8 @@ from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.options import setup
 from cogs.screens.table import parts, votes
 from cogs.screens.table.sheets import standings_lines
-from game.melds import Meld
 from game.length import days, minutes
+from game.melds import Meld
 from game.rules import MAX_SEATS, MIN_SEATS
 from game.table.reminders import Why
 from game.table.seats import Presence
