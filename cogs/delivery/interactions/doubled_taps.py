@@ -3,7 +3,6 @@
 The layout is read from the clicked message, which Discord sends along, so no control has to opt in.
 """
 
-from cogs.screens.controls import control
 import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +15,7 @@ import discord
 from discord.utils import snowflake_time
 
 from cogs.screens.blocks import Block, Kind
+from cogs.screens.controls import control
 
 CLICKED_BLOCKS = "clicked_blocks"  # Where `gateway` leaves them, unparsed, in an interaction's data.
 DOUBLED_WITHIN = 1.25  # Seconds from the first tap's answer.
@@ -96,7 +96,14 @@ def tap_of(interaction: discord.Interaction) -> Tap | None:
         return None
     custom_id, on_button = data["custom_id"], data["component_type"] == Kind.BUTTON
     choice = hash((custom_id, *data.get("values", ())))
-    tap = Tap(interaction.id, interaction.user.id, message.id, choice, on_button, custom_id.startswith(control("hand", "")))
+    tap = Tap(
+        interaction.id,
+        interaction.user.id,
+        message.id,
+        choice,
+        on_button,
+        custom_id.startswith(control("hand", "")),
+    )
     rows = list(_rows(blocks)) if on_button else []
     for row in rows:
         for each in row:

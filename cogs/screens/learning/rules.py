@@ -150,6 +150,12 @@ def render(
     return fmt.fit(lambda fmt: _page(fmt, page, table, whose, table.setup if table else defaults or Setup()))
 
 
+def _said(aloud: Formatter, group: Meld | Cards) -> str:
+    if not isinstance(group, Meld):
+        return aloud.cards(group)
+    return aloud.meld(group) if group.swaps() else aloud.cards(group.cards)
+
+
 def _page(fmt: Formatter, page: int, table: TableView | None, whose: str, setup: Setup) -> Screen:
     key, rules = PAGES[page], setup.rules
     # A lobby's seats may still change.
@@ -180,12 +186,12 @@ def _page(fmt: Formatter, page: int, table: TableView | None, whose: str, setup:
         for each, holds in _paragraphs(key, rules, seats, daily, sealed).items()
         if holds
     ]
-    plain = Formatter(fmt.language, spelled=fmt.spelled)
+    aloud = Formatter(fmt.language, spelled=True)
     described = [
-        f"{caption}: " + " · ".join(plain.meld(g) if isinstance(g, Meld) else plain.cards(g) for g in groups)
-        for caption, groups in rows
+        f"{caption}: " + "; ".join(_said(aloud, each) for each in groups) for caption, groups in rows
     ]
-    upload = Upload(f"{key}.png", art.examples_picture, (rows,)) if rows and not fmt.text_only else None
+    pictured = rows and not fmt.text_only
+    upload = Upload(f"{key}.png", art.examples_picture, (rows, fmt.two_colours)) if pictured else None
 
     if text_length(alt := ". ".join(described)) > MAX_ALT:
         alt = ". ".join(caption for caption, _ in rows)
