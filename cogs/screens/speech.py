@@ -9,6 +9,9 @@ from game.cards import JOKER, RANK_NAMES, Card
 from game.melds import Meld
 
 _SENTENCE_START = re.compile(r"(?:^|[.!?]\**\s)[^\w{]*\{(\w+)\}")
+_ORNAMENT = re.compile(r"^(?:👉|🎯|⏳|📋|🕵️) ", re.MULTILINE)
+_MELD_NUMBER = re.compile(r"^`(\d+)`", re.MULTILINE)
+_OPEN_END = re.compile(r"([\w)]\**)$", re.MULTILINE)
 _TYPED_BY_PEOPLE = {"name", "names", "to", "mention"}
 
 
@@ -59,6 +62,12 @@ def meld(language: str, laid: Meld) -> str:
     said = filled(language, f"card-{laid.suit}", {"rank": span})
     jokers = ", ".join(rank(language, card.rank) for card in laid.swaps())
     return filled(language, "run-with-jokers", {"run": said, "ranks": jokers}) if jokers else said
+
+
+def aloud(lines: str) -> str:
+    """Without the signs that a screen reader would name, and with a stop wherever it should pause."""
+    lines = _MELD_NUMBER.sub(r"\1:", _ORNAMENT.sub("", lines))
+    return _OPEN_END.sub(r"\1.", lines.replace(" · ", ", "))
 
 
 @lru_cache(maxsize=1024)

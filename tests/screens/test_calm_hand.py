@@ -11,6 +11,8 @@ from cogs.screens.blocks import Kind, Style, walk
 from cogs.screens.controls import parse
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel
+from cogs.screens.learning import guide
+from cogs.screens.learning import rules as rules_pages
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, NewMeld, Swap
 from game.advice import hints
 from game.advice.reading import precious
@@ -128,7 +130,26 @@ def test_aloud_a_turn_begins_with_what_to_do_and_says_what_the_colour_shows(upca
     table = dealt_table(3, Random(0))
     stack(table, ["7S 7H KS KH 2D 3C 5H 9C JD QC"], upcard=upcard)
     first_line = words(panel.render(ALOUD["en"], player_view(table, 1)).blocks).splitlines()[0]
-    assert first_line.startswith("👉 **Your turn.**") and said in first_line
+    assert first_line.startswith("**Your turn.**") and said in first_line
+
+
+@pytest.mark.parametrize("language", ALOUD)
+def test_aloud_the_guide_has_no_signs_and_every_line_ends_in_a_stop(language):
+    for number in range(1, guide.SCREENS - 1):
+        said = words(guide.render(ALOUD[language], number).blocks)
+        assert not re.search("[♠♥♣♦✨🎯🎓`·]", said)
+        assert all(line.rstrip("*")[-1] in ".!?…" for line in said.splitlines())
+
+
+def test_aloud_a_card_button_says_that_it_discards():
+    screen = panel.render(ALOUD["en"], drawn("4C 9S", upcard="5H"))
+    assert "Discard 4 of clubs" in [each["label"] for each in controls(screen.blocks)]
+
+
+@pytest.mark.parametrize("hinting", [True, False])
+def test_the_rules_promise_a_wait_for_a_helpful_card_only_with_hints(hinting):
+    page = rules_pages.render(ENGLISH, 2, None, defaults=Setup(Rules(hints=hinting)))
+    assert ("when the card helps" in words(page.blocks)) is hinting
 
 
 def test_cards_are_said_briefly_and_in_their_order():

@@ -18,6 +18,11 @@ NEW = "✨"
 _WANTED_SHOWN, _WANTED_SAID = 6, 3
 
 
+def mark_explained(fmt: Formatter) -> str:
+    """A sentence to follow another. Said aloud, a hand has no marks."""
+    return "" if fmt.spelled else f" {fmt('new-cards-marked')}"
+
+
 def in_order(cards: Iterable[Card], by_rank: bool) -> list[Card]:
     return sorted(cards, key=(lambda card: (card is JOKER, card.rank, card.suit)) if by_rank else None)
 

@@ -192,7 +192,9 @@ def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], roo
 
         def discard(card: Card) -> Block:
             icon = fmt.icon(card) if icons else None
-            return button(fmt.label(card), control("discard", *at, card), _style(card in spare), icon)
+            # A screen reader comes to a button without the prompt that says what it does.
+            label = fmt("button-discard", card=fmt.label(card)) if fmt.spelled else fmt.label(card)
+            return button(label, control("discard", *at, card), _style(card in spare), icon)
 
         return [row(*map(discard, part)) for part in rows]
     pages = chunks(cards, MAX_OPTIONS)

@@ -6,6 +6,7 @@ and the hand sit right above the controls.
 
 from typing import NamedTuple
 
+from cogs.screens import speech
 from cogs.screens.blocks import (
     FELT,
     GOLD,
@@ -157,6 +158,10 @@ def _cards(
     return [*own, others] if fmt.text_only else [divider(), *((others, divider()) if others else ()), *own]
 
 
+def _aloud(block: Block) -> Block:
+    return block and {**block, "content": speech.aloud(block["content"])}
+
+
 def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
     table, view, reading = player.table, player.dealt, read(player.dealt)
     running = table.status is Status.PLAYING
@@ -172,6 +177,8 @@ def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
     else:
         now = _between_plays(fmt, player)
     prompt = text(*now.prompt, *plans.report_lines(fmt, player))
+    if fmt.spelled:
+        prompt, *cards = map(_aloud, (prompt, *cards))
     choosing = any(block.get("type") == Kind.SELECT for block in walk(now.controls))
     return Screen(box(GOLD if acting else FELT, prompt, *cards, *now.controls, tools), mid_choice=choosing)
 

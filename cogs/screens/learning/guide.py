@@ -1,11 +1,14 @@
 """The guided round: the real panel, with a lesson, and with only the control that it teaches."""
 
+import re
+
 from cogs.screens.blocks import GOLD, Block, Kind, Screen, Style, box, button, row, small, text, walk
 from cogs.screens.controls import control, parse
 from cogs.screens.formatter import Formatter
-from cogs.screens.hand import panel
+from cogs.screens.hand import hand, panel
 from game import guide
 from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
+from game.cards import DECK
 
 SCREENS = len(guide.steps()) + 1
 _VERBS = {Draw: "draw", Take: "take", Steal: "steal", LayDown: "down"}
@@ -21,6 +24,15 @@ def _makes(block: Block, move: Action) -> bool:
         case LayOff():
             return verb == "all"
     return verb == _VERBS[type(move)]
+
+
+def _lesson(fmt: Formatter, lesson: str) -> str:
+    written = fmt(f"guide-{lesson}", mark=hand.mark_explained(fmt))
+    if not fmt.spelled:
+        return f"🎓 {written}"
+    for card in DECK:
+        written = written.replace(Formatter(fmt.language).label(card), fmt.words(card))
+    return re.sub(r"(?<=\. )\w", lambda first: first[0].upper(), written)
 
 
 def render(fmt: Formatter, number: int, table_id: int | None = None) -> Screen:
@@ -54,4 +66,4 @@ def render(fmt: Formatter, number: int, table_id: int | None = None) -> Screen:
     taught.update(custom_id=control("guide", number + 1), style=Style.GREEN)
     # The lesson takes the place of the panel's own prompt.
     progress = small(fmt("guide-step", step=number, count=SCREENS - 2))
-    return Screen(box(GOLD, text(f"🎓 {fmt(f'guide-{lesson}')}", progress), *cards, row(taught)))
+    return Screen(box(GOLD, text(_lesson(fmt, lesson), progress), *cards, row(taught)))

@@ -18,6 +18,7 @@ from cogs.screens.blocks import (
 )
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
+from cogs.screens.hand import hand
 from game.cards import DECK, JOKER, RANKS, SUITS, Cards, card_at, parse_cards
 from game.melds import Meld, make_runs, make_set
 from game.rules import MIN_SEATS, SET_SIZE, Goal, Rules
@@ -116,7 +117,8 @@ def _paragraphs(page: str, rules: Rules, seats: int | None, daily: bool, sealed:
         "stealing": {
             "no-stealing": limit == 0,
             "stealing": limit != 0,
-            "window": limit != 0 and not daily,
+            "window": limit != 0 and not daily and rules.hints,
+            "window-plain": limit != 0 and not daily and not rules.hints,
             "no-window": limit != 0 and daily,
             "wishes": limit != 0 and seats != MIN_SEATS,
             "two-seats": limit != 0 and seats == MIN_SEATS,
@@ -179,6 +181,7 @@ def _page(fmt: Formatter, page: int, table: TableView | None, whose: str, setup:
         "limit": rules.steal_limit or 0,
         "decks": max(decks),
         "jokers": rules.jokers * (max(decks) if seats and len(decks) == 1 else 1),
+        "mark": hand.mark_explained(fmt),
         "step": 3 + _lays_off(rules),
     }
     body = [

@@ -26,6 +26,7 @@ button-lay-off-all = { $count ->
 }
 button-swap = Swap { $card } for the joker in { $meld }
 button-undo = Undo
+button-discard = Discard { $card }
 button-discard-anyway = Discard { $card } anyway
 button-meld-done = Done
 button-start-over = Start over

@@ -71,7 +71,7 @@ choose-set-long = Choose { $size } or more cards of one rank.
 choose-run = Choose { $size } cards in a row, in one suit.
 choose-run-long = Choose { $size } or more cards in a row, in one suit.
 choose-joker = Which run do you mean?
-wishes-help = The chosen cards are claimed for you whenever they are discarded this round. The first choice lasts the whole game. Each steal brings an extra card.
+wishes-help = The chosen cards are claimed for you whenever they are discarded this round. Your choice in the top list lasts the whole game. Each steal brings an extra card.
 wishes-help-plain = The chosen cards are claimed for you whenever they are discarded this round. Each steal brings an extra card.
 wish-standing = { $count ->
     [0] Only the cards chosen below

@@ -15,10 +15,11 @@ rules-basics =
 rules-jokers = - A **joker** stands for any card. A set may have one. A run may have two, never side by side.
 rules-no-jokers = - This table plays without jokers.
 rules-first-goal = Each round has a **goal**. In round { $first } it is { $goal }. The sets of a goal differ in rank.
+new-cards-marked = New cards are marked ✨.
 rules-turn-title = A turn
 rules-turn =
     Press **My hand**. Only you see it, and it shows what you can do.
-    1. **Draw** a hidden card from the *stock*, or **Take** the *upcard*, which lies face up. Your new card is marked ✨.
+    1. **Draw** a hidden card from the *stock*, or **Take** the *upcard*, which lies face up.{ $mark }
     2. **Lay down** if you hold the whole goal. You are then *down*.
 rules-lay-off = 3. Once down, **Lay off**: add cards to anyone's numbered melds.
 rules-lay-off-early = 3. **Lay off**: add cards to anyone's numbered melds. At this table you may do so before you are down.
@@ -35,6 +36,7 @@ rules-stealing =
     - The player on turn has first right. If they take the card, your claim lapses at no cost.
     - If several claim it, it goes to the nearest in turn order. Being quick does not help.
 rules-window = - The table waits for you when the card helps your hand. **Pass** lets it go on.
+rules-window-plain = - The table waits a moment for you, whatever the card. **Pass** lets it go on.
 rules-no-window = - At this pace the table never waits for a steal.
 rules-wishes = - The **Wish list** claims cards for you.
 rules-two-seats = - With two players, only a round's first upcard can be stolen.
@@ -103,7 +105,7 @@ guide-intro =
 guide-step = Step { $step } of { $count }. Tap the button below.
 guide-steal = You need two sets: three cards of one rank. The computer starts, but the face-up 7♣︎ would make one. Out of turn you may **steal** it, at the price of an extra card.
 guide-draw = You got it, and 7♦︎ with it. Now it is your turn, which starts with a new card. The computer's 8♠︎ is no use, so **draw** a hidden one.
-guide-discard = New cards are marked ✨. A turn ends with a **discard**. Q♥︎ is spare, and cards that you are left with cost points.
+guide-discard = A turn ends with a **discard**. Q♥︎ is spare, and cards that you are left with cost points.{ $mark }
 guide-take = The computer has laid down its sets, and discarded K♦︎. On your own turn you may **take** that card instead of drawing.
 guide-lay-down = Two sets: that is the goal. **Lay down**, and those six cards have left your hand.
 guide-lay-off = Now you may **lay off**: add cards to anyone's melds. 9♣︎ fits the computer's nines, meld 2.

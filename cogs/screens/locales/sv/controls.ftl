@@ -26,6 +26,7 @@ button-lay-off-all = { $count ->
 }
 button-swap = Byt { $card } mot jokern i { $meld }
 button-undo = Ångra
+button-discard = Kasta { $card }
 button-discard-anyway = Kasta { $card } ändå
 button-meld-done = Klar
 button-start-over = Börja om

@@ -33,7 +33,7 @@ hand-strays = Du har kombinationerna, men hela handen måste ut. { $count ->
    *[other] Du har { $count } kort för mycket.
 }
 goal-down = Töm handen
-turn-ends = Slut { $when }.
+turn-ends = Slutar { $when }.
 hand-no-new-melds = Du har lagt ut och får inte börja på en ny kombination. Därför kan { $cards } bara läggas på dem som redan finns.
 hand-shedding = Du behöver inte målet: töm handen genom att bygga vidare på bordets kort.
 sorted-by-suit = Sorterat efter färg.
@@ -43,7 +43,7 @@ prompt-draw-helps = 👉 **Din tur.** Ta { $card }: det hjälper.
 prompt-draw-useless = 👉 **Din tur.** Dra: { $card } hjälper inte.
 prompt-discard = 👉 **Kasta.**
 prompt-discard-spare = 👉 **Kasta** ett kort som är över.
-prompt-lay-or-discard = 👉 **Kasta** ett kort, eller lägg kort först.
+prompt-lay-or-discard = 👉 **Kasta** ett kort, eller lägg några på bordet först.
 prompt-swap = 👉 **Byt** till dig en joker, eller kasta ett kort.
 you-picked-up = Nytt: { $card }.
 prompt-lay-down = 👉 **Lägg ut**, eller kasta ett kort.
@@ -71,7 +71,7 @@ choose-set-long = Välj minst { $size } kort av samma valör.
 choose-run = Välj { $size } kort i följd, i samma färg.
 choose-run-long = Välj minst { $size } kort i följd, i samma färg.
 choose-joker = Vilken stege menar du?
-wishes-help = De valda korten paxas åt dig när de kastas i den här omgången. Det första valet gäller hela partiet. Varje gång du tjuvar får du ett extra kort.
+wishes-help = De valda korten paxas åt dig när de kastas i den här omgången. Valet i den översta listan gäller hela partiet. Varje gång du tjuvar får du ett extra kort.
 wishes-help-plain = De valda korten paxas åt dig när de kastas i den här omgången. Varje gång du tjuvar får du ett extra kort.
 wish-standing = { $count ->
     [0] Bara korten som är valda nedan

@@ -15,10 +15,11 @@ rules-basics =
 rules-jokers = - En **joker** kan vara vilket kort som helst. En triss får ha en. En stege får ha två, men inte bredvid varandra.
 rules-no-jokers = - Vid det här bordet spelar vi utan jokrar.
 rules-first-goal = Varje omgång har ett **mål**. I omgång { $first } är det { $goal }. Trissarna i ett mål ska ha olika valör.
+new-cards-marked = Nya kort märks med ✨.
 rules-turn-title = En tur
 rules-turn =
     Tryck på **Min hand**. Bara du ser den, och den visar vad du kan göra.
-    1. **Dra** från den dolda högen eller **Ta** det öppna kortet. Ditt nya kort märks med ✨.
+    1. **Dra** från den dolda högen eller **Ta** det öppna kortet.{ $mark }
     2. **Lägg ut** om du har hela målet på handen.
 rules-lay-off = 3. När du har lagt ut får du **bygga vidare** på allas numrerade kombinationer.
 rules-lay-off-early = 3. **Bygg vidare** på allas numrerade kombinationer. Vid det här bordet får du det redan innan du har lagt ut.
@@ -35,6 +36,7 @@ rules-stealing =
     - Den vars tur det är har förtur. Tar hen kortet blir du utan, men det kostar inget.
     - Vill flera ha kortet går det till den som är närmast i turordningen. Det hjälper inte att vara snabb.
 rules-window = - Bordet väntar på dig när kortet hjälper din hand. **Passa**, så går spelet vidare.
+rules-window-plain = - Bordet väntar en kort stund på dig, vilket kortet än är. **Passa**, så går spelet vidare.
 rules-no-window = - I det här tempot väntar bordet aldrig på att någon ska tjuva.
 rules-wishes = - **Önskelistan** paxar kort åt dig.
 rules-two-seats = - Med två spelare går bara omgångens första öppna kort att tjuva.
@@ -101,7 +103,7 @@ guide-intro =
 guide-step = Steg { $step } av { $count }. Tryck på knappen nedanför.
 guide-steal = Du behöver två trissar: tre kort av samma valör. Datorn börjar, men det öppna kortet 7♣︎ skulle ge dig en. När det inte är din tur får du **tjuva** det, men får då ett kort extra.
 guide-draw = Du fick det, och 7♦︎ på köpet. Nu är det din tur, och den börjar med ett nytt kort. Datorns 8♠︎ har du ingen nytta av, så **dra** ett dolt.
-guide-discard = Nya kort märks med ✨. En tur slutar med att du **kastar** ett kort. Q♥︎ har du över, och kort som blir kvar kostar poäng.
+guide-discard = En tur slutar med att du **kastar** ett kort. Q♥︎ har du över, och kort som blir kvar kostar poäng.{ $mark }
 guide-take = Datorn har lagt ut sina trissar och kastat K♦︎. På din egen tur får du **ta** det kortet i stället för att dra.
 guide-lay-down = Två trissar: det är målet. **Lägg ut**, så är du av med de sex korten.
 guide-lay-off = Nu får du **bygga vidare** på allas kombinationer. 9♣︎ passar på datorns nior, nr 2.
