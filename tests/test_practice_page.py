@@ -158,7 +158,7 @@ async def test_the_page_follows_unless_the_reader_scrolls_back(browser):
         await tap(page, "Choose cards")
         for rank in "72":
             await pick(page, "Choose cards", *(rank + suit for suit in "♠♥♣"))
-        await page.locator("#channel-timeline").get_by_text("You are down").wait_for()
+        await page.locator("#channel-timeline").get_by_text("Empty your hand").wait_for()
         assert await page.evaluate(AT_THE_END)
 
         # A message grows just after a touch, as it does when its answer is quick.

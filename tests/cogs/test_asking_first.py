@@ -43,7 +43,9 @@ async def test_an_offer_is_withdrawn_and_those_without_a_seat_are_told_the_truth
         if under_more:
             await sim.command(north, "hand")
             await sim.tap(north, "More")
-        assert "keep your seat" in await sim.tap(north, "Withdraw the offer to heir")
+        assert "keep your seat" in text_of(
+            await sim.press(north, "withdraw-offer", private=True, name="heir")
+        )
         assert "No seat is on offer" in text_of(await sim.press(heir, "accept"))
     await sim.command(sim.moderator(), "remove", player=east)
     assert await sim.say(east, "hand") == "⚠️ A moderator has removed you from this table."

@@ -47,7 +47,7 @@ async def test_clicking_does_not_wipe_out_the_votes_against_a_turn(sim):
 
 
 async def test_a_pause_wins_no_more_than_the_warning_whatever_happens_in_it(sim):
-    north, east = await sim.begin(2, start={"pace": "fast"})
+    north, east, _ = await sim.begin(3, start={"pace": "fast"})
     await sim.wait(25)
     await sim.command(north, "pause")
     await sim.wait(100)

@@ -50,7 +50,7 @@ async def test_the_panel_has_the_stock_and_the_steals_left_and_the_log_has_the_r
     text = signs(sim.text(south))
     assert "You have 2 steals left" in text and "**east** (1 steal left) stole 7S" in text
     await sim.tap(east, "Take")
-    assert f"Stock {len(sim.table.round.stock)}" in await sim.tap(south, "More")
+    assert f"Stock\xa0{len(sim.table.round.stock)}" in await sim.tap(south, "More")
     await sim.tap(south, "Log")
     await sim.wait(3)
     log = "**north**\nDiscarded KD\n**east**\nTook KD\nStole 7S\n**south**\n-# Nothing yet"

@@ -12,7 +12,7 @@ async def test_an_ordinary_turn_is_a_draw_and_a_discard(sim):
     north, east = await sim.begin(2, "7H 7H 2S 4S 6C 8C 10D QD KS 3D", draws="AS")
     assert sim.labels(north)[:2] == ["Draw", "Take 9♦"]
     await sim.tap(east, "Pass")
-    assert "AS_1" in (await sim.tap(north, "Draw")).partition("✨")[0][-30:]
+    assert "<:AS_" in (await sim.tap(north, "Draw")).partition("✨")[0][-30:]
     await sim.tap(north, "7♥")
     assert sim.panel(north).hand.count(parse_cards("7H")[0]) == 1
     assert sim.labels(east)[:2] == ["Draw", "Take 7♥"]
@@ -156,7 +156,7 @@ async def test_no_push_closes_an_open_select(sim):
 
 async def test_a_hint_names_a_move_and_its_reason(sim):
     north, _ = await sim.begin(2, "7S 7H KS KH KC 2D 3C 5H 9C JD", upcard="7C")
-    assert "**Take** <:7C_1" in await sim.tap(north, "Hint")
+    assert "**Take** <:7C_" in await sim.tap(north, "Hint")
     assert "completes your melds" in sim.text(north)
     await sim.tap(north, "Take")
     assert "**Lay down**" in await sim.tap(north, "Hint")
@@ -221,7 +221,8 @@ async def test_spare_cards_are_green_unless_there_is_something_to_lay(sim):
     ]
     assert "a spare card" in sim.text(north)
     await sim.stack("AS 3S 5S 7S 9S JS KS 2H 4H 6H 8H 10H QH AC 3C 5C", number=3)
-    assert "a spare card" not in await sim.tap(north, "Take")
+    await sim.tap(north, "Take")
+    assert not [c for c in controls(sim.newest(north).components) if c.get("style") == 3]
     await sim.stack(TWO_SETS, number=1)
     assert "👉 **Lay down**" in await sim.tap(north, "Take")
     assert not [

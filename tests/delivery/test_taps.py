@@ -14,10 +14,12 @@ HARMLESS = {"hand", "hint", "wishes", "more", "choose", "undo", "down", "downall
 
 
 def places(message):
-    """Each control by its row from the bottom edge, and its column."""
+    """Each control by its row from the bottom edge, where a text takes up one too, and its column."""
     blocks = walk(message.components)
     assert "custom_id" in blocks[-1], "text below the controls would move them"
-    rows = [block["components"] for block in reversed(blocks) if block["type"] == Kind.ROW]
+    rows = [
+        block.get("components", ()) for block in reversed(blocks) if block["type"] in (Kind.ROW, Kind.TEXT)
+    ]
     return {(r, c): dict(control) for r, row in enumerate(rows) for c, control in enumerate(row)}
 
 

@@ -110,7 +110,7 @@ def test_a_namesake_keeps_one_number_from_the_request_to_the_standings():
     named(game, 2, "Anna", do.AnswerRequest(7, let_in=True))
     assert "**Anna (2)**, Anna let you in" in notices.sentence(EN, game.view.notices[-1]).replace("\\", "")
     named(named(game, 7, "Anna", do.OfferSeat(person(8))), 8, "Anna", JOIN)
-    assert "**Anna (3)** (10 cards)" in panel_of(game, 1)
+    assert "**Anna (3)** · 10 cards" in read(public.render(EN, game.view))
     game.click(MODERATOR, do.Remove(2))
     assert [seat.name for seat in game.view.seats] == ["player1", "1", "Anna (3)"]
     assert "placed last: Anna (2)" in read(sheets.final(EN, game.go_out().view))

@@ -31,7 +31,7 @@ def _live_controls(screen: Screen) -> dict[int, _Place]:
         for block in screen.blocks
         for inner in (block["components"] if block["type"] == Kind.CONTAINER else [block])
     ]
-    rows = [block["components"] for block in reversed(blocks) if block["type"] == Kind.ROW]
+    rows = [block.get("components", ()) for block in reversed(blocks) if block["type"] != Kind.SEPARATOR]
     return {
         hash(control["custom_id"]): _shared_place(index, column, controls[0]["custom_id"].split(":", 2)[1])
         for index, controls in enumerate(rows)

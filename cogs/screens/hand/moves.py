@@ -173,9 +173,9 @@ def laying_rows(
         if reading.fitting and hinting:
             label = _naming(fmt, "button-lay-down-and-off", reading.fitting, 2)
             buttons.append(button(label, control("downall", *at, packed), Style.GREEN))
-    if isinstance(advised, LayOff) and len(advised.fits) > 1:
-        label = _naming(fmt, "button-lay-off-all", [fit.card for fit in advised.fits], 6)
-        buttons.append(button(label, control("all", *at), Style.GREEN))
+    if hinting and len(reading.lay_offs) > 1:
+        label = _naming(fmt, "button-lay-off-all", [fit.card for fit in reading.lay_offs], 6)
+        buttons.append(button(label, control("all", *at), _style(isinstance(advised, LayOff))))
     singles = single_rows(fmt, table, single_moves(fmt, view, advised))
     return [*_new_meld_rows(fmt, table, view, reading), row(*buttons), *singles]
 

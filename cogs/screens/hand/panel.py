@@ -77,9 +77,13 @@ def _tools(fmt: Formatter, player: PlayerView, *, may_move: bool) -> Block:
 
 
 def _between_plays(fmt: Formatter, player: PlayerView) -> _Now:
-    """Whenever the player has no card to lay or discard."""
+    """Whenever the player has no card to lay or discard.
+
+    Out of turn, a line of text keeps the place of Draw and Take, so that no tap meant for Steal lands there.
+    """
     table, view = player.table, player.dealt
     turn_of, last_row = fmt("turn-of", name=fmt.name(table.seats[view.public.turn])), {}
+    below: list[Block] = []
     if table.status is Status.PAUSED:
         lines = [*prompts.paused(fmt, table, view), parts.upcard(fmt, view.public)]
         last_row = row(votes.resume_button(fmt, table, view.seat))
@@ -92,13 +96,13 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> _Now:
         last_row = moves.pick_up_row(fmt, table, view)
     elif view.may_steal:
         advised = view.public.rules.hints and worth_stealing(view)
-        lines = [*prompts.offer(fmt, player, advised), small(turn_of)]
-        last_row = moves.steal_row(fmt, table, view, advised)
+        lines = prompts.offer(fmt, player, advised)
+        last_row, below = moves.steal_row(fmt, table, view, advised), [divider(), text(turn_of)]
     else:
-        lines = [turn_of, small(parts.upcard(fmt, view.public))]
+        lines, below = [turn_of], [divider(), text(parts.upcard(fmt, view.public))]
     questions = [*parts.request(fmt, table), *votes.open_votes(fmt, table, view.seat)]
     planning = row(parts.plan_button(fmt, player)) if table.setup.pace.timing.by_days else {}
-    return _Now([*lines, prompts.steal_news(fmt, table, view)], [*questions, planning, last_row])
+    return _Now([*lines, prompts.steal_news(fmt, table, view)], [*questions, planning, last_row, *below])
 
 
 def _playing(fmt: Formatter, player: PlayerView, reading: Reading, doubt: Card | None, room: int) -> _Now:
