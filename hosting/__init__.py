@@ -1,0 +1,1 @@
+"""What a host does at a terminal: setting the bot up, checking it, and keeping copies of its data."""
