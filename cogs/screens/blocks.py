@@ -55,14 +55,16 @@ class Screen(NamedTuple):
     mentions: tuple[int, ...] = ()
     role: int | None = None
     mid_choice: bool = False  # The reader may be in the middle of choosing something.
+    read_aloud: bool = False
 
     def with_notice(self, notice: str) -> "Screen":
-        """It goes above the controls, which would otherwise move under the reader's finger."""
+        """It goes above the controls, so that they do not move under a finger. Read aloud, it comes first."""
 
         def noted(blocks: list[Block]) -> list[Block]:
             if blocks[0]["type"] == Kind.CONTAINER:
                 return [{**blocks[0], "components": noted(blocks[0]["components"])}, *blocks[1:]]
             at = next((i for i, block in enumerate(blocks) if block["type"] == Kind.ROW), len(blocks))
+            at = 0 if self.read_aloud else at
             return [*blocks[:at], text(notice), *blocks[at:]]
 
         return self._replace(blocks=noted(self.blocks))

@@ -166,3 +166,8 @@ def test_a_card_that_starts_a_sentence_gets_a_capital_and_a_name_does_not():
     assert swedish("review-why-gave-needed", card="hjärter 5", number=1).startswith("Hjärter 5 behövdes")
     assert "Du har hjärter 5" in swedish("hint-discard-safe", cards="spader 2", others="hjärter 5", name="x")
     assert plain(swedish("claim-lost", name="spader", card="hjärter 5")).startswith("spader var")
+
+
+def test_aloud_the_answer_to_a_tap_comes_before_the_hand():
+    screen = panel.render(ALOUD["en"], drawn("7S 7H KS KH 2D")).with_notice("The hint.")
+    assert words(screen.blocks).startswith("The hint.")

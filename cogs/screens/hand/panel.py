@@ -184,7 +184,11 @@ def _in_play(fmt: Formatter, player: PlayerView, doubt: Card | None) -> Screen:
     if fmt.spelled:
         prompt, *cards = map(_aloud, (prompt, *cards))
     choosing = any(block.get("type") == Kind.SELECT for block in walk(now.controls))
-    return Screen(box(GOLD if acting else FELT, prompt, *cards, *now.controls, tools), mid_choice=choosing)
+    return Screen(
+        box(GOLD if acting else FELT, prompt, *cards, *now.controls, tools),
+        mid_choice=choosing,
+        read_aloud=fmt.text_only,
+    )
 
 
 def welcome(fmt: Formatter, player: PlayerView) -> Screen:

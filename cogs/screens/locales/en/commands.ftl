@@ -34,7 +34,7 @@ option-player = Whose statistics? Leave it out for your own
 ## Settings and privacy
 
 settings-title = Your settings
-settings-wait = When should the table wait for you to steal or pass?
+settings-wait = When should the table wait for you to steal or pass? With hints off, it never tells which cards help.
 settings-look = Your hand
 sort-by-goal = Sort cards to suit the goal
 wait-always = Always

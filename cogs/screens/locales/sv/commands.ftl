@@ -34,7 +34,7 @@ option-player = Vems statistik? Hoppa över för att se din egen
 ## Settings and privacy
 
 settings-title = Dina inställningar
-settings-wait = När ska bordet vänta på att du tjuvar eller passar?
+settings-wait = När ska bordet vänta på att du tjuvar eller passar? Utan tips avslöjar det aldrig vilka kort som hjälper.
 settings-look = Din hand
 sort-by-goal = Sortera korten efter målet
 wait-always = Alltid
