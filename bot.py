@@ -8,14 +8,20 @@ import signal
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
+
+if __name__ == "__main__":
+    from hosting.packages import require_packages
+
+    require_packages()
 
 import discord
 
 from cogs import VERSION
 from cogs.delivery.client import Hollywood
 from cogs.delivery.session import PORTAL, Unreachable, stay_online
+from hosting import backups
+from hosting.check import check
 from runtime import console, setting_sources, verifying
 from runtime import settings as config
 from runtime.console import say, warn
@@ -43,7 +49,7 @@ _FEATURES = (
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
 _ENV_FILE = Path(".env")
-_FAILED = {"backup": "No backup was made", "copy-to-postgres": "Nothing was copied"}
+_FAILED = {"backup": "No backup was made", "restore": "Nothing was restored", "copy-to-postgres": "Nothing was copied"}
 
 
 def create_bot(settings: Mapping[str, object]) -> Hollywood:
@@ -60,7 +66,7 @@ def _start_logging(settings: Settings) -> None:
     handler.setFormatter(config.RedactingFormatter(settings.token))
     # The libraries stay above DEBUG, where they would log whole messages and queries, hands included.
     logging.basicConfig(level=max(logging.INFO, getattr(logging, settings.log_level)), handlers=[handler])
-    for name in ("cogs", "runtime", "storage"):
+    for name in ("cogs", "hosting", "runtime", "storage"):
         logging.getLogger(name).setLevel(settings.log_level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -74,7 +80,7 @@ async def _serve(bot: Hollywood) -> None:
             say(f"Add it to your account, to play anywhere: {bot.user_install_url}")
 
     async def run() -> None:
-        await bot.open_storage()
+        await backups.open_storage(bot)
         await stay_online(bot, print_links)
 
     running = asyncio.create_task(run())
@@ -123,18 +129,6 @@ def _demo(port: int | None, language: str | None, *, open_browser: bool, people:
     return practise(create_bot, port, language, open_browser=open_browser, people=people)
 
 
-def _check(settings: Settings, given: Mapping[str, str]) -> int:
-    for key, value in settings.shown().items():
-        say(f"{key}={value}")
-    for key in sorted(given.keys() - config.DEFAULTS.keys()):
-        meant = "".join(f"; did you mean {each}?" for each in get_close_matches(key, config.DEFAULTS, 1))
-        warn(f"Warning: .env sets {key[:30]}, which Hollywood does not use{meant}")
-    say(f"Database: {asyncio.run(maintenance.describe(settings.database_url))}")
-    if advice := _token_advice(settings):
-        raise SettingError(f"{advice}.")
-    return 0
-
-
 def _backup(settings: Settings, target: Path) -> int:
     if (source := schema.sqlite_path(settings.database_url)) is None:
         raise SettingError("DATABASE_URL is PostgreSQL: back it up with pg_dump.")
@@ -172,9 +166,11 @@ def _parser() -> argparse.ArgumentParser:
         "--people", type=int, default=1, metavar="N", help="seat 1 to 8 people, and switch between them"
     )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    commands.add_parser("check", help="show the settings and check the database, without Discord")
+    commands.add_parser("check", help="find what would stop the bot, without Discord")
     backup = commands.add_parser("backup", help="copy the SQLite database, also while games run")
     backup.add_argument("file", type=Path, metavar="FILE")
+    restore = commands.add_parser("restore", help="put a backup in the SQLite database's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
     copy = commands.add_parser(
         "copy-to-postgres", help="copy the SQLite database into an empty PostgreSQL one"
     )
@@ -202,7 +198,9 @@ def _carry_out(args: argparse.Namespace) -> int:
             warn(f"Warning: {misnamed}")
         match args.command:
             case "check":
-                return _check(settings, given)
+                return check(settings, given, _FEATURES, _token_advice(settings))
+            case "restore":
+                return backups.restore(settings, args.file)
             case "backup":
                 return _backup(settings, args.file)
             case "copy-to-postgres":

@@ -14,6 +14,7 @@ PLACEHOLDER_TOKEN = "paste-your-token-here"
 DEFAULTS = {
     "DISCORD_TOKEN": "",
     "DATABASE_URL": "sqlite:///hollywood.db",
+    "BACKUPS": "on",
     "LOG_LEVEL": "INFO",
     "MAX_TABLES_PER_SERVER": "200",
     "MAX_CLICKS_PER_MINUTE": "240",
@@ -24,6 +25,7 @@ DEFAULTS = {
     "METRICS_HOST": "127.0.0.1",
 }
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_SWITCH = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
 _MOST_SHARDS = 100_000  # Enough for 250 million servers.
 _MOST_DAYS = 36_500
 _QUOTES = "\"'“”‘’"
@@ -37,6 +39,7 @@ class SettingError(ValueError):
 class Settings:
     token: str = field(repr=False)
     database_url: str = field(repr=False)
+    backups: bool
     log_level: str
     max_tables: int
     max_clicks: int
@@ -67,11 +70,14 @@ class Settings:
         if values["LOG_LEVEL"].upper() not in _LOG_LEVELS:
             levels = ", ".join(_LOG_LEVELS)
             raise SettingError(f"LOG_LEVEL must be one of {levels}, not {values['LOG_LEVEL'][:20]!a}")
+        if (backups := _SWITCH.get(values["BACKUPS"].lower())) is None:
+            raise SettingError(f"BACKUPS must be on or off, not {values['BACKUPS'][:20]!a}")
         shard_count = number("SHARD_COUNT", _MOST_SHARDS) if values["SHARD_COUNT"] else None
         host = values["METRICS_HOST"]
         return cls(
             token=token,
             database_url=values["DATABASE_URL"],
+            backups=backups,
             log_level=values["LOG_LEVEL"].upper(),
             max_tables=number("MAX_TABLES_PER_SERVER"),
             max_clicks=number("MAX_CLICKS_PER_MINUTE"),
@@ -102,6 +108,7 @@ class Settings:
         values = (
             "(not set)" if self.token_problem() else "****",
             _masked(self.database_url),
+            "on" if self.backups else "off",
             self.log_level,
             self.max_tables,
             self.max_clicks,

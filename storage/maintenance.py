@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from storage import schema
+from storage import schema, snapshot
 from storage.databases import sqlite
 from storage.databases.database import Row, Session, StorageError, marks
 from storage.databases.sqlite import SQLite
@@ -40,6 +40,7 @@ async def describe(url: str) -> str:
     """One line on the state of the database, which is left unchanged."""
     path = schema.sqlite_path(url)
     if path and not sqlite.exists(path):
+        sqlite.require_recent_library()
         if not os.access(path.parent, os.W_OK):
             raise StorageError(f"this user may not create {path.name} in {path.parent.resolve()}")
         return "not created yet; the first start will do that"
@@ -62,6 +63,26 @@ async def describe(url: str) -> str:
         return state
     finally:
         await database.close()
+
+
+async def unreadable_games(url: str) -> list[str]:
+    """A line for each saved game that a start would not take up."""
+    if (path := schema.sqlite_path(url)) and not sqlite.exists(path):
+        return []
+    database, found = await schema.connect(url, read_only=True), []
+    try:
+        async with database.session() as session:
+            saved = await session.fetch("SELECT id, state FROM live_tables") if await schema.version(session) else []
+    finally:
+        await database.close()
+    for table_id, state in saved:
+        try:
+            snapshot.decode(state)
+        except snapshot.Newer:
+            found.append(f"table {table_id} was saved by a newer release, and waits for it")
+        except snapshot.Unreadable as error:
+            found.append(f"table {table_id} will be set aside, since {error}")
+    return found
 
 
 async def _require_room_for_tables(session: Session) -> None:

@@ -3,6 +3,7 @@
 import secrets
 
 from storage import settings, table_people
+from storage.backups import deletions
 from storage.databases.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600
@@ -13,20 +14,36 @@ _BY_SERVER = *_BY_BOTH, "games", "records", "live_tables", "set_aside", "servers
 
 
 async def forget_person(database: Database, user_id: int) -> None:
-    """Their score lines stay without a name or an id, so that everyone else's places still add up."""
     async with database.transaction() as session:
-        await session.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", user_id)
-        for name in _BY_PERSON:
-            await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
-        naming = "SELECT id FROM set_aside JOIN table_people ON table_id = id WHERE user_id = ?"
-        for (table_id,) in await session.fetch(naming, user_id):
-            await session.execute("DELETE FROM set_aside WHERE id = ?", table_id)
-            await table_people.write(session, table_id, ())
-        await session.execute(  # An older release removes a game without its rows here.
-            "DELETE FROM table_people WHERE user_id = ? AND table_id NOT IN (SELECT id FROM live_tables)",
-            user_id,
-        )
-        await _note_scrub_due(session)
+        await delete_person(session, user_id)
+        await deletions.note(database, session, "person", user_id)
+
+
+async def delete_person(session: Session, user_id: int) -> None:
+    """Their score lines stay without a name or an id, so that everyone else's places still add up."""
+    await session.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", user_id)
+    for name in _BY_PERSON:
+        await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
+    naming = "SELECT id FROM set_aside JOIN table_people ON table_id = id WHERE user_id = ?"
+    for (table_id,) in await session.fetch(naming, user_id):
+        await session.execute("DELETE FROM set_aside WHERE id = ?", table_id)
+        await table_people.write(session, table_id, ())
+    await session.execute(  # An older release removes a game without its rows here.
+        "DELETE FROM table_people WHERE user_id = ? AND table_id NOT IN (SELECT id FROM live_tables)",
+        user_id,
+    )
+    await _note_scrub_due(session)
+
+
+async def everyone(database: Database) -> set[int]:
+    names = *_BY_PERSON, "results", "table_people"
+    rows = await database.fetch(" UNION ".join(f"SELECT user_id FROM {name}" for name in names))
+    return {id for (id,) in rows if id is not None}
+
+
+async def everywhere(database: Database) -> set[int]:
+    rows = await database.fetch(" UNION ".join(f"SELECT guild_id FROM {name}" for name in _BY_SERVER))
+    return {id for (id,) in rows}
 
 
 async def servers(database: Database) -> dict[int, float | None]:
@@ -40,21 +57,26 @@ async def mark_removed(database: Database, guild_id: int, at: float | None) -> N
 
 async def forget_server(database: Database, guild_id: int) -> None:
     async with database.transaction(guild_id) as session:
-        for name in ("scores", "results"):
-            await session.execute(
-                f"DELETE FROM {name} WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
-            )
+        await delete_server(session, guild_id)
+        await deletions.note(database, session, "server", guild_id)
+
+
+async def delete_server(session: Session, guild_id: int) -> None:
+    for name in ("scores", "results"):
         await session.execute(
-            "DELETE FROM readers WHERE game_id IN (SELECT game_id FROM records WHERE guild_id = ?)", guild_id
+            f"DELETE FROM {name} WHERE game_id IN (SELECT id FROM games WHERE guild_id = ?)", guild_id
         )
-        for name in ("live_tables", "set_aside"):
-            await session.execute(
-                f"DELETE FROM table_people WHERE table_id IN (SELECT id FROM {name} WHERE guild_id = ?)",
-                guild_id,
-            )
-        for name in _BY_SERVER:
-            await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
-        await _note_scrub_due(session)
+    await session.execute(
+        "DELETE FROM readers WHERE game_id IN (SELECT game_id FROM records WHERE guild_id = ?)", guild_id
+    )
+    for name in ("live_tables", "set_aside"):
+        await session.execute(
+            f"DELETE FROM table_people WHERE table_id IN (SELECT id FROM {name} WHERE guild_id = ?)",
+            guild_id,
+        )
+    for name in _BY_SERVER:
+        await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
+    await _note_scrub_due(session)
 
 
 async def _note_scrub_due(session: Session) -> None:

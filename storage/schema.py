@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -100,13 +101,15 @@ async def _migrate(database: Database) -> None:
             await session.execute("INSERT INTO schema_version VALUES (?)", number)
 
 
-async def open_database(url: str) -> Database:
-    """Connect and migrate."""
+async def open_database(url: str, before_upgrade: Callable[[], Awaitable[None]] | None = None) -> Database:
+    """Connect and migrate. `before_upgrade` is for a SQLite file from an older release."""
     database = await connect(url)
     try:
         if isinstance(database, SQLite):
             async with database.session() as session:
-                await version(session)  # Before the pragmas, which write to the file.
+                found = await version(session)  # Before the pragmas, which write to the file.
+            if before_upgrade and 0 < found < len(MIGRATIONS):
+                await before_upgrade()
             await database.make_durable()
         await _migrate(database)
     except BaseException:

@@ -1,6 +1,6 @@
 """The Discord client. It builds the parts, lets each extension take those it needs, and closes them again."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 
 import discord
@@ -73,10 +73,10 @@ class Hollywood(commands.AutoShardedBot):
         link = discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"])
         return f"{link}&integration_type=1"
 
-    async def open_storage(self) -> None:
+    async def open_storage(self, before_upgrade: Callable[[], Awaitable[None]] | None = None) -> None:
         """Login does this. Calling it earlier finds a bad database before Discord is contacted."""
         if not hasattr(self, "database"):
-            self.database = await open_database(self.config.database_url)
+            self.database = await open_database(self.config.database_url, before_upgrade)
             self._resources.push_async_callback(self.database.close)
 
     async def setup_hook(self) -> None:

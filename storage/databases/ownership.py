@@ -8,9 +8,13 @@ from storage.databases.database import StorageError
 _MARKS = {"schema_version", "live_tables"}
 
 
+class NotOurs(StorageError):
+    """The database is another program's."""
+
+
 def require_ours_or_empty(tables: Set[str], where: object) -> None:
     if tables and not tables >= _MARKS:
-        raise StorageError(
+        raise NotOurs(
             f"{where} holds another program's data (such as {min(tables)!r}), and was left as it is; "
             "give Hollywood a database of its own"
         )

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 POOL_SIZE = 8
 TIMEOUT_SECONDS = 10
+IDLE_SECONDS = 60  # Routers drop a quiet connection after a few minutes, and tell neither end.
 _MIGRATION_SECONDS = 3600
 _CACHED_STATEMENTS = 100
 _PASSWORD_ADVICE = "check the user and password in the address, where a % is written %25"
@@ -116,11 +117,11 @@ class Postgres(Database):
             pool = await asyncpg.create_pool(
                 address.dsn,
                 ssl=ssl,
-                min_size=1,
+                min_size=0,
                 max_size=POOL_SIZE,
                 timeout=TIMEOUT_SECONDS,
                 command_timeout=TIMEOUT_SECONDS,
-                max_inactive_connection_lifetime=0,
+                max_inactive_connection_lifetime=IDLE_SECONDS,
                 reset=_keep_state,
                 # A prepared statement lives in one server process.
                 statement_cache_size=0 if behind_pooler else _CACHED_STATEMENTS,

@@ -1,27 +1,34 @@
 """SQLite: one file, one process, one connection."""
 
 import asyncio
+import logging
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from weakref import WeakKeyDictionary
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
+from storage.databases import sqlite_files as files
 from storage.databases.database import Database, Duplicate, Row, Session, StorageError
 from storage.databases.ownership import require_ours_or_empty
 
+log = logging.getLogger(__name__)
+
 BUSY_SECONDS = 0.3  # Only an outside program can hold the file, and clicks queue behind this wait.
 _SMALLEST_DATABASE = 512
-_WORKING_FILES = ("-wal", "-shm", "-journal", ".lock")
+_OLDEST_SQLITE = (3, 33)
+_PAGES_AT_ONCE = 2000
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
+_in_use: WeakKeyDictionary[Database, Path] = WeakKeyDictionary()
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:
@@ -31,9 +38,29 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
             raise _damaged(path, error) from error
-        raise StorageError(f"{path}: {error}") from error
+        raise StorageError(f"{path}: {error}{_why_not_opened(path, error)}") from error
     except OSError as error:
         raise StorageError(f"{error.filename or path}: {error.strerror or error}") from error
+
+
+def _why_not_opened(path: Path, error: sqlite3.Error) -> str:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code not in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR):
+        return ""
+    if path.resolve().drive.startswith("\\\\"):
+        return "; it is on a network drive, so move it to this computer's own disk"
+    if os.path.lexists(path) and not os.access(path, os.R_OK):
+        return "; this user may not read it"
+    if not files.is_writable(path):
+        return "; it or its folder is read-only, so allow writing, or copy it elsewhere with any -wal file"
+    return ""
+
+
+def require_recent_library() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StorageError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 is needed; install a newer Python"
+        )
 
 
 def _damaged(path: Path, finding: object) -> StorageError:
@@ -43,7 +70,7 @@ def _damaged(path: Path, finding: object) -> StorageError:
 
 def exists(path: Path) -> bool:
     """Whether the file is there. Raises StorageError if no database can be in its place."""
-    with _explained(path):
+    with explained(path):
         if not path.parent.is_dir():
             raise StorageError(f"the folder {path.parent} does not exist")
         try:
@@ -57,17 +84,25 @@ def exists(path: Path) -> bool:
     return True
 
 
+def _has_stale_log(path: Path) -> bool:
+    # Finding out opens the file, and closing that would drop every lock that SQLite has on it in this process.
+    return path.resolve() not in _in_use.values() and files.has_stale_log(path)
+
+
 def _for_reading(path: Path) -> str:
     """Read-only, SQLite leaves a new log behind. Read-write, it merges the one it finds into the file."""
     path = path.resolve()
-    return f"{path.as_uri()}?mode={'ro' if Path(f'{path}-wal').exists() else 'rw'}"
+    has_log, has_journal = (files.beside(path, suffix).exists() for suffix in files.LOGS)
+    if _has_stale_log(path) or not (has_log or has_journal or files.is_writable(path)):
+        return f"{files.uri(path)}?mode=ro&immutable=1"  # The file alone, with nothing made beside it.
+    return f"{files.uri(path)}?mode={'ro' if has_log else 'rw'}"
 
 
 @contextmanager
 def _reading_ours(path: Path) -> Iterator[sqlite3.Connection]:
     """One snapshot of the file, unless it is another program's."""
     _refuse_others_journal(path)
-    with _explained(path), closing(sqlite3.connect(_for_reading(path), uri=True)) as connection:
+    with explained(path), closing(sqlite3.connect(_for_reading(path), uri=True)) as connection:
         connection.execute("BEGIN")
         require_ours_or_empty(_table_names(connection), path)
         yield connection
@@ -76,8 +111,8 @@ def _reading_ours(path: Path) -> Iterator[sqlite3.Connection]:
 def _refuse_others_journal(path: Path) -> None:
     if os.path.lexists(f"{path.resolve()}-journal"):
         # An ordinary read would undo the unfinished write of a program that crashed.
-        uri = f"{path.resolve().as_uri()}?immutable=1"
-        with _explained(path), closing(sqlite3.connect(uri, uri=True)) as connection:
+        uri = f"{files.uri(path.resolve())}?immutable=1"
+        with explained(path), closing(sqlite3.connect(uri, uri=True)) as connection:
             require_ours_or_empty(_table_names(connection), path)
 
 
@@ -113,18 +148,22 @@ class SQLite(Database):
         self._session = _Session(connection)
         self._owner = owner
         self._closed = False
+        _in_use[self] = path.resolve()
         # On a shared connection, one task's commit would keep another's half-finished write.
         self._turn = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> "SQLite":
         """Open the file without changing it. A writer owns it until `close`."""
+        require_recent_library()
         if exists(path):
             with _reading_ours(path):
                 pass  # Before the lock, which puts a file beside it.
-        with _explained(path):
-            owner = None if read_only else _own(path)
+        with explained(path):
+            owner = None if read_only else own(path)
             try:
+                if owner:
+                    _put_stale_log_away(path)
                 connection = await aiosqlite.connect(
                     _for_reading(path) if read_only else path,
                     uri=read_only,
@@ -140,7 +179,8 @@ class SQLite(Database):
         return cls(path, connection, owner)
 
     async def make_durable(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+        # Only macOS heeds fullfsync. Its plain fsync leaves a commit in the drive's cache.
+        for pragma in ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             await self.fetch(f"PRAGMA {pragma}")
 
     async def check_integrity(self) -> None:
@@ -165,12 +205,12 @@ class SQLite(Database):
 
     async def fetch(self, sql: str, *args: object) -> list[Row]:
         await self._between_sessions()
-        with _explained(self.path):
+        with explained(self.path):
             return await self._session.fetch(sql, *args)
 
     async def execute(self, sql: str, *args: object) -> int:
         await self._between_sessions()
-        with _explained(self.path):
+        with explained(self.path):
             return await self._session.execute(sql, *args)
 
     @asynccontextmanager
@@ -178,7 +218,7 @@ class SQLite(Database):
         async with self._turn:
             if self._closed:
                 raise StorageError(f"{self.path} is closed")
-            with _explained(self.path):
+            with explained(self.path):
                 yield self._session
 
     @asynccontextmanager
@@ -197,17 +237,29 @@ class SQLite(Database):
             if not self._closed:
                 self._closed = True
                 await self._session.connection.close()
+                del _in_use[self]
                 if self._owner:
                     self._owner.release()
 
 
-def _own(path: Path) -> BaseFileLock:
-    file = Path(f"{path.resolve()}.lock")
+def _put_stale_log_away(path: Path) -> None:
+    if _has_stale_log(path):
+        files.beside(path, "-shm").unlink(missing_ok=True)
+        kept = files.beside(path, "-wal").replace(files.beside(path, files.STALE_LOG))
+        log.warning("a backup was copied over %s, so the old log is not used; it is now %s", path, kept.name)
+
+
+def lock_file(path: Path) -> Path:
+    file = files.beside(path, ".lock")
     # Ours is always empty. Locking would empty another program's, or delete it.
     if file.is_symlink() or (file.exists() and (file.stat().st_size or not file.is_file())):
         raise StorageError(f"{file} is not Hollywood's lock file; move it, or give the database another name")
+    return file
+
+
+def own(path: Path) -> BaseFileLock:
     # The system drops this lock when its process dies, so a crash leaves nothing to clean up.
-    lock = FileLock(file, thread_local=False, is_singleton=True)
+    lock = FileLock(lock_file(path), thread_local=False, is_singleton=True)
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -221,28 +273,51 @@ def backup(source: Path, target: Path) -> None:
         raise StorageError(f"there is no database at {source}")
     if os.path.lexists(target):
         raise StorageError(f"{target} already exists; choose a new name")
-    if os.path.realpath(target) in (f"{source.resolve()}{suffix}" for suffix in _WORKING_FILES):
+    if files.is_reserved(target, source):
         raise StorageError(f"{target} is a name that the database works with; choose another")
     try:
         if not target.parent.is_dir():
             raise StorageError(f"the folder {target.parent} does not exist")
         with TemporaryDirectory(prefix=".hollywood-backup-", dir=target.parent) as folder:
-            _copy_and_check(source, partial := Path(folder, "copy.db"))
+            copy_and_check(source, partial := Path(folder, "copy.db"))
             target.touch(exist_ok=False)  # The name may have been taken meanwhile.
-            partial.replace(target)
+            files.put_in_place(partial, target)
     except OSError as error:
         raise StorageError(f"{target} cannot be written: {error.strerror}") from error
 
 
-def _copy_and_check(source: Path, partial: Path) -> None:
+def copy_and_check(source: Path, partial: Path, given_up: Callable[[], bool] = lambda: False) -> None:
+    """The copy is of one moment, and for its owner's eyes alone. Writers do not wait for it."""
+
+    def go_on(*_: int) -> None:
+        if given_up():
+            raise StorageError(f"copying {source} was interrupted")
+
+    partial.touch(0o600, exist_ok=False)
     with _reading_ours(source) as original, closing(sqlite3.connect(partial)) as copy:
         try:
-            original.backup(copy)
+            original.backup(copy, pages=_PAGES_AT_ONCE, progress=go_on)
             copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.OperationalError as error:  # Such as a full disk, which need not be the source's.
-            raise StorageError(f"copying {source} to {partial.parents[1]} failed: {error}") from error
+            raise StorageError(f"copying {source} to {partial.parent} failed: {error}") from error
     # A new connection reads the file, rather than what the first one remembers of it.
-    with _explained(source), closing(sqlite3.connect(partial)) as copy:
+    with explained(source), closing(sqlite3.connect(partial)) as copy:
         copy.text_factory = _lenient
+        copy.set_progress_handler(given_up, 100_000)
         if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise _damaged(source, verdict)
+
+
+def merge_log(path: Path) -> None:
+    """Make the file whole without its log. Its owner calls this. A damaged one is left as it is."""
+    with explained(path), closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+        try:
+            connection.execute("PRAGMA fullfsync = ON")
+            connection.execute("PRAGMA journal_mode = DELETE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                raise StorageError(f"another program has {path} open; close that first") from error
+            if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # Which a garbled header gives.
+                raise
+        except (sqlite3.DatabaseError, UnicodeDecodeError):
+            pass
