@@ -49,7 +49,11 @@ _FEATURES = (
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
 _ENV_FILE = Path(".env")
-_FAILED = {"backup": "No backup was made", "restore": "Nothing was restored", "copy-to-postgres": "Nothing was copied"}
+_FAILED = {
+    "backup": "No backup was made",
+    "restore": "Nothing was restored",
+    "copy-to-postgres": "Nothing was copied",
+}
 
 
 def create_bot(settings: Mapping[str, object]) -> Hollywood:

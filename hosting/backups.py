@@ -72,7 +72,9 @@ def restore(settings: Settings, copy: Path) -> int:
     done = asyncio.run(restoring.restore(copy, path, datetime.now(UTC)))
     say(f"Restored {path} from {copy}.")
     if done.deleted_again:
-        say(f"People and places that were deleted after the copy was made, and stay so: {done.deleted_again}.")
+        say(
+            f"People and places that were deleted after the copy was made, and stay so: {done.deleted_again}."
+        )
     if done.set_aside:
         say(f"What was there before is kept for {KEPT_FOR.days} days, as {done.set_aside}.")
     return 0

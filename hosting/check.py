@@ -1,4 +1,4 @@
-"""The `check` command: whatever would stop `run` or harm the data. It changes nothing, and leaves Discord be."""
+"""The `check` command: whatever would stop `run` or harm the data, found without changing anything."""
 
 import asyncio
 import os
@@ -12,8 +12,7 @@ from typing import NamedTuple
 from cogs.screens.art import text
 from runtime.console import say, warn
 from runtime.settings import DEFAULTS, Settings
-from storage import maintenance, schema
-from storage.backups import deletions
+from storage import deletions, maintenance, schema
 from storage.backups.folder import SPARE_BYTES, BackupFolder
 from storage.databases import sqlite
 from storage.databases import sqlite_files as files
@@ -27,7 +26,9 @@ class Finding(NamedTuple):
     status: int = 0  # What `run` would exit with. 0 is a warning.
 
 
-def check(settings: Settings, given: Mapping[str, str], features: Sequence[str], token_advice: str | None) -> int:
+def check(
+    settings: Settings, given: Mapping[str, str], features: Sequence[str], token_advice: str | None
+) -> int:
     for key, value in settings.shown().items():
         say(f"{key}={value}")
     path = schema.sqlite_path(settings.database_url)
@@ -78,8 +79,10 @@ def _sqlite(settings: Settings, path: Path, *, running: bool) -> Iterator[Findin
         yield Finding(f"{path} is in use by another Hollywood process, so a second one would be refused")
     if settings.share() < 1:
         yield Finding("SHARD_IDS leaves shards to other processes, which cannot share a SQLite database")
-    if not os.path.isdir(path.parent):  # noqa: PTH112 - `is_dir` raises where this user may not look.
-        return
+    try:
+        sqlite.exists(path)
+    except StorageError:
+        return  # No database can be there, as has been said.
     try:
         with sqlite.explained(path):
             yield from _files(path)
@@ -106,11 +109,13 @@ def _files(path: Path) -> Iterator[Finding]:
         yield Finding(f"this user may not write to {listed}, so a restore could undo a deletion")
     if files.has_stale_log(path):
         yield Finding(
-            f"a backup was copied over {path}, and the old {path.name}-wal was left. The next start puts that "
-            "away unused; open the database with nothing else until then. The restore command is the safe way"
+            f"a backup was copied over {path}, and the old {path.name}-wal was left. The next start puts "
+            "it away unused; open the database with nothing else until then. The restore command is the safe way"
         )
     elif not path.exists() and files.size(path):
-        yield Finding(f"{path} is gone but its log is there, and a start would discard that; put the file back")
+        yield Finding(
+            f"{path} is gone but its log is there, and a start would discard that; put the file back"
+        )
     if path.resolve().drive.startswith("\\\\"):
         yield Finding(f"{path} is on a network drive, where a lost connection can damage it")
 
@@ -146,6 +151,7 @@ def _metrics(settings: Settings, *, running: bool) -> Iterator[Finding]:
         except OSError as error:
             # The bot that is running may be the one that listens there.
             yield Finding(
-                f"METRICS_HOST and METRICS_PORT: cannot listen on {settings.metrics_host}:{port}: {error.strerror or error}",
+                f"METRICS_HOST and METRICS_PORT: cannot listen on {settings.metrics_host}:{port}: "
+                f"{error.strerror or error}",
                 0 if running else _MISCONFIGURED,
             )

@@ -22,4 +22,6 @@ NEEDED = {
 
 def require_packages() -> None:
     if missing := [package for module, package in NEEDED.items() if not find_spec(module)]:
-        sys.exit(f"This Python lacks {', '.join(missing)}: run {sys.executable} -m pip install -r requirements.txt")
+        sys.exit(
+            f"This Python lacks {', '.join(missing)}: run {sys.executable} -m pip install -r requirements.txt"
+        )

@@ -72,7 +72,11 @@ async def unreadable_games(url: str) -> list[str]:
     database, found = await schema.connect(url, read_only=True), []
     try:
         async with database.session() as session:
-            saved = await session.fetch("SELECT id, state FROM live_tables") if await schema.version(session) else []
+            saved = (
+                await session.fetch("SELECT id, state FROM live_tables")
+                if await schema.version(session)
+                else []
+            )
     finally:
         await database.close()
     for table_id, state in saved:

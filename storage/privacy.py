@@ -2,8 +2,7 @@
 
 import secrets
 
-from storage import settings, table_people
-from storage.backups import deletions
+from storage import deletions, settings, table_people
 from storage.databases.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600

@@ -94,7 +94,7 @@ class BackupFolder:
         return name
 
     def set_aside(self, now: datetime) -> Path | None:
-        """Copy the database and its log byte for byte, since they may be damaged. None if neither is there."""
+        """Copy the database and its log byte for byte, since they may be damaged. None if both are gone."""
         suffixes = [each for each in (*files.LOGS, "") if files.beside(self._database, each).exists()]
         if not suffixes:
             return None
@@ -118,7 +118,9 @@ class BackupFolder:
             found = self._files()
             for occasion, most in _MOST.items():
                 own = [each for each in found if each.occasion is occasion]
-                dates = {each.made for each in own if _PARTIAL not in each.ending and now - each.made < KEPT_FOR}
+                dates = {
+                    each.made for each in own if _PARTIAL not in each.ending and now - each.made < KEPT_FOR
+                }
                 # What a wrong clock has dated ahead goes first.
                 kept = sorted(dates, key=lambda made: (made.date() <= now.date(), made))[-most:]
                 for each in own:

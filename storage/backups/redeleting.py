@@ -6,8 +6,7 @@ from random import SystemRandom
 
 from game import referee
 from game.commands import Forget
-from storage import privacy, table_people, tables
-from storage.backups import deletions
+from storage import deletions, privacy, table_people, tables
 from storage.databases.database import Database
 from storage.saver import Saver
 
@@ -19,7 +18,9 @@ async def catch_up(database: Database, listed_beside: Path) -> int:
     missed = await deletions.since(listed_beside, await deletions.reached(database))
     if not missed:
         return 0
-    places = [id for id in await privacy.everywhere(database) if deletions.fingerprint("server", id) in missed]
+    places = [
+        id for id in await privacy.everywhere(database) if deletions.fingerprint("server", id) in missed
+    ]
     people = [id for id in await privacy.everyone(database) if deletions.fingerprint("person", id) in missed]
     for place_id in places:
         async with database.transaction() as session:

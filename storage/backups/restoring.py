@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from storage import privacy, schema
-from storage.backups import deletions, redeleting
+from storage import deletions, privacy, schema
+from storage.backups import redeleting
 from storage.backups.folder import BackupFolder, remove
 from storage.databases import sqlite
 from storage.databases import sqlite_files as files
@@ -75,7 +75,9 @@ async def _bring_up_to_date(staged: Path, database: Path) -> int:
     try:
         await deletions.since(database, 0)
     except StorageError as error:
-        raise StorageError(f"{error}; it lists who was forgotten, so move it away only if they may return") from error
+        raise StorageError(
+            f"{error}; it lists who was forgotten, so move it away only if they may return"
+        ) from error
     seats = await _nameless_seats(database)
     opened = await schema.open_database(f"sqlite:///{staged}")
     try:
@@ -96,7 +98,7 @@ def _keep_owner(made: Path, database: Path) -> None:
 
 
 def _swap(staged: Path, database: Path) -> None:
-    # A log that outlived the rename would be applied to the copy, and one that is only removed takes moves along.
+    # A log that is left would be applied to the copy, and one that is only removed takes moves with it.
     if database.exists() and not files.has_stale_log(database):
         sqlite.merge_log(database)
     for suffix in (*files.LOGS, "-shm"):

@@ -85,7 +85,7 @@ def exists(path: Path) -> bool:
 
 
 def _has_stale_log(path: Path) -> bool:
-    # Finding out opens the file, and closing that would drop every lock that SQLite has on it in this process.
+    # Finding out opens the file, and closing that would drop this process's SQLite locks on it.
     return path.resolve() not in _in_use.values() and files.has_stale_log(path)
 
 

@@ -107,8 +107,8 @@ async def test_a_copy_leaves_the_bot_its_hold_on_the_file(path):
     try:
         BackupFolder(path).copy(Occasion.DAILY, NOW)
         # A program that takes itself for the last one there removes the log as it closes.
-        look = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('SELECT * FROM meta'); c.close()"
-        subprocess.run([sys.executable, "-S", "-c", look, path], check=True)
+        look = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('SELECT 1 FROM meta')"
+        subprocess.run([sys.executable, "-S", "-c", f"{look}.fetchall(); c.close()", path], check=True)
         assert Path(f"{path}-wal").exists()
     finally:
         await database.close()

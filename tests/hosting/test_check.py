@@ -88,7 +88,11 @@ def test_a_sound_installation_has_no_findings(check):
         (leave_free(0), 1, "0 MB free"),
         (leave_free(9 * 10**6), 0, "9 MB free"),
         (lambda patch: query(DATABASE, "UPDATE live_tables SET state = '{'"), 0, "will be set aside"),
-        (lambda patch: query(DATABASE, "UPDATE live_tables SET state = '{\"format\":99}'"), 0, "newer release"),
+        (
+            lambda patch: query(DATABASE, "UPDATE live_tables SET state = '{\"format\":99}'"),
+            0,
+            "newer release",
+        ),
         (lambda patch: Path(".env").write_text("SHARD_COUNT=2\nSHARD_IDS=0"), 0, "cannot share"),
         (lambda patch: Path("hollywood.db.forgotten").write_text("x" * 900), 0, "who was forgotten"),
         (lambda patch: crashed(DATABASE).unlink(), 0, "its log is there"),

@@ -16,8 +16,7 @@ from filelock import FileLock
 import bot
 from game.table.seats import Preferences
 from hosting import backups
-from storage import privacy, settings, table_people, tables
-from storage.backups import deletions
+from storage import deletions, privacy, settings, table_people, tables
 from storage.backups.restoring import restore
 from storage.databases import sqlite
 from storage.databases.database import StorageError
@@ -77,7 +76,10 @@ async def test_a_restore_can_be_undone(path, tmp_path):
         (lambda copy: query(copy, "INSERT INTO schema_version VALUES (99)"), "newer version"),
         (lambda copy: copy.unlink() or copy.hardlink_to(copy.parent / "home/hollywood.db"), "own files"),
         (lambda copy: query(copy.parent / "home/hollywood.db", "DROP TABLE live_tables"), "another program"),
-        (lambda copy: (copy.parent / "home/hollywood.db.forgotten").write_text("x" * 900), "who was forgotten"),
+        (
+            lambda copy: (copy.parent / "home/hollywood.db.forgotten").write_text("x" * 900),
+            "who was forgotten",
+        ),
     ],
 )
 async def test_a_refused_restore_changes_nothing(path, tmp_path, spoil, cause):

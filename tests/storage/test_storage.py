@@ -220,7 +220,9 @@ async def test_settings_seasons_and_forgetting(database):
     await players.hide(database, GUILD, 11)
     await privacy.forget_server(database, GUILD)
     await privacy.scrub_if_due(database)
-    await database.execute("DELETE FROM meta WHERE name = 'deletions_reached'")  # A count, which names nobody.
+    await database.execute(
+        "DELETE FROM meta WHERE name = 'deletions_reached'"
+    )  # A count, which names nobody.
     assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 19
 
 
