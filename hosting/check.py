@@ -110,7 +110,7 @@ def _files(path: Path) -> Iterator[Finding]:
     if files.has_stale_log(path):
         yield Finding(
             f"a backup was copied over {path}, and the old {path.name}-wal was left. The next start puts "
-            "it away unused; open the database with nothing else until then. The restore command is the safe way"
+            "it away unused; open the database with nothing else until then. Next time, use restore"
         )
     elif not path.exists() and files.size(path):
         yield Finding(
