@@ -36,6 +36,7 @@ _FEATURES = (
         "hiding",
         "export",
         "settings",
+        "channel_test",
         "privacy",
         "upkeep",
     ),

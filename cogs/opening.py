@@ -144,8 +144,10 @@ class Openings(Feature):
             opened = notice(fmt("thread-opened", name=escape(click.name), thread=f"<#{thread}>"))
             if click.reply.on_private:
                 await click.reply.show(opened)
-            else:
-                await click.reply.publish(opened)
+            elif not (await click.reply.publish(opened) or click.reply.may_have_published):
+                # The thread took so long that the answer was deferred, and can now only be private.
+                await click.reply.send(opened)
+                await click.announce(opened)
             await _tell_of_mending(click, opening)
         finally:
             self._users_opening_threads.discard(click.user_id)

@@ -88,11 +88,9 @@ class SettingsPages(Feature):
 
     @on("night", Who.MANAGER, table=False)
     async def show_threads_and_calls(self, click: Click) -> None:
-        await click.reply.show(
-            setup_ui.threads_and_calls(
-                click.fmt, await threads_and_calls.read(self._database, click.guild_id)
-            )
-        )
+        calls = await threads_and_calls.read(self._database, click.guild_id)
+        silent = calls.call_role is not None and click.place.cannot_notify(calls.call_role)
+        await click.reply.show(setup_ui.threads_and_calls(click.fmt, calls, silent_role=silent))
 
     @on("nightset", Who.MANAGER, table=False)
     async def set_threads_and_calls(self, click: Click, field: str) -> None:
@@ -106,7 +104,7 @@ class SettingsPages(Feature):
         else:
             calls = calls._replace(call_role=number(chosen) if chosen else None)
         await threads_and_calls.save(self._database, click.guild_id, calls)
-        await click.reply.show(setup_ui.threads_and_calls(click.fmt, calls))
+        await self.show_threads_and_calls(click)
 
     @on("cancel", Who.ANYONE, table=False)
     async def cancel(self, click: Click) -> None:

@@ -85,6 +85,7 @@ EFFECTS = {
     "endnow": lambda after: after.table is None,
     "askoverrule": lambda after: "without a vote?" in after.text,
     "overrule": lambda after: after.table is None,
+    "test": lambda after: "### Channel test" in after.text,
     "night": lambda after: "### Threads and calls" in after.text,
     "nightset": lambda after: after.night.threads,
     "plan": lambda after: after.table.seats[1].plan,

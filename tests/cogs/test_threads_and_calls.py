@@ -97,3 +97,10 @@ async def test_a_lobby_calls_the_servers_role_at_a_limited_rate_and_says_how_lon
     await other.press(north, "call")
     await sim.wait(6)
     assert f"<@&{role.id}>" in other.public_text()
+
+
+async def test_a_manager_is_told_of_a_role_that_a_call_would_not_notify(sim):
+    with without_threads():  # And without Mention Everyone.
+        for mentionable in (False, True):
+            role = sim.guild.create_role("cards", mentionable=mentionable)
+            assert ("notifies nobody" in await set_night(sim, "role", role.id)) != mentionable

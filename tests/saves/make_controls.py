@@ -203,6 +203,7 @@ WAYS = {
     "endnow": (deserted, 0, "/end", "endnow"),
     "askoverrule": (to_draw, 0, "/end", "askoverrule"),
     "overrule": (to_draw, 0, "/end", "askoverrule", "overrule"),
+    "test": (finished, 0, "/settings", "test"),
     "night": (finished, 0, "/settings", "defaults", "night"),
     "nightset": (finished, 0, "/settings", "defaults", "night", "nightset:threads 1"),
     "startplan": (to_draw, 1, "/hand", "more", "startplan"),

@@ -27,6 +27,7 @@ from runtime.clocks import monotonic
 
 _FOLLOW_UPS_WHEN_VISITING = 5
 TOKEN_LIFE = 15 * 60 - 15
+_THREAD_MINUTES = 7 * 24 * 60  # Discord's longest, since any table may be paused or change its pace.
 _SLOWEST_UPLOAD = 100_000  # bytes a second
 
 Json = dict[str, Any]
@@ -199,10 +200,21 @@ class BotChannel:
         body = {
             "name": name[:100],
             "type": discord.ChannelType.public_thread.value,
-            "auto_archive_duration": 1440,
+            "auto_archive_duration": _THREAD_MINUTES,
         }
         async with in_time():
             return int((await self._client.http.request(route, json=body))["id"])
+
+    async def _change(self, method: str, **arguments: Any) -> None:
+        route = Route(method, "/channels/{channel_id}", channel_id=self._id)
+        async with in_time():
+            await self._client.http.request(route, **arguments)
+
+    async def archive_thread(self) -> None:
+        await self._change("PATCH", json={"archived": True})
+
+    async def delete_thread(self) -> None:
+        await self._change("DELETE")
 
     async def post(self, screen: Screen, nonce: str) -> Json:
         """Discord posts only once for a nonce, so a retry after a lost answer is safe."""

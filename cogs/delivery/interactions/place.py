@@ -75,6 +75,15 @@ class Place:
             return seated
         return channel.permissions_for(user).view_channel
 
+    def cannot_notify(self, role_id: int) -> bool:
+        guild, has = self._interaction.guild, self._interaction.app_permissions
+        role = guild.get_role(role_id) if guild else None
+        return role is not None and not (role.mentionable or has.mention_everyone or has.administrator)
+
+    @property
+    def channel_type(self) -> str:
+        return str(channel.type) if (channel := self._interaction.channel) else "unknown"
+
     @property
     def thread_parent(self) -> int | None:
         """The channel that a new thread would go in, if threads can be had here."""
@@ -83,7 +92,8 @@ class Place:
             return None
         if isinstance(channel, discord.Thread):
             # A private thread's people have not asked for a public one.
-            public = isinstance(channel.parent, discord.TextChannel) and not channel.is_private()
+            in_text = channel.parent is not None and channel.parent.type is discord.ChannelType.text
+            public = in_text and not channel.is_private()
             return channel.parent_id if public else None
         return self.channel_id if channel.type is discord.ChannelType.text else None
 

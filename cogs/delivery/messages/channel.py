@@ -174,6 +174,14 @@ class Channel:
         await self._sending.wait_for_budget()
         return await self._send_globally(lambda: self._channel.open_thread(name))
 
+    async def archive_thread(self) -> None:
+        await self._sending.wait_for_budget()
+        await self._send_globally(self._channel.archive_thread)
+
+    async def delete_thread(self) -> None:
+        await self._sending.wait_for_budget()
+        await self._send_globally(self._channel.delete_thread)
+
     async def edit(self, message_id: int, screen: Screen, kept: list[Json]) -> None:
         """`kept` names the picture that the message has, if it is to stay."""
         screen = screen if kept else await endpoints.drawn(screen)
@@ -187,8 +195,8 @@ class Channel:
         if not kept:
             self._note_pictures(message_id, endpoints.uploads_of(message) if screen.upload else [])
 
-    async def delete(self, message_id: int) -> None:
-        """Delete a message. One that is already gone, or out of reach, is left at that."""
+    async def delete(self, message_id: int, *, or_raise: bool = False) -> None:
+        """Delete a message. One that is already gone is left at that, as is a refusal unless `or_raise`."""
         if not self.can_edit(message_id):
             return
         await self.wait_turn(message_id)
@@ -198,6 +206,7 @@ class Channel:
             elif not self.barred:
                 await self._send_globally(lambda: self._channel.delete(message_id))
         except faults.FAILURES as error:
-            if faults.fault_of(error) is Fault.PASSING:
+            fault = faults.fault_of(error)
+            if fault is Fault.PASSING or (or_raise and fault not in (Fault.MESSAGE_GONE, Fault.CHANNEL_GONE)):
                 raise
         self._editors.pop(message_id, None)

@@ -187,7 +187,7 @@ def server_defaults(
     )
 
 
-def threads_and_calls(fmt: Formatter, calls: ThreadsAndCalls) -> Screen:
+def threads_and_calls(fmt: Formatter, calls: ThreadsAndCalls, *, silent_role: bool = False) -> Screen:
     places = [
         option(fmt(key), int(on), on == calls.threads)
         for on, key in enumerate(("night-channel", "night-thread"))
@@ -198,6 +198,7 @@ def threads_and_calls(fmt: Formatter, calls: ThreadsAndCalls) -> Screen:
             text(f"### {fmt('button-night')}"),
             select(fmt("night-channel"), control("nightset", "threads"), places),
             text(small(fmt("night-role-help", count=CALL_EVERY // 60))),
+            text(fmt("night-role-silent")) if silent_role else None,
             role_select(fmt("night-role"), control("nightset", "role"), calls.call_role),
             row(button(fmt("button-back"), control("defaults"))),
         )
@@ -231,7 +232,8 @@ def preferences(fmt: Formatter, own: Preferences, *, manager: bool, server: bool
             row(
                 button(fmt("button-defaults" if server else "button-defaults-here"), control("defaults"))
                 if manager
-                else None
+                else None,
+                button(fmt("button-test-channel"), control("test", "start")) if manager else None,
             ),
         )
     )

@@ -13,15 +13,20 @@ class Part(IntEnum):
     ROW = 1
     BUTTON = 2
     SELECT = 3
+    TEXT_INPUT = 4
+    ROLE_SELECT = 6
     SECTION = 9
     TEXT = 10
     GALLERY = 12
     FILE = 13
     SEPARATOR = 14
     CONTAINER = 17
+    LABEL = 18
 
 
 _IN_CONTAINER = {Part.ROW, Part.SECTION, Part.TEXT, Part.GALLERY, Part.FILE, Part.SEPARATOR}
+_SELECTS = {Part.SELECT, Part.ROLE_SELECT}
+_ARCHIVE_MINUTES = (None, 60, 1440, 4320, 10080)
 
 
 def need(condition, complaint):
@@ -32,7 +37,7 @@ def need(condition, complaint):
 def walk(components):
     for part in components:
         yield part
-        yield from walk([*part.get("components", []), *filter(None, [part.get("accessory")])])
+        yield from walk([*part.get("components", []), *filter(None, map(part.get, ("accessory", "component")))])
 
 
 def _sized(text, most, what):
@@ -61,13 +66,32 @@ def check_commands(options):
             need(re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower(), f"the name {name}")
         for text in (each["description"], *each.get("description_localizations", {}).values()):
             _sized(text, 100, f"the description of {each['name']}")
+        need(len(choices := each.get("choices", [])) <= 25, "over 25 choices")
+        for choice in choices:
+            for name in (choice["name"], *choice.get("name_localizations", {}).values()):
+                _sized(name, 100, "a choice's name")
         check_commands(each.get("options", []))
+
+
+def check_thread(body, types):
+    _sized(body.get("name"), 100, "a thread's name")
+    need(body.get("type") in types, f"a thread of type {body.get('type')}")
+    need(body.get("auto_archive_duration") in _ARCHIVE_MINUTES, "a thread's time to archive")
+
+
+def check_modal(body, emojis):
+    _sized(body.get("custom_id"), 100, "custom_id")
+    _sized(body.get("title"), 45, "a modal's title")
+    types = [each["type"] for each in body.get("components", [])]
+    need(1 <= len(types) <= 5 and set(types) <= {Part.LABEL, Part.TEXT}, f"a modal of {types}")
+    _check_parts(body["components"], emojis)
 
 
 def check_message(body, emojis, *, v2):
     content, components = body.get("content") or "", body.get("components", [])
     if v2:
         need(components, "an empty message")
+        need({each["type"] for each in components} <= {*_IN_CONTAINER, Part.CONTAINER}, "a part out of place")
         need(not content and not body.get("embeds"), "content beside Components V2")
     else:
         need(content or components, "an empty message")
@@ -77,7 +101,16 @@ def check_message(body, emojis, *, v2):
     # Discord would accept it, and ping whoever is named.
     need("allowed_mentions" in body, "no allowed_mentions")
     need(len(str(body.get("nonce", ""))) <= 25, "a nonce over 25 characters")
+    for kind in ("users", "roles"):
+        ids = body["allowed_mentions"].get(kind) or []
+        need(len(set(ids)) == len(ids) <= 100 and all(str(id).isdigit() for id in ids), f"the {kind} to mention")
+    need(len(body.get("attachments", [])) <= 10, "over 10 attachments")
+    for each in body.get("attachments", []):
+        _sized(each.get("filename", "-"), 1024, "a file's name")
+    _check_parts(components, emojis)
 
+
+def _check_parts(components, emojis):
     parts = list(walk(components))
     need(len(parts) <= 40, f"{len(parts)} components")
     need(sum(len(part.get("content", "")) for part in parts) <= 4000, "over 4000 characters")
@@ -86,6 +119,8 @@ def check_message(body, emojis, *, v2):
     for part in parts:
         _check_part(part)
         for each in (part, *part.get("options", [])):
+            if "emoji" in each:
+                _sized(each["emoji"].get("name"), 32, "an emoji's name")
             if id := each.get("emoji", {}).get("id"):
                 need(any(emoji["id"] == str(id) for emoji in emojis), "an unknown emoji")
 
@@ -95,28 +130,53 @@ def _check_part(part):
     match part["type"]:
         case Part.ROW:
             buttons = len(inner) <= 5 and set(inner) == {Part.BUTTON}
-            need(buttons or inner == [Part.SELECT], f"a row of {inner}")
+            need(buttons or (len(inner) == 1 and inner[0] in _SELECTS), f"a row of {inner}")
         case Part.CONTAINER:
             need(inner and set(inner) <= _IN_CONTAINER, f"a container of {inner}")
+            need(0 <= (part.get("accent_color") or 0) < 1 << 24, "a container's colour")
         case Part.BUTTON:
             _sized(part["custom_id"], 100, "custom_id")
-            _sized(part.get("label", "-"), 80, "label")
+            need(part.get("style") in range(1, 5), "the style of a button with a custom_id")
+            need(part.get("label") or part.get("emoji"), "a blank button")
+            _sized(part.get("label") or "-", 80, "label")
+        case Part.ROLE_SELECT:
+            _check_choosing(part, 25, len(defaults := part.get("default_values", [])))
+            need(all(each["type"] == "role" and str(each["id"]).isdigit() for each in defaults), "a default role")
+        case Part.LABEL:
+            _sized(part["label"], 45, "an input's label")
+            need(part["component"]["type"] in {*_SELECTS, Part.TEXT_INPUT}, "a label on no input")
+        case Part.TEXT_INPUT:
+            _sized(part["custom_id"], 100, "custom_id")
+            _sized(part.get("placeholder") or "-", 100, "placeholder")
+            need(part.get("style") in (1, 2) and 1 <= part.get("max_length", 1) <= 4000, "a text input")
+        case Part.SEPARATOR:
+            need(part.get("spacing", 1) in (1, 2), "a separator's spacing")
+        case Part.FILE:
+            need(part["file"]["url"].startswith("attachment://"), "a file that is not attached")
         case Part.SELECT:
             _check_select(part)
         case Part.TEXT:
             _sized(part["content"].strip(), 4000, "text")
         case Part.GALLERY:
+            need(1 <= len(part["items"]) <= 10, f"a gallery of {len(part['items'])}")
             for item in part["items"]:
-                _sized(item.get("description") or "-", 1024, "alt text")
+                if item.get("description") is not None:
+                    _sized(item["description"], 1024, "alt text")
+
+
+def _check_choosing(part, offered, defaults):
+    least, most = part.get("min_values", 1), part.get("max_values", 1)
+    _sized(part["custom_id"], 100, "custom_id")
+    _sized(part.get("placeholder") or "-", 150, "placeholder")
+    need(most and 0 <= least <= most <= offered <= 25, f"{least} to {most} of {offered} options")
+    need(defaults <= most, "too many defaults")
 
 
 def _check_select(part):
-    options, least, most = part["options"], part.get("min_values", 1), part.get("max_values", 1)
-    _sized(part["custom_id"], 100, "custom_id")
-    _sized(part.get("placeholder", "-"), 150, "placeholder")
-    need(most and 0 <= least <= most <= len(options) <= 25, f"{least} to {most} of {len(options)} options")
+    options = part["options"]
+    _check_choosing(part, len(options), sum(bool(each.get("default")) for each in options))
     need(len({each["value"] for each in options}) == len(options), "an option's value twice")
-    need(sum(bool(each.get("default")) for each in options) <= most, "too many defaults")
     for each in options:
         _sized(each["label"], 100, "option label")
         _sized(each["value"], 100, "option value")
+        _sized(each.get("description") or "-", 100, "option description")

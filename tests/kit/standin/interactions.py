@@ -9,19 +9,20 @@ from enum import IntEnum
 
 from tests.kit.standin import world
 from tests.kit.standin.answers import Invalid, Refused
-from tests.kit.standin.checks import FILE_BYTES, Part, need
+from tests.kit.standin.checks import FILE_BYTES, Part, check_modal, need, walk
 from tests.kit.standin.messages import Message
 from tests.kit.standin.world import EPHEMERAL, LOADING
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 _PERMISSIONS = "309237697536"  # Those of the invitation.
 _VISITORS = "180224"  # Embed Links, Attach Files and Mention Everyone.
-_USE_EXTERNAL_APPS = 1 << 50
+_MANAGE_SERVER, _USE_EXTERNAL_APPS = 1 << 5, 1 << 50
 
 
 class Kind(IntEnum):
     COMMAND = 2
     COMPONENT = 3
+    MODAL_SUBMIT = 5
 
 
 class Callback(IntEnum):
@@ -29,6 +30,7 @@ class Callback(IntEnum):
     THINKING = 5
     DEFERRED_UPDATE = 6
     UPDATE = 7
+    MODAL = 9
 
 
 @dataclass(eq=False)
@@ -43,6 +45,7 @@ class Interaction:
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     original: Message | None = None
     follow_ups: int = 0
+    modal: dict | None = None
 
     def _context(self):
         channel = self.channel
@@ -54,7 +57,7 @@ class Interaction:
         if not channel.guild:
             return found | {"context": 2, "user": self.person.user()}
         member = self.person.member() | {
-            "permissions": str(3072 | _USE_EXTERNAL_APPS * channel.external_apps)
+            "permissions": str(3072 | _MANAGE_SERVER * self.person.manages | _USE_EXTERNAL_APPS * channel.external_apps)
         }
         guild = {"id": channel.guild, "locale": "en-US", "features": []}
         return found | {"context": 0, "member": member, "guild": guild, "guild_locale": "en-US"}
@@ -106,8 +109,21 @@ class Interactions:
     async def press(self, person, message, custom_id, values=None):
         data = {"custom_id": custom_id, "component_type": Part.BUTTON}
         if values is not None:
-            data |= {"component_type": Part.SELECT, "values": values}
+            types = {each["custom_id"]: each["type"] for each in message.controls}
+            data |= {"component_type": types.get(custom_id, Part.SELECT), "values": values}
         return await self._send(Interaction(Kind.COMPONENT, person, message.channel, message), data)
+
+    async def submit(self, asked, **answers):
+        """Fills in the modal that answered the interaction `asked`."""
+        types = {each["custom_id"]: each["type"] for each in walk(asked.modal["components"]) if "custom_id" in each}
+        inputs = [
+            {"custom_id": name, "type": types[name]}
+            | ({"value": value} if types[name] == Part.TEXT_INPUT else {"values": [value]})
+            for name, value in answers.items()
+        ]
+        labelled = [{"type": Part.LABEL, "component": each} for each in inputs]
+        data = {"custom_id": asked.modal["custom_id"], "components": labelled}
+        return await self._send(Interaction(Kind.MODAL_SUBMIT, asked.person, asked.channel, asked.clicked), data)
 
     def tokens_of(self, person):
         return [token for token, each in self.by_token.items() if each.person.id == person.id]
@@ -135,6 +151,11 @@ class Interactions:
                 message = interaction.clicked
             case Callback.UPDATE if interaction.clicked:
                 message = await self._messages.edit(self._messages.find(interaction.clicked.id), data, files)
+            case Callback.MODAL if interaction.kind != Kind.MODAL_SUBMIT:
+                check_modal(data, self._messages.emojis)
+                interaction.modal = data
+                interaction.answered.set()
+                return {"interaction": {"id": id, "type": interaction.kind}}
             case _:
                 raise Invalid(f"a callback of type {kind}")
         interaction.original = message
@@ -146,7 +167,7 @@ class Interactions:
 
     def _living(self, token):
         interaction = self.by_token.get(token)
-        if not interaction or not interaction.answered.is_set():
+        if not interaction or not interaction.original:
             raise Refused(404, 10015, "Unknown Webhook")
         if time.monotonic() - interaction.born > TOKEN_SECONDS:
             raise Refused(401, 50027, "Invalid Webhook Token")

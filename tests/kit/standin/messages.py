@@ -1,6 +1,7 @@
 """The messages in the channels, with their files."""
 
 import copy
+import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -10,6 +11,8 @@ from tests.kit.standin.answers import Refused
 from tests.kit.standin.checks import check_message, need, walk
 from tests.kit.standin.guard import HOST
 from tests.kit.standin.world import COMPONENTS_V2, EPHEMERAL, LOADING
+
+NONCE_SECONDS = 120  # Discord says only "a few minutes".
 
 
 @dataclass(eq=False)
@@ -67,7 +70,7 @@ def _media(part):
 
 class Messages:
     def __init__(self, gateway, emojis):
-        self._gateway, self._emojis = gateway, emojis
+        self._gateway, self.emojis = gateway, emojis
         self._by_nonce = {}
         self._by_channel = defaultdict(list)
         self.by_id = {}
@@ -103,11 +106,11 @@ class Messages:
         """With the bot's own token. Returns the answer."""
         need(not body.get("flags", 0) & EPHEMERAL, "an ephemeral message without an interaction")
         echo = {"nonce": body["nonce"]} if "nonce" in body else {}
-        message = self._by_nonce.get(body.get("nonce")) if body.get("enforce_nonce") else None
-        if message is None:
+        message, at = self._by_nonce.get(body.get("nonce"), (None, 0))
+        if not (message and body.get("enforce_nonce") and time.monotonic() - at < NONCE_SECONDS):
             message = await self.create(channel, body, files, echo=echo)
             if echo:
-                self._by_nonce[body["nonce"]] = message
+                self._by_nonce[body["nonce"]] = message, time.monotonic()
         return message.payload() | echo
 
     async def create(self, channel, body, files, interaction=None, echo=None):
@@ -135,7 +138,7 @@ class Messages:
 
     def _fill(self, message, body, files):
         flags = message.flags & ~LOADING | body.get("flags", 0) & COMPONENTS_V2
-        check_message(body, self._emojis, v2=flags & COMPONENTS_V2)
+        check_message(body, self.emojis, v2=flags & COMPONENTS_V2)
         # An edit that leaves the list out is reported to lose its picture.
         attached = {}
         for id in [str(each["id"]) for each in body.get("attachments", [])]:

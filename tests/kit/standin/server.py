@@ -45,6 +45,8 @@ class Discord:
         self.channels, self.commands, self.emojis = {}, [], []
         self.requests, self.complaints = [], []
         self.user_installs = False  # The developer portal's switch.
+        self.manages_threads = False  # The invitation does not ask for it.
+        self.thread_seconds = 0  # How long it takes to make one.
         self.members = {}  # Those who can be looked up, by id.
         self.faults, self.limits = Faults(), Limits()
         self.gateway = Gateway(self.channels)
@@ -155,12 +157,21 @@ class Discord:
             case "POST", ["channels", channel_id, "messages"]:
                 return await self.messages.post(self._channel(channel_id), body, files)
             case "POST", ["channels", channel_id, "threads"]:
-                need(
-                    1 <= len(body["name"]) <= 100 and body["type"] == world.PUBLIC_THREAD,
-                    "a thread's name or type",
-                )
-                thread = self.add_channel(self._channel(channel_id).id).payload()
+                parent = self._channel(channel_id)
+                if parent.parent:
+                    raise Refused(400, 50024, "Cannot execute action on this channel type")
+                checks.check_thread(body, [world.NEWS_THREAD] if parent.news else [world.PUBLIC_THREAD, world.PRIVATE_THREAD])
+                await asyncio.sleep(self.thread_seconds)
+                thread = self.add_channel(parent.id, news=parent.news).payload()
                 await self.gateway.dispatch("THREAD_CREATE", thread)
+                return thread
+            case "PATCH", ["channels", id] if self._channel(id).parent and body == {"archived": True}:
+                self.messages.archived.add(self.channels[id])
+                return self.channels[id].payload()
+            case "DELETE", ["channels", id] if self._channel(id).parent:
+                if not self.manages_threads:
+                    raise Refused(403, 50013, "Missing Permissions")
+                await self.gateway.dispatch("THREAD_DELETE", thread := self.channels.pop(id).payload())
                 return thread
             case "POST", ["webhooks", world.APP, token]:
                 return (await self.interactions.follow_up(token, body, files)).payload()

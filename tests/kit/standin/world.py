@@ -7,7 +7,7 @@ from typing import NamedTuple
 TOKEN = "stand.in.token"
 APP, GUILD = "900000000000000001", "900000000000000002"
 EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
-PUBLIC_THREAD = 11
+NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
 _EPOCH = 1420070400
 _serial = itertools.count()
 
@@ -23,6 +23,7 @@ def made_at(id):
 class Person(NamedTuple):
     id: str
     name: str
+    manages: bool = False
 
     def user(self):
         user = {"id": self.id, "username": self.name, "discriminator": "0", "avatar": None}
@@ -43,6 +44,7 @@ class Channel(NamedTuple):
     parent: str | None = None
     guild: str | None = GUILD  # The bot is in no other. There, it is on the first user's account.
     external_apps: bool = True
+    news: bool = False  # An announcement channel, or a thread in one.
 
     @property
     def has_bot(self):
@@ -62,7 +64,7 @@ class Channel(NamedTuple):
                 "icon": None,
                 "recipients": [],
             }
-        channel = {"id": self.id, "type": 0, "guild_id": self.guild, "name": "cards"}
+        channel = {"id": self.id, "type": 5 if self.news else 0, "guild_id": self.guild, "name": "cards"}
         if self.parent:
             kept = {
                 "archived": False,
@@ -70,7 +72,7 @@ class Channel(NamedTuple):
                 "archive_timestamp": "2026-01-01T00:00:00+00:00",
             }
             thread = {
-                "type": PUBLIC_THREAD,
+                "type": NEWS_THREAD if self.news else PUBLIC_THREAD,
                 "parent_id": self.parent,
                 "owner_id": APP,
                 "thread_metadata": kept,

@@ -57,6 +57,7 @@ instead-no-free-seat = This game has no computer whose seat you could take. You 
 night-channel = New tables open in the channel
 night-thread = New tables open in threads
 night-role = Role to call: none
+night-role-silent = ⚠️ This role cannot be mentioned, so a call from here notifies nobody. Under Server Settings → Roles, turn on **Allow anyone to @mention this role**.
 night-role-help = A lobby can call this role, at most once in { $count } minutes on the server. The role has to allow anyone to mention it.
 
 ## Refusals
@@ -71,7 +72,7 @@ refused-no-bots = A seat can be given only to a person.
 refused-no-free-seat = This game has no computer whose seat could be taken.
 refused-no-kept-seat = No seat is being kept for you here.
 refused-no-offer = No seat is on offer to you here. An offer can lapse, or be withdrawn.
-refused-no-threads-here = Threads can be made only in a text channel.
+refused-no-threads-here = Threads can be made only in a text channel of a server that has the bot: not under an announcement channel, a forum or a private thread.
 refused-no-voters = The other players are away, so there is nobody to vote.
 refused-offer-over = That offer no longer stands.
 refused-offered-another = They have already been offered another seat.

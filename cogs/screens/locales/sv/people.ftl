@@ -57,6 +57,7 @@ instead-no-free-seat = Partiet har ingen dator vars plats du kan ta. Du kan öpp
 night-channel = Nya bord öppnas i kanalen
 night-thread = Nya bord öppnas i trådar
 night-role = Roll att kalla på: ingen
+night-role-silent = ⚠️ Rollen går inte att nämna, så ingen aviseras när ett bord här kallar på den. Tillåt alla att @nämna rollen under Serverinställningar → Roller.
 night-role-help = Ett bord som väntar på given kan kalla på den här rollen, högst en gång per { $count } minuter på servern. Rollen måste tillåta att alla nämner den.
 
 ## Refusals
@@ -71,7 +72,7 @@ refused-no-bots = En plats kan bara ges till en människa.
 refused-no-free-seat = Partiet har ingen dator vars plats går att ta.
 refused-no-kept-seat = Ingen plats hålls åt dig här.
 refused-no-offer = Du har inget erbjudande om en plats här. Ett erbjudande kan gå ut eller tas tillbaka.
-refused-no-threads-here = Trådar går bara att skapa i en textkanal.
+refused-no-threads-here = Trådar går bara att skapa i en textkanal på en server som har boten: inte under en meddelandekanal, ett forum eller en privat tråd.
 refused-no-voters = De andra spelarna är borta, så det finns ingen som kan rösta.
 refused-offer-over = Det erbjudandet gäller inte längre.
 refused-offered-another = Hen har redan erbjudits en annan plats.
