@@ -33,7 +33,8 @@ _FOR_EYES = {Step.PICTURE: Cause.UNSEEN_PICTURE, Step.EMOJI: Cause.UNSEEN_EMOJI,
 
 def _facts(click: Click) -> list[str]:
     return [
-        f"Hollywood {VERSION}, discord.py {discord.__version__}",
+        f"Hollywood {VERSION}",
+        f"discord.py {discord.__version__}",
         f"Python {platform.python_version()}, {platform.system()}",
         f"place: {click.place.venue}, {click.place.channel_type}",
     ]
@@ -45,17 +46,17 @@ class _Run:
     def __init__(self, click: Click, trial: Trial) -> None:
         self.user_id, self._fmt, self._facts, self._trial = click.user_id, click.fmt, _facts(click), trial
         self.answers: dict[Step, bool | None] = {}
-        self.answered = asyncio.Event()
-
-    @property
-    def asking(self) -> bool:
-        return bool(self.answers) and not self.answered.is_set()
+        self.asking = False
 
     def screen(self) -> Screen:
         findings = self._trial.findings
         if Step.CLEAN in findings:
             return ui.result(self._fmt, self._facts, findings)
-        return ui.questions(self._fmt, findings, self.answers) if self.asking else ui.progress(self._fmt, findings)
+        return (
+            ui.questions(self._fmt, findings, self.answers)
+            if self.asking
+            else ui.progress(self._fmt, findings)
+        )
 
     async def _show(self, page: Sent) -> None:
         with suppress(*faults.FAILURES):  # The page may have been dismissed.
@@ -71,13 +72,15 @@ class _Run:
         if not self.answers:
             return
         findings.update(dict.fromkeys(self.answers, Finding(Mark.UNCONFIRMED)))
+        self.asking = True
         await self._show(page)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.answered.wait(), _ANSWER_SECONDS)
-        self.answered.set()
+        for _ in range(_ANSWER_SECONDS):
+            if self.asking:
+                await asyncio.sleep(1)
+        self.asking = False
         for step, seen in self.answers.items():
             if seen is None:
-                findings[step] = Finding(Mark.UNCONFIRMED, Cause.UNCONFIRMED)
+                findings[step] = Finding(Mark.UNCONFIRMED, Cause.NO_ANSWER)
             else:
                 findings[step] = Finding(Mark.PASSED) if seen else Finding(Mark.FAILED, _FOR_EYES[step])
         await self._show(page)
@@ -95,7 +98,9 @@ class _Run:
 
 
 class ChannelTest(Feature):
-    def __init__(self, router: Router, tables: TableRegistry, emojis: CardEmojis, background: Background) -> None:
+    def __init__(
+        self, router: Router, tables: TableRegistry, emojis: CardEmojis, background: Background
+    ) -> None:
         super().__init__(router)
         self._tables, self._emojis, self._background = tables, emojis, background
         self._runs: dict[int, _Run] = {}  # By channel.
@@ -141,7 +146,7 @@ class ChannelTest(Feature):
         elif what != "skip":
             raise Malformed
         if what == "skip" or None not in run.answers.values():
-            run.answered.set()
+            run.asking = False
             await click.reply.acknowledge()  # The run itself changes the page from here on.
         else:
             await click.reply.show(run.screen())

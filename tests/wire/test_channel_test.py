@@ -1,7 +1,8 @@
-"""Test this channel, threads and forms, over sockets. The cases share a process, since most of each is waiting."""
+"""Test this channel, threads and forms, over sockets. Cases share a process, since they mostly wait."""
 
 import asyncio
 import re
+from copy import copy
 
 import pytest
 
@@ -29,7 +30,9 @@ async def report_of(wire, game, **answers):
         await until(lambda: "Were you pinged" in page.text, "the questions", within=60)
         shown = game.public(lambda message: "test" in message.text)
         assert any(each.files for each in shown) == ("picture" in answers)
-        assert any("<:7H" in each.text and each.controls[0]["emoji"] for each in shown) == ("emoji" in answers)
+        assert any("<:7H" in each.text and each.controls[0]["emoji"] for each in shown) == (
+            "emoji" in answers
+        )
         assert any(each.posted["allowed_mentions"]["users"] == [game.people[0].id] for each in shown)
     for step, word in answers.items():
         await press(wire, game, page, f"test:{step}.{word}")
@@ -44,7 +47,11 @@ async def test_each_step_is_really_tried_and_a_refusal_gets_its_cause_and_cure(w
     well, shut, picky = (wire.channel(people=1) for _ in range(3))
     thread, visited = wire.channel(1, parent=well.channel.id), wire.channel(1, guild="900000000000000077")
     wire.fail(f"/channels/{shut.channel.id}", lambda: error(403, 50001))
-    wire.fail(f"/channels/{picky.channel.id}", lambda: error(400, 50035), when=lambda r: "emoji'" in str(r.body) and "<:" in str(r.body))
+    wire.fail(
+        f"/channels/{picky.channel.id}",
+        lambda: error(400, 50035),
+        when=lambda r: "emoji'" in str(r.body) and "<:" in str(r.body),
+    )
     wire.fail(f"PATCH /channels/{picky.channel.id}", lambda: error(403, 50013), when=lambda r: r.files)
     wire.fail(f"DELETE /channels/{picky.channel.id}", lambda: error(403, 50013), times=1)
     await wire.start()
@@ -81,15 +88,18 @@ async def test_each_step_is_really_tried_and_a_refusal_gets_its_cause_and_cure(w
 
 
 @pytest.mark.slow
-async def test_a_game_outlasts_the_test_and_the_thread_is_deleted_where_that_is_allowed(wire):
+async def test_a_game_goes_on_beside_the_test_and_the_thread_is_deleted_where_that_is_allowed(wire):
     wire.discord.manages_threads = True
     game = wire.seed(pace=Pace.RELAXED)
     await wire.start()
-    text, _ = await report_of(wire, game, picture="yes", emoji="yes", ping="yes")
+    tester = copy(game)
+    tester.people = [world.Person(world.snowflake(), "Manager")]
+    testing = asyncio.create_task(report_of(wire, tester, picture="yes", emoji="yes", ping="yes"))
+    for _ in range(8):
+        await game.turns(1)
+        await game.table_catches_up()
+    text, _ = await testing
     assert text.count("✅") == 9 and list(wire.discord.channels.values()) == [game.channel]
-    await game.open_hands()
-    await game.turns(2)
-    await game.table_catches_up()
     assert not [each for each in wire.discord.requests if each.status == 429]
 
 
@@ -111,7 +121,9 @@ async def test_slow_threads_announcement_channels_forms_and_role_selects(wire):
 
     wire.discord.thread_seconds = 3.1
     assert (await game.command(0, "start", thread=True)).answered.is_set()
-    await until(lambda: game.public(lambda each: "opened a table in <#" in each.text), "the way to the thread")
+    await until(
+        lambda: game.public(lambda each: "opened a table in <#" in each.text), "the way to the thread"
+    )
     assert "opened a table in <#" in wire.discord.messages.seen_by(game.people[0].id, game.channel)[-1].text
     (request,) = wire.discord.asked("/threads")
     assert request.body["auto_archive_duration"] == 10080

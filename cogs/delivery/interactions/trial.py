@@ -138,7 +138,7 @@ class Trial:
     async def _remove_thread(self, parent: Channel, thread_id: int) -> Finding:
         """Deleting takes Manage Threads, but whoever has made a thread may archive it."""
         thread = self._click.channel_of(thread_id)
-        with suppress(*_FAILURES):  # Discord's own line about the new thread.
+        with suppress(*_FAILURES):  # Discord's own line about the thread, if that has the same id.
             await self._send(parent, partial(parent.delete, thread_id))
         try:
             await self._send(thread, thread.delete_thread)
@@ -146,7 +146,7 @@ class Trial:
             if faults.fault_of(error) is not Fault.CHANNEL_GONE:
                 await self._send(thread, thread.archive_thread)
                 return Finding(Mark.PARTLY, Cause.THREAD_ARCHIVED, faults.describe(error))
-        return _PASSED
+        return Finding(Mark.PASSED, Cause.THREAD_DELETED)
 
     async def clean_up(self) -> None:
         found, failure = _PASSED, self._doubt

@@ -5,7 +5,20 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cogs.screens import art
-from cogs.screens.blocks import GOLD, GREY, Block, Screen, Style, Upload, box, button, picture, row, small, text
+from cogs.screens.blocks import (
+    GOLD,
+    GREY,
+    Block,
+    Screen,
+    Style,
+    Upload,
+    box,
+    button,
+    picture,
+    row,
+    small,
+    text,
+)
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter
 from game.cards import parse_cards
@@ -53,7 +66,8 @@ class Cause(StrEnum):
     UNSEEN_PICTURE = "unseen-picture"
     UNSEEN_EMOJI = "unseen-emoji"
     UNSEEN_PING = "unseen-ping"
-    UNCONFIRMED = "unconfirmed"
+    NO_ANSWER = "no-answer"
+    THREAD_DELETED = "thread-deleted"
     THREAD_ARCHIVED = "thread-archived"
     LEFT_BEHIND = "left-behind"
 

@@ -37,7 +37,9 @@ def need(condition, complaint):
 def walk(components):
     for part in components:
         yield part
-        yield from walk([*part.get("components", []), *filter(None, map(part.get, ("accessory", "component")))])
+        yield from walk(
+            [*part.get("components", []), *filter(None, map(part.get, ("accessory", "component")))]
+        )
 
 
 def _sized(text, most, what):
@@ -103,7 +105,10 @@ def check_message(body, emojis, *, v2):
     need(len(str(body.get("nonce", ""))) <= 25, "a nonce over 25 characters")
     for kind in ("users", "roles"):
         ids = body["allowed_mentions"].get(kind) or []
-        need(len(set(ids)) == len(ids) <= 100 and all(str(id).isdigit() for id in ids), f"the {kind} to mention")
+        need(
+            len(set(ids)) == len(ids) <= 100 and all(str(id).isdigit() for id in ids),
+            f"the {kind} to mention",
+        )
     need(len(body.get("attachments", [])) <= 10, "over 10 attachments")
     for each in body.get("attachments", []):
         _sized(each.get("filename", "-"), 1024, "a file's name")
@@ -141,7 +146,10 @@ def _check_part(part):
             _sized(part.get("label") or "-", 80, "label")
         case Part.ROLE_SELECT:
             _check_choosing(part, 25, len(defaults := part.get("default_values", [])))
-            need(all(each["type"] == "role" and str(each["id"]).isdigit() for each in defaults), "a default role")
+            need(
+                all(each["type"] == "role" and str(each["id"]).isdigit() for each in defaults),
+                "a default role",
+            )
         case Part.LABEL:
             _sized(part["label"], 45, "an input's label")
             need(part["component"]["type"] in {*_SELECTS, Part.TEXT_INPUT}, "a label on no input")

@@ -57,7 +57,9 @@ class Interaction:
         if not channel.guild:
             return found | {"context": 2, "user": self.person.user()}
         member = self.person.member() | {
-            "permissions": str(3072 | _MANAGE_SERVER * self.person.manages | _USE_EXTERNAL_APPS * channel.external_apps)
+            "permissions": str(
+                3072 | _MANAGE_SERVER * self.person.manages | _USE_EXTERNAL_APPS * channel.external_apps
+            )
         }
         guild = {"id": channel.guild, "locale": "en-US", "features": []}
         return found | {"context": 0, "member": member, "guild": guild, "guild_locale": "en-US"}
@@ -115,7 +117,9 @@ class Interactions:
 
     async def submit(self, asked, **answers):
         """Fills in the modal that answered the interaction `asked`."""
-        types = {each["custom_id"]: each["type"] for each in walk(asked.modal["components"]) if "custom_id" in each}
+        types = {
+            each["custom_id"]: each["type"] for each in walk(asked.modal["components"]) if "custom_id" in each
+        }
         inputs = [
             {"custom_id": name, "type": types[name]}
             | ({"value": value} if types[name] == Part.TEXT_INPUT else {"values": [value]})
@@ -123,7 +127,9 @@ class Interactions:
         ]
         labelled = [{"type": Part.LABEL, "component": each} for each in inputs]
         data = {"custom_id": asked.modal["custom_id"], "components": labelled}
-        return await self._send(Interaction(Kind.MODAL_SUBMIT, asked.person, asked.channel, asked.clicked), data)
+        return await self._send(
+            Interaction(Kind.MODAL_SUBMIT, asked.person, asked.channel, asked.clicked), data
+        )
 
     def tokens_of(self, person):
         return [token for token, each in self.by_token.items() if each.person.id == person.id]

@@ -160,7 +160,9 @@ class Discord:
                 parent = self._channel(channel_id)
                 if parent.parent:
                     raise Refused(400, 50024, "Cannot execute action on this channel type")
-                checks.check_thread(body, [world.NEWS_THREAD] if parent.news else [world.PUBLIC_THREAD, world.PRIVATE_THREAD])
+                checks.check_thread(
+                    body, [world.NEWS_THREAD] if parent.news else [world.PUBLIC_THREAD, world.PRIVATE_THREAD]
+                )
                 await asyncio.sleep(self.thread_seconds)
                 thread = self.add_channel(parent.id, news=parent.news).payload()
                 await self.gateway.dispatch("THREAD_CREATE", thread)
