@@ -42,6 +42,7 @@ _FEATURES = (
         "hiding",
         "export",
         "settings",
+        "channel_test",
         "privacy",
         "upkeep",
     ),
