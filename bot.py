@@ -16,6 +16,7 @@ import discord
 from cogs import VERSION
 from cogs.delivery.client import Hollywood
 from cogs.delivery.session import PORTAL, Unreachable, stay_online
+from hosting.wizard import set_up
 from runtime import console, setting_sources, verifying
 from runtime import settings as config
 from runtime.console import say, warn
@@ -95,7 +96,7 @@ def _token_advice(settings: Settings) -> str | None:
         return None
     if misnamed := setting_sources.misnamed_file(_ENV_FILE):
         return f"{problem}, and {misnamed}"
-    return f"{problem}: get one under Bot at {PORTAL} and put it in .env (see .env.example)"
+    return f"{problem}: run `python bot.py setup`, or put a token from {PORTAL} in .env"
 
 
 def _run(settings: Settings, *, or_demo: bool) -> int:
@@ -159,8 +160,10 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Settings come from .env in the current folder; the environment wins.",
     )
     parser.add_argument("--version", action="version", version=f"hollywood {VERSION}")
-    parser.set_defaults(command="run", or_demo=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.set_defaults(command="run", or_demo=False)  # Any earlier, and no command would mean None.
+    setup = commands.add_parser("setup", help="connect the bot to Discord step by step, and start it")
+    setup.add_argument("--language", choices=("en", "sv"), help="default: ask")
     run = commands.add_parser("run", help="connect to Discord (the default)")
     run.add_argument(
         "--or-demo", action="store_true", help="without a token, open the practice table instead"
@@ -191,6 +194,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _carry_out(args: argparse.Namespace) -> int:
     try:
+        if args.command == "setup":
+            if not (token := set_up(_ENV_FILE, args.language)):
+                return 1
+            args.command, os.environ["DISCORD_TOKEN"] = "run", token
         if args.command == "demo":
             return _demo(args.port, args.language, open_browser=not args.no_browser, people=args.people)
         if args.command == "verify":

@@ -22,7 +22,7 @@ import simcord
 from cogs.delivery.client import Hollywood
 from cogs.screens import art
 from cogs.screens.controls import control
-from cogs.screens.language import language_of, translate
+from cogs.screens.language import system_language, translate
 from demo.simulator import Discord, players_page, simulate
 from game.rules import MAX_SEATS
 from runtime.console import say
@@ -124,14 +124,6 @@ async def _serve(open_table: OpenTable, port: int | None, language: str, open_br
             await live
 
 
-def _system_language() -> str:
-    try:
-        name = locale.getlocale()[0] or ""
-    except ValueError:  # A locale that Python does not know.
-        name = ""
-    return language_of(name.lower().replace("swedish", "sv").partition("_")[0])
-
-
 def practise(
     create_bot: CreateBot, port: int | None, language: str | None, *, open_browser: bool, people: int = 1
 ) -> int:
@@ -141,7 +133,7 @@ def practise(
         raise SettingError("--port must be from 1 to 65535, or left out for a free one.")
     open_table = partial(practice_table, create_bot, people=people)
     try:
-        asyncio.run(_serve(open_table, port, language or _system_language(), open_browser))
+        asyncio.run(_serve(open_table, port, language or system_language(), open_browser))
     except (OSError, simcord.SetupError) as error:
         where = f" with --port {port}" if port else ""
         raise SettingError(f"The practice table cannot start{where}: {error}") from None

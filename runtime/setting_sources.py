@@ -68,7 +68,7 @@ def _decode(raw: bytes) -> str:
         return raw.decode("cp1252")
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         if path.is_dir():
             raise SettingError(f"{path} is a folder; move it away, and put the settings in a file so named")
@@ -84,8 +84,12 @@ def _read_text(path: Path) -> str:
 
 
 def read_env_file(path: Path) -> dict[str, str]:
+    return parse_env(read_text(path), path)
+
+
+def parse_env(content: str, path: Path) -> dict[str, str]:
     values = {}
-    for binding in parse_stream(io.StringIO(_read_text(path), newline=None)):
+    for binding in parse_stream(io.StringIO(content, newline=None)):
         if binding.error or (binding.key and binding.value is None):
             text = binding.original.string
             line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")

@@ -29,6 +29,8 @@ from storage.databases.database import Database
 from storage.saver import Saver
 from storage.schema import open_database
 
+INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys((*PERMISSIONS, OPTIONAL_PERMISSION), True))
+
 
 class Hollywood(commands.AutoShardedBot):
     # These are there from login on.
@@ -63,8 +65,7 @@ class Hollywood(commands.AutoShardedBot):
 
     @property
     def invite_url(self) -> str:
-        permissions = discord.Permissions(**dict.fromkeys((*PERMISSIONS, OPTIONAL_PERMISSION), True))
-        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+        return discord.utils.oauth_url(self.application_id or 0, permissions=INVITE_PERMISSIONS)
 
     @property
     def user_install_url(self) -> str | None:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from cogs.delivery.client import Hollywood
-from cogs.delivery.http import faults
+from cogs.delivery.http import certificates, faults
 from cogs.delivery.http.retrying import retry
 from cogs.delivery.http.traffic import in_time
 from runtime.settings import SettingError
@@ -67,5 +67,7 @@ async def stay_online(bot: Hollywood, logged_in: Callable[[], None]) -> None:
         raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None
     except (*faults.FAILURES, discord.GatewayNotFound) as error:
         cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else None
+        if advice := certificates.advice(cause or error, "en"):
+            raise Unreachable(advice) from None
         reason = faults.describe(cause if isinstance(cause, Exception) else error)
         raise Unreachable(f"Discord cannot be reached ({reason}).") from None

@@ -1,5 +1,6 @@
 """The Fluent catalogues."""
 
+import locale
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -9,10 +10,18 @@ from fluent.runtime import FluentBundle, FluentResource
 LANGUAGES = {"en": "English", "sv": "Svenska"}
 
 
-def language_of(locale: object) -> str:
+def language_of(tag: object) -> str:
     """Our language for a Discord locale."""
-    language = str(locale).partition("-")[0]
+    language = str(tag).partition("-")[0]
     return language if language in LANGUAGES else "en"
+
+
+def system_language() -> str:
+    try:
+        name = locale.getlocale()[0] or ""
+    except ValueError:  # A locale that Python does not know.
+        name = ""
+    return language_of(name.lower().replace("swedish", "sv").partition("_")[0])
 
 
 @cache

@@ -3,9 +3,11 @@
 from cogs.screens.art.chart import line_chart
 from cogs.screens.art.emoji import ART_VERSION, card_emoji, differs_in_two_colours
 from cogs.screens.art.felt import examples_picture, melds_picture
+from cogs.screens.art.icon import app_icon
 
 __all__ = [
     "ART_VERSION",
+    "app_icon",
     "card_emoji",
     "differs_in_two_colours",
     "examples_picture",

@@ -1,6 +1,6 @@
-"""Runs the real `bot.main` against a stand-in: `python -m tests.kit.standin.launch PORT`.
+"""Runs the real `bot.main` against a stand-in: `python -m tests.kit.standin.launch PORT [ARGUMENTS]`.
 
-Lines on standard input break the machine under it: `clock SECONDS`, `disk full` and `disk free`.
+With no arguments, lines on standard input break the machine under it: `clock SECONDS`, `disk full` and `disk free`.
 """
 
 import os
@@ -37,7 +37,7 @@ class Machine:
         os._exit(1)  # The test has died, and nothing else would end this process.
 
 
-def main(port):
+def main(port, arguments=()):
     guard.install()
     machine = Machine()
     time.time = machine.time
@@ -63,9 +63,10 @@ def main(port):
         await setup_hook(client)
 
     Hollywood.setup_hook = set_up
-    threading.Thread(target=machine.obey, daemon=True).start()
-    return bot.main([])
+    if not arguments:
+        threading.Thread(target=machine.obey, daemon=True).start()
+    return bot.main(arguments)
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1])))
+    sys.exit(main(int(sys.argv[1]), sys.argv[2:]))

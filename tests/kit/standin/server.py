@@ -13,6 +13,7 @@ from aiohttp import web
 
 from tests.kit.standin import checks, world
 from tests.kit.standin.answers import Invalid, Refused, Request, answer, error
+from tests.kit.standin.application import Application
 from tests.kit.standin.checks import need
 from tests.kit.standin.faults import Faults
 from tests.kit.standin.gateway import Gateway
@@ -45,6 +46,7 @@ class Discord:
         self.channels, self.commands, self.emojis = {}, [], []
         self.requests, self.complaints = [], []
         self.user_installs = False  # The developer portal's switch.
+        self.application = Application()
         self.members = {}  # Those who can be looked up, by id.
         self.faults, self.limits = Faults(), Limits()
         self.gateway = Gateway(self.channels)
@@ -174,7 +176,10 @@ class Discord:
             case "GET", ["users", "@me"]:
                 return world.BOT.user()
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
-                return world.application(self.user_installs)
+                return world.application(self.user_installs) | self.application.settings
+            case "PATCH", ["applications", "@me"]:
+                self.application.edit(body)
+                return world.application(self.user_installs) | self.application.settings
             case "GET", ["gateway", "bot"]:
                 limit = {"total": 1000, "remaining": 999, "reset_after": 1, "max_concurrency": 1}
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
