@@ -1,7 +1,6 @@
 """Seats one or more people at a table with computers, and serves it on loopback."""
 
 import asyncio
-import locale
 import os
 import re
 import signal

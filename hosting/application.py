@@ -44,6 +44,7 @@ def improvements(app: Fields, language: str) -> Fields:
     if not app.get("icon"):
         fields["icon"] = f"data:image/png;base64,{b64encode(app_icon()).decode()}"
     if not app.get("description"):
+        # As text, as discord.py sends it, though the OpenAPI description has an object.
         fields["description"] = translate(language, "setup-app-description")
     if installs := _better_installs(app):
         fields["integration_types_config"] = installs
@@ -56,14 +57,14 @@ def joins_servers(app: Fields) -> bool:
 
 def _better_installs(app: Fields) -> Fields | None:
     # Every type is sent again, since one that is left out is switched off.
-    present = {
-        kind: _as_sent(config) for kind, config in (app.get("integration_types_config") or {}).items()
-    }
+    present = {kind: _as_sent(config) for kind, config in (app.get("integration_types_config") or {}).items()}
     server = present.get(_SERVER, {})
     # A private app may have no install link, and one with a link of its own has no use for the portal's.
     if app.get("bot_public", True) and not app.get("custom_install_url"):
         params = server.get("oauth2_install_params", {})
-        server = _install({*params.get("scopes", ()), *_SCOPES}, params.get("permissions", 0) | INVITE_PERMISSIONS.value)
+        server = _install(
+            {*params.get("scopes", ()), *_SCOPES}, params.get("permissions", 0) | INVITE_PERMISSIONS.value
+        )
     wanted = present | {_SERVER: server}
     return None if wanted == present else wanted
 

@@ -8,7 +8,10 @@ from cogs.screens.language import LANGUAGES, translate
 from runtime.console import say
 
 _ANSWERS = dict.fromkeys(("y", "yes", "j", "ja"), True) | dict.fromkeys(("n", "no", "nej"), False)
-_LANGUAGE_NAMES = {"en": ("1", "e", "en", "english", "engelska"), "sv": ("2", "s", "sv", "svenska", "swedish")}
+_LANGUAGE_NAMES = {
+    "en": ("1", "e", "en", "english", "engelska"),
+    "sv": ("2", "s", "sv", "svenska", "swedish"),
+}
 
 
 def has_terminal() -> bool:

@@ -17,7 +17,8 @@ from runtime.settings import SettingError, Settings
 
 _KEY = "DISCORD_TOKEN"
 _ASSIGNMENT = re.compile(
-    rf"""(?P<key>[\s\ufeff\u200b]*(?:export[ \t]+)?'?{_KEY}\b'?)[^\r\n]*?(?P<note>[ \t]+\#[^\r\n]*)?(?=[\r\n]|\Z)""",
+    rf"(?P<key>[\s\ufeff\u200b]*(?:export[ \t]+)?'?{_KEY}\b'?)"
+    r"[^\r\n]*?(?P<note>[ \t]+#[^\r\n]*)?(?=[\r\n]|\Z)",
     re.IGNORECASE,
 )
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+_ROOT = Path(__file__).resolve().parents[1]
 _MISCONFIGURED = 78
 _INSTALLING = (
     "Installing what Hollywood needs. It can take a few minutes.\n"
@@ -26,7 +27,8 @@ _NOT_INSTALLED = (
     "Installationen misslyckades: se ovan. Se efter att datorn är uppkopplad och starta igen."
 )
 _OFFER_SET_UP = (
-    "\nPress Enter to run set-up, or close the window.\nTryck på Enter för att köra guiden, eller stäng fönstret. "
+    "\nPress Enter to run set-up, or close the window.\n"
+    "Tryck på Enter för att köra guiden, eller stäng fönstret. "
 )
 
 
@@ -39,6 +41,7 @@ class Launcher:
         self._root, self._venv = root, root / ".venv"
         self._python = self._venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         self._installed = self._venv / "installed-requirements.txt"
+        self._unfinished = self._venv / "set-up-unfinished"
 
     def prepare(self) -> None:
         wanted = (self._root / "requirements.txt").read_bytes()
@@ -60,19 +63,28 @@ class Launcher:
     def start(self, arguments: Sequence[str]) -> int:
         if arguments:
             return self._bot(*arguments)
-        if not (self._root / ".env").exists() and not os.environ.get("DISCORD_TOKEN"):
-            return self._bot("setup")
+        has_settings = (self._root / ".env").exists() or os.environ.get("DISCORD_TOKEN")
+        if not has_settings or (self._unfinished.exists() and sys.stdin.isatty()):
+            return self._set_up()
         status = self._bot("run")
         # Someone who only double-clicks has no other way to replace a token.
         if status == _MISCONFIGURED and sys.stdin.isatty():
             with suppress(EOFError):
                 input(_OFFER_SET_UP)
-                return self._bot("setup")
+                return self._set_up()
+        return status
+
+    def _set_up(self) -> int:
+        self._unfinished.unlink(missing_ok=True)
+        if status := self._bot("setup"):
+            self._unfinished.touch()
         return status
 
     def _can(self, code: str) -> bool:
         with suppress(OSError):
-            return not subprocess.run([self._python, "-c", code], cwd=self._root, capture_output=True).returncode
+            return not subprocess.run(
+                [self._python, "-c", code], cwd=self._root, capture_output=True
+            ).returncode
         return False
 
     def _make_afresh(self) -> None:
@@ -98,7 +110,7 @@ class Launcher:
                 signal.signal(signal.SIGTERM, earlier)
 
 
-def main(arguments: Sequence[str], root: Path = Path(__file__).resolve().parents[1]) -> int:
+def main(arguments: Sequence[str], root: Path = _ROOT) -> int:
     launcher = Launcher(root)
     try:
         launcher.prepare()

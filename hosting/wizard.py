@@ -30,7 +30,7 @@ def set_up(path: Path, language: str | None) -> str | None:
     try:
         if not language:
             talk.choose_language()
-        token, app = _working_token(talk, saved)
+        token, app = _working_token(talk, path, saved)
         # Before any other question, since the portal shows a token only once.
         _save(talk, path, token)
         stopped = "stopped-saved"
@@ -52,13 +52,13 @@ def _page(app: Fields, name: str) -> str:
     return f"{PORTAL}/{app['id']}/{name}"
 
 
-def _working_token(talk: Dialogue, saved: str | None) -> tuple[str, Fields]:
+def _working_token(talk: Dialogue, path: Path, saved: str | None) -> tuple[str, Fields]:
     talk.tell("again" if saved else "portal", portal=PORTAL)
     while True:
         token = pasting.cleaned(talk.ask_unseen("paste-or-keep" if saved else "paste")) or saved or ""
         if token != saved and (mix_up := pasting.mix_up(token)):
             talk.tell(f"pasted-{mix_up}")
-        elif app := _app_of(talk, token):
+        elif app := _app_of(talk, token, keep_in=None if saved else path):
             talk.tell("accepted", name=app["name"])
             return token, app
         else:
@@ -66,7 +66,8 @@ def _working_token(talk: Dialogue, saved: str | None) -> tuple[str, Fields]:
             saved = None if token == saved else saved
 
 
-def _app_of(talk: Dialogue, token: str) -> Fields | None:
+def _app_of(talk: Dialogue, token: str, keep_in: Path | None) -> Fields | None:
+    """A token that cannot be checked is kept for the next run, unless it would replace another."""
     talk.tell("checking")
     while True:
         try:
@@ -74,6 +75,9 @@ def _app_of(talk: Dialogue, token: str) -> Fields | None:
         except discord.LoginFailure:
             return None
         except faults.FAILURES as error:
+            if keep_in:
+                _save(talk, keep_in, token)
+                keep_in = None
             # Python reads its certificates once, so trying again in this process would not help.
             if advice := certificates.advice(error, talk.language):
                 raise _CannotGoOn(advice) from None

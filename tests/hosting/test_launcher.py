@@ -1,4 +1,4 @@
-"""The launcher, on a small project of its own. Making an environment and pip are slow, so both are doubles."""
+"""The launcher, on a small project of its own. A real pip is slow, so it has a double."""
 
 import ast
 import os
@@ -16,9 +16,11 @@ from hosting import launcher
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="runs shell scripts")
 BOT = """
-import sys, library
+import os, sys, library
 if __name__ == "__main__":
     print("bot", *sys.argv[1:], file=open("log", "a"))
+    if os.path.exists("stopped"):
+        sys.exit(1)
     sys.exit(78 if sys.argv[1] == "run" and not open(".env").read() else 0)
 """
 PIP = """
@@ -92,6 +94,15 @@ def test_a_bad_token_leads_back_to_set_up(project, monkeypatch):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
     monkeypatch.setattr("builtins.input", lambda question: "")
     assert launch(project) == (0, ["bot run", "bot setup"])
+
+
+def test_a_set_up_that_was_stopped_is_taken_up_again(project, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
+    (project / "stopped").touch()
+    assert launch(project)[0] == 1
+    (project / "stopped").rename(project / ".env")
+    (project / ".env").write_text("DISCORD_TOKEN=any")
+    assert [launch(project), launch(project)] == [(0, ["bot setup"]), (0, ["bot run"])]
 
 
 def test_an_old_python_is_told_so():

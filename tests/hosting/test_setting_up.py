@@ -27,7 +27,18 @@ def path(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "pasted",
-    [" @ ", '"@"', "“@”", "`@`", "Bot @", "DISCORD_TOKEN=@", "export discord_token = 'Bot @' # ours", "@@", "\x1b[200~@\x1b[201~", "\u200b@\xa0"],
+    [
+        " @ ",
+        '"@"',
+        "“@”",
+        "`@`",
+        "Bot @",
+        "DISCORD_TOKEN=@",
+        "export discord_token = 'Bot @' # ours",
+        "@@",
+        "\x1b[200~@\x1b[201~",
+        "\u200b@\xa0",
+    ],
 )
 def test_a_token_is_found_however_it_is_pasted(pasted):
     assert pasting.cleaned(pasted.replace("@", TOKEN)) == TOKEN
@@ -57,9 +68,15 @@ def test_a_mix_up_is_named(pasted, named):
         ("# Vår\r\nA=1", "# Vår\r\nA=1\r\nDISCORD_TOKEN=@\r\n"),
         ("A=1\rDISCORD_TOKEN=old\r\r", "A=1\rDISCORD_TOKEN=@\r\r"),
         ("\n export discord_token = 'old'  # ours\nA=1\n\n", "\n export discord_token=@  # ours\nA=1\n\n"),
-        ("DISCORD_TOKEN=a\n#DISCORD_TOKEN=b\nDISCORD_TOKEN=", "DISCORD_TOKEN=@\n#DISCORD_TOKEN=b\nDISCORD_TOKEN=@"),
+        (
+            "DISCORD_TOKEN=a\n#DISCORD_TOKEN=b\nDISCORD_TOKEN=",
+            "DISCORD_TOKEN=@\n#DISCORD_TOKEN=b\nDISCORD_TOKEN=@",
+        ),
         ('DISCORD_TOKEN="old\nA="1"\n', 'DISCORD_TOKEN=@\nA="1"\n'),
-        ('A="\nDISCORD_TOKEN=x"\nDISCORD_TOKEN_2=y\n', 'A="\nDISCORD_TOKEN=x"\nDISCORD_TOKEN_2=y\nDISCORD_TOKEN=@\n'),
+        (
+            'A="\nDISCORD_TOKEN=x"\nDISCORD_TOKEN_2=y\n',
+            'A="\nDISCORD_TOKEN=x"\nDISCORD_TOKEN_2=y\nDISCORD_TOKEN=@\n',
+        ),
     ],
 )
 def test_saving_the_token_keeps_everything_else(path, encoding, before, after):
@@ -82,7 +99,11 @@ def test_a_linked_file_stays_linked_and_becomes_private(path):
     real.chmod(0o644)
     path.symlink_to(real)
     env_file.save_token(path, TOKEN)
-    assert (path.is_symlink(), real.stat().st_mode & 0o777, env_file.saved_token(real)) == (True, 0o600, TOKEN)
+    assert (path.is_symlink(), real.stat().st_mode & 0o777, env_file.saved_token(real)) == (
+        True,
+        0o600,
+        TOKEN,
+    )
 
 
 def test_a_save_that_fails_leaves_the_old_file_and_no_other(path, monkeypatch):
@@ -118,7 +139,11 @@ def test_ctrl_c_is_a_clean_stop_with_or_without_the_command(monkeypatch, capsys,
 @pytest.mark.parametrize("command", [["run"], ["setup", "--language", "en"]])
 @pytest.mark.parametrize(
     ("system", "code", "cure"),
-    [("Darwin", 20, "Install Certificates.command"), ("Linux", 20, "ca-certificates"), ("Darwin", 9, "clock")],
+    [
+        ("Darwin", 20, "Install Certificates.command"),
+        ("Linux", 20, "ca-certificates"),
+        ("Darwin", 9, "clock"),
+    ],
 )
 def test_a_certificate_that_cannot_be_checked_gets_its_cure(monkeypatch, capsys, command, system, code, cure):
     async def connect(*args, **options):

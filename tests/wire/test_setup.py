@@ -44,7 +44,10 @@ async def test_set_up_leads_from_nothing_to_a_running_bot(wire, tmp_path):
     assert app.settings["icon"]
     assert "omgångar" in app.settings["description"]
     server = {"scopes": ["applications.commands", "bot"], "permissions": "309237697536"}
-    assert app.settings["integration_types_config"] == {"0": {"oauth2_install_params": server}, "1": COMMANDS_ONLY}
+    assert app.settings["integration_types_config"] == {
+        "0": {"oauth2_install_params": server},
+        "1": COMMANDS_ONLY,
+    }
 
 
 @posix
@@ -142,7 +145,11 @@ async def test_trouble_at_discord_is_told_and_costs_no_second_paste(wire, set_up
 async def test_stopping_before_a_token_works_leaves_the_file(set_up, tmp_path, stop, before):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=the.old.one")
     token, said = await set_up(*before, stop, language=None)
-    assert (token, "Ctrl" in said, (tmp_path / ".env").read_text()) == (None, False, "DISCORD_TOKEN=the.old.one")
+    assert (token, "Ctrl" in said, (tmp_path / ".env").read_text()) == (
+        None,
+        False,
+        "DISCORD_TOKEN=the.old.one",
+    )
 
 
 async def test_a_saved_token_that_is_rejected_is_not_sent_again(wire, set_up, tmp_path):
@@ -150,3 +157,11 @@ async def test_a_saved_token_that_is_rejected_is_not_sent_again(wire, set_up, tm
     await set_up("", "", TOKEN, "no")
     assert [request.status for request in wire.discord.requests].count(401) == 1
     assert env_file.saved_token(tmp_path / ".env") == TOKEN
+
+
+@pytest.mark.parametrize("saved", ["", "the.old.one"])
+async def test_a_token_that_cannot_be_checked_is_kept_but_replaces_none(wire, set_up, tmp_path, saved):
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={saved}")
+    wire.fail("GET", lambda: page(503))
+    assert (await set_up(TOKEN, KeyboardInterrupt()))[0] is None
+    assert env_file.saved_token(tmp_path / ".env") == (saved or TOKEN)

@@ -1,6 +1,7 @@
 """Runs the real `bot.main` against a stand-in: `python -m tests.kit.standin.launch PORT [ARGUMENTS]`.
 
-With no arguments, lines on standard input break the machine under it: `clock SECONDS`, `disk full` and `disk free`.
+With no arguments, lines on standard input break the machine under it:
+`clock SECONDS`, `disk full` and `disk free`.
 """
 
 import os
