@@ -115,6 +115,8 @@ class Openings(Feature):
             )
         else:
             await click.play(Deal(click.id))
+        if link := click.place.link_to_add_bot:
+            await click.reply.send(notice(click.fmt("access-add-bot", link=link)))
         await _tell_of_mending(click, opening)
 
     async def _offer_last_rules(self, click: Click) -> Page | None:

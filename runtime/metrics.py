@@ -22,6 +22,9 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         self.tables = Gauge("hollywood_tables", "Tables in memory", registry=registry)
+        self.tables_refused = Gauge(
+            "hollywood_tables_refused", "Tables whose channel refuses the bot", registry=registry
+        )
         self.click_seconds = Histogram(
             "hollywood_click_seconds",
             "From receiving a click until Discord has its answer",
@@ -47,14 +50,19 @@ class Metrics:
             log.error("%s: unexpected error", where, exc_info=error)
 
     async def serve(
-        self, host: str, port: int, problem: Callable[[], Awaitable[str | None]]
+        self,
+        host: str,
+        port: int,
+        problem: Callable[[], Awaitable[str | None]],
+        remark: Callable[[], str | None],
     ) -> Callable[[], Awaitable[None]]:
         """Serve /health and /metrics. Returns the function that stops it."""
         from aiohttp import web
 
         async def health(request: web.Request) -> web.Response:
             found = await problem()
-            return web.Response(text=f"{found or 'ok'}\n", status=503 if found else 200)
+            lines = filter(None, (found or "ok", remark()))
+            return web.Response(text="\n".join(lines) + "\n", status=503 if found else 200)
 
         async def metrics(request: web.Request) -> web.Response:
             return web.Response(

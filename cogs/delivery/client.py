@@ -7,13 +7,13 @@ import discord
 from discord.ext import commands
 
 from cogs.delivery.connection.connection import Connection
-from cogs.delivery.connection.gateway import trim_events
+from cogs.delivery.connection.gateway import survive_bad_events, trim_events
 from cogs.delivery.connection.health import Health
 from cogs.delivery.http import endpoints
 from cogs.delivery.http.limits import Budget, ClickLimit, Gate
 from cogs.delivery.http.traffic import Traffic
 from cogs.delivery.interactions.command_sync import CommandSync
-from cogs.delivery.interactions.place import OPTIONAL_PERMISSION, PERMISSIONS
+from cogs.delivery.interactions.place import invite_url
 from cogs.delivery.interactions.router import Router
 from cogs.delivery.interactions.sharing import Sharing
 from cogs.delivery.messages.emojis import CardEmojis
@@ -63,8 +63,7 @@ class Hollywood(commands.AutoShardedBot):
 
     @property
     def invite_url(self) -> str:
-        permissions = discord.Permissions(**dict.fromkeys((*PERMISSIONS, OPTIONAL_PERMISSION), True))
-        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+        return invite_url(self.application_id or 0)
 
     @property
     def user_install_url(self) -> str | None:
@@ -93,14 +92,16 @@ class Hollywood(commands.AutoShardedBot):
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
         trim_events(self, lambda id: bool(self.messages.in_channel(id, self.tables.by_channel.get(id))))
+        survive_bad_events(self, self.metrics)
+        self.metrics.tables_refused.set_function(self.messages.count_refused)
         self.tree.add_command(self.router.group)
         for close in (self.connection.close, self.background.close, self.router.finish):
             self._resources.push_async_callback(close)
         commands = CommandSync(self.tree, self.database)
         if port := self.config.metrics_port:
-            health = Health(self.database, saver, self.connection, self.router, commands)
+            health = Health(self.database, saver, self.connection, self.router, commands, self.messages)
             self._resources.push_async_callback(
-                await self.metrics.serve(self.config.metrics_host, port, health.problem)
+                await self.metrics.serve(self.config.metrics_host, port, health.problem, health.remark)
             )
         for feature in self._features:
             await self.load_extension(feature)
@@ -119,6 +120,9 @@ class Hollywood(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. The intent is for counting messages, and following the bot's own."""
+
+    async def on_card_emoji_refused(self, error: Exception) -> None:
+        self.background.spawn(self.card_emojis.rest(self, error))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

@@ -6,8 +6,8 @@ from enum import StrEnum
 class Venue(StrEnum):
     SERVER = "server"
     BOT_DM = "bot-dm"
-    VISITING = "visiting"  # The app is only on a user's account.
-    PRIVATE = "private"  # The app is only on a user's account, and its answers are forced to be private.
+    VISITING = "visiting"  # The app is here without its bot, as on a user's account.
+    PRIVATE = "private"  # The app is here without its bot, and its answers are forced to be private.
 
     @property
     def bot_is_member(self) -> bool:

@@ -47,7 +47,7 @@ async def test_a_deleted_channel_closes_its_table(sim, noticed_by):
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 50013), (403, 160005)])
-async def test_a_barred_channel_is_left_alone_until_the_next_click(sim, status, code):
+async def test_a_barred_channel_is_seldom_tried_while_nobody_clicks(sim, status, code):
     north, _ = await begin_without_tokens(sim)
     refused = []
 
@@ -73,12 +73,12 @@ async def test_missing_permissions_are_named(sim):
     assert not sim.bot.tables.by_id
 
 
-async def test_a_permission_lost_in_mid_game_is_named_on_the_panel(sim):
+async def test_a_permission_lost_in_mid_game_is_named_on_the_panel_once(sim):
     north, _ = await begin_without_tokens(sim)
     channel = sim.bot.get_channel(sim.channel.id)
     await channel.set_permissions(channel.guild.me, view_channel=False)
-    await sim.tap(north, "Take")
-    assert "**View Channel**" in await sim.tap(north, "9♦")
+    assert "**View Channel**" in await sim.tap(north, "Take")
+    assert "**View Channel**" not in await sim.tap(north, "9♦")
 
 
 @pytest.mark.parametrize("code", [10015, 50027])

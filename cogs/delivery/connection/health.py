@@ -6,6 +6,7 @@ from math import inf
 from cogs.delivery.connection.connection import Connection
 from cogs.delivery.interactions.command_sync import CommandSync
 from cogs.delivery.interactions.router import Router
+from cogs.delivery.messages.messages import Messages
 from runtime.clocks import monotonic
 from storage.databases.database import Database, StorageError
 from storage.saver import Saver
@@ -18,10 +19,16 @@ _ANSWERS_FAILED = 3
 
 class Health:
     def __init__(
-        self, database: Database, saver: Saver, connection: Connection, router: Router, commands: CommandSync
+        self,
+        database: Database,
+        saver: Saver,
+        connection: Connection,
+        router: Router,
+        commands: CommandSync,
+        messages: Messages,
     ) -> None:
         self._database, self._saver, self._connection = database, saver, connection
-        self._router, self._commands = router, commands
+        self._router, self._commands, self._messages = router, commands, messages
         self._write_failed_at = -inf
 
     async def _storage_problem(self) -> str | None:
@@ -39,6 +46,11 @@ class Health:
         if failure and failure.at > max(self._write_failed_at, monotonic() - _FAILURE_COUNTS_FOR):
             return f"moves cannot be saved: {failure.reason}"
         return None
+
+    def remark(self) -> str | None:
+        """Not a problem of the bot's: no restart cures it, and any server's manager could cause it."""
+        count = self._messages.count_refused()
+        return f"{count} table{'s' * (count > 1)} where the channel refuses the bot" if count else None
 
     async def problem(self) -> str | None:
         if found := await self._storage_problem() or await self._connection.problem():

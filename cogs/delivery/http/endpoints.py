@@ -1,13 +1,13 @@
 """Sends a Screen to Discord.
 
 Requests go through discord.py's own senders, but beneath its views and models: building a view and parsing
-the answer into a Message took a third of a move's CPU. This module, `connection.gateway`,
+the answer into a Message took a third of a move's CPU. This module, `faults`, `connection.gateway`,
 `connection.heartbeat` and `interactions.place` use discord.py's internals, which is why its minor version
 is pinned.
 """
 
 import io
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from json import dumps
 from math import inf
 from typing import Any, NamedTuple
@@ -18,7 +18,8 @@ from discord import InteractionResponseType
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.delivery.http import limits
+from cogs.delivery.http import faults, limits
+from cogs.delivery.http.text_cards import with_text_cards
 from cogs.delivery.http.traffic import REQUEST_SECONDS, in_time
 from cogs.screens.blocks import Form, Kind, Screen, Upload, walk
 from game.table.venue import Venue
@@ -57,6 +58,23 @@ class _Body(NamedTuple):
             {"name": "files[0]", "value": file.fp, "filename": file.filename},
         ]
         return {as_form: form, "files": [file]}
+
+
+async def _send(
+    client: discord.Client, request: Callable[[_Body | None], Awaitable[Any]], body: _Body | None
+) -> Any:
+    """If Discord refuses a card emoji, the same message goes again with text cards."""
+    try:
+        return await request(body)
+    except discord.HTTPException as error:
+        if not (body and faults.blames_emoji(error)) or (plain := with_text_cards(body.json)) == body.json:
+            raise
+        client.dispatch("card_emoji_refused", error)
+    return await request(body._replace(json=plain))
+
+
+def is_private(message: Json) -> bool:
+    return bool(message.get("flags", 0) & _EPHEMERAL)
 
 
 async def drawn(screen: Screen) -> Screen:
@@ -108,11 +126,21 @@ class Token:
     A message id of None means the message that it was answered with.
     """
 
-    __slots__ = ("_application_id", "_dies_at", "_id", "_posts_left", "_session", "_token", "window")
+    __slots__ = (
+        "_application_id",
+        "_client",
+        "_dies_at",
+        "_id",
+        "_posts_left",
+        "_session",
+        "_token",
+        "window",
+    )
 
     def __init__(self, interaction: discord.Interaction, venue: Venue) -> None:
         self._id, self._application_id = interaction.id, interaction.application_id
         self._token, self._session = interaction.token, interaction._session
+        self._client = interaction.client
         self._dies_at = monotonic() + TOKEN_LIFE
         self._posts_left = inf if venue.posts_freely else _FOLLOW_UPS_WHEN_VISITING
         self.window = limits.RateWindow(*limits.TOKEN_PACE)
@@ -130,9 +158,15 @@ class Token:
 
     async def _request(self, method: str, path: str, id: int, body: _Body | None, **query: int) -> Any:
         route = Route(method, path, webhook_id=id, webhook_token=self._token)
-        arguments = body.arguments("payload", "multipart") if body else {}
-        async with in_time(body.seconds if body else REQUEST_SECONDS):
-            return await async_context.get().request(route, self._session, params=query or None, **arguments)
+
+        async def request(body: _Body | None) -> Any:
+            arguments = body.arguments("payload", "multipart") if body else {}
+            async with in_time(body.seconds if body else REQUEST_SECONDS):
+                return await async_context.get().request(
+                    route, self._session, params=query or None, **arguments
+                )
+
+        return await _send(self._client, request, body)
 
     async def _call_back(self, kind: InteractionResponseType, body: _Body, **query: int) -> Any:
         body = body._replace(json={"type": kind.value, "data": body.json})
@@ -191,8 +225,13 @@ class BotChannel:
     async def _request(self, method: str, message_id: int | None, body: _Body | None) -> Any:
         path = "/channels/{channel_id}/messages" + ("/{message_id}" if message_id else "")
         route = Route(method, path, channel_id=self._id, message_id=message_id)
-        async with in_time(body.seconds if body else REQUEST_SECONDS):
-            return await self._client.http.request(route, **(body.arguments("json", "form") if body else {}))
+
+        async def request(body: _Body | None) -> Any:
+            arguments = body.arguments("json", "form") if body else {}
+            async with in_time(body.seconds if body else REQUEST_SECONDS):
+                return await self._client.http.request(route, **arguments)
+
+        return await _send(self._client, request, body)
 
     async def open_thread(self, name: str) -> int:
         route = Route("POST", "/channels/{channel_id}/threads", channel_id=self._id)

@@ -1,5 +1,7 @@
 """What can go wrong with a request to Discord, and what to make of it."""
 
+import re
+from collections.abc import Iterator
 from enum import Enum, auto
 
 import aiohttp
@@ -7,7 +9,9 @@ import discord
 
 # What a request to Discord can raise without there being a bug here.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-EDIT_CAP = 30046
+EDIT_CAP, LACKS_PERMISSION, THREAD_LOCKED = 30046, 50013, 160005
+_UNKNOWN_EMOJI = 10014
+_FIELDS_LOGGED = 3
 _LONGEST_BACK_OFF = 15
 
 
@@ -44,7 +48,8 @@ _CODES = {
     EDIT_CAP: Fault.NOT_EDITABLE,
     50083: Fault.NOT_EDITABLE,
     10003: Fault.CHANNEL_GONE,
-    160005: Fault.BARRED,
+    THREAD_LOCKED: Fault.BARRED,
+    200000: Fault.REJECTED,  # By AutoMod, whatever the status.
 }
 
 
@@ -70,10 +75,30 @@ def retry_delay(error: Exception, failures: int) -> float:
     return max(asked_wait(error), min(1 << min(failures - 1, 8), _LONGEST_BACK_OFF))
 
 
+def _fields(errors: object, path: tuple[str, ...] = ()) -> Iterator[str]:
+    """Each field that a 400 names, with its codes. Its messages can quote what was sent."""
+    for key, inner in errors.items() if isinstance(errors, dict) else ():
+        if key == "_errors":
+            codes = [str(each.get("code")) for each in inner]
+            named = ", ".join(code for code in codes if re.fullmatch(r"[A-Z0-9_]{4,80}", code))
+            yield f"{'.'.join(path) or 'the body'} ({named})"
+        else:
+            yield from _fields(inner, (*path, key if re.fullmatch(r"[a-z_]{1,40}|[0-9]{1,3}", key) else "?"))
+
+
+def _refused_fields(error: discord.HTTPException) -> list[str]:
+    return list(_fields(getattr(error, "_errors", None)))
+
+
+def blames_emoji(error: discord.HTTPException) -> bool:
+    return error.code == _UNKNOWN_EMOJI or any("emoji" in each.lower() for each in _refused_fields(error))
+
+
 def describe(error: Exception) -> str:
     """For logs. An error's own text can quote a token's URL, or a hand."""
     if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
+        fields = "; ".join(_refused_fields(error)[:_FIELDS_LOGGED])
+        return f"HTTP {error.status}, code {error.code}" + (fields and f", at {fields}")
     if isinstance(error, discord.RateLimited):
         return f"asked to wait {error.retry_after:.0f} s"
     return (

@@ -43,6 +43,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, venue: Venue) -> None:
         self._channel_id = interaction.channel_id
         self.may_be_public = venue.has_public_messages
+        self._has_channel = venue.posts_freely
         self._clicked = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
         self.clicked_is_deleted = False  # A tap takes time to arrive, and can outlive its message.
@@ -125,7 +126,9 @@ class Reply:
                 self._thinking = False
             return None
 
-        def as_sent(message: Json) -> Sent:
+        def as_sent(message: Json) -> Sent | None:
+            if self._has_channel and endpoints.is_private(message):
+                return None  # Discord has forced that.
             return Sent(self.token, None, int(message["id"]), endpoints.uploads_of(message))
 
         screen = await endpoints.drawn(screen)

@@ -16,7 +16,7 @@ from cogs.screens.blocks import Form, Screen, notice
 from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.hand.notes import said_by_panel
 from cogs.screens.language import language_of
-from cogs.screens.table import public
+from cogs.screens.table import access, public
 from game.commands import ByPerson, Intent, Look
 from game.refusal import Refusal
 from game.table.people import PendingSeat
@@ -121,8 +121,7 @@ class Click:
 
     def check_permissions(self, *, new_thread: bool = False) -> None:
         if missing := self.place.missing_permissions(new_thread=new_thread):
-            names = [f"**{self.fmt('permission-' + name.replace('_', '-'))}**" for name in missing]
-            raise Refusal("permissions", names=self.fmt.listed(names))
+            raise Refusal("permissions", names=access.permission_names(self.fmt, missing))
 
     async def catch_up(self) -> None:
         await self._at.table.catch_up()
@@ -145,11 +144,10 @@ class Click:
     async def show_panel(self, page: Page | None = None, note: str = "") -> None:
         self._messages.panel_shown(self._at, self.place.channel_id, self.user_id)
         if self.table.venue.has_public_messages and not note:
-            try:
-                self.check_permissions()
-            except Refusal as refusal:
-                note = self.fmt.refusal(refusal)
-        if self.table.venue.posts_by_token and not self.reply.answered:
+            missing = self.place.missing_permissions(new_thread=False)
+            if self.publisher.access.is_news_to(self.user_id, missing):
+                note = self.fmt("refused-permissions", names=access.permission_names(self.fmt, missing))
+        if self.publisher.posts_by_token and not self.reply.answered:
             # Only the token of an answer in its place can edit or delete an old message. The panel follows.
             if self.on_table_message:
                 await self.publisher.answer(self.reply)
@@ -186,9 +184,10 @@ class Click:
 
     async def announce(self, screen: Screen) -> bool:
         """Post here, apart from any table and before the click is answered. False if that failed."""
-        if self.place.venue.posts_by_token:
-            return await self.reply.publish(screen) is not None
-        return await self.channel_of(self.channel_id).announce(screen)
+        channel = self.channel_of(self.channel_id)
+        if await channel.announce(screen):
+            return True
+        return channel.posts_by_token and await self.reply.publish(screen) is not None
 
     def channel_of(self, channel_id: int) -> Channel:
         return Channel(self._messages.sending, channel_id, self.place.venue)

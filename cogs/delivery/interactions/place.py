@@ -4,6 +4,7 @@ from hashlib import blake2b
 
 import discord
 
+from cogs.screens.table.access import Access
 from game.table.venue import Venue
 
 # What the bot needs in a server's channel, in the order that a refusal names them.
@@ -11,15 +12,34 @@ PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "att
 OPTIONAL_PERMISSION = "create_public_threads"
 
 
+def invite_url(application_id: int) -> str:
+    permissions = discord.Permissions(**dict.fromkeys((*PERMISSIONS, OPTIONAL_PERMISSION), True))
+    return discord.utils.oauth_url(application_id, permissions=permissions)
+
+
+def _may_send(interaction: discord.Interaction) -> bool:
+    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return may.administrator or (may.send_messages_in_threads if in_thread else may.send_messages)
+
+
+def _added_without_bot(interaction: discord.Interaction) -> bool:
+    """The gateway names every server that has the bot before it sends any interaction."""
+    guild_id = interaction.guild_id
+    return bool(
+        guild_id and 0 in interaction._integration_owners and not interaction.client.get_guild(guild_id)
+    )
+
+
 def _venue(interaction: discord.Interaction) -> Venue:
     if interaction.guild_id is None:
         return Venue.VISITING if interaction.context.private_channel else Venue.BOT_DM
     # An interaction's owners are whoever has installed the app, who need not be the one who clicks.
     owners = interaction._integration_owners
-    if 0 in owners or 1 not in owners:
+    if (0 in owners or 1 not in owners) and not _added_without_bot(interaction):
         return Venue.SERVER
     may = interaction.permissions
-    return Venue.VISITING if may.use_external_apps or may.administrator else Venue.PRIVATE
+    allowed = 0 in owners or may.use_external_apps or may.administrator
+    return Venue.VISITING if allowed and _may_send(interaction) else Venue.PRIVATE
 
 
 def own_key(scope: object, user_id: int) -> int:
@@ -58,11 +78,21 @@ class Place:
 
     @property
     def user_may_post(self) -> bool:
-        may, in_thread = self._interaction.permissions, isinstance(self._interaction.channel, discord.Thread)
-        return (
-            self.id < 0
-            or may.administrator
-            or (may.send_messages_in_threads if in_thread else may.send_messages)
+        return self.id < 0 or _may_send(self._interaction)
+
+    @property
+    def link_to_add_bot(self) -> str | None:
+        """If the server has added the commands alone."""
+        return invite_url(self._interaction.application_id) if _added_without_bot(self._interaction) else None
+
+    @property
+    def access(self) -> Access:
+        channel, has_no_bot = self._interaction.channel, self.id > 0 and not self.venue.bot_is_member
+        return Access(
+            missing=tuple(self.missing_permissions(new_thread=False)),
+            invite_url=invite_url(self._interaction.application_id) if has_no_bot else None,
+            private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
+            voice=isinstance(channel, discord.VoiceChannel | discord.StageChannel),
         )
 
     def user_may_see(self, channel_id: int, *, seated: bool) -> bool:

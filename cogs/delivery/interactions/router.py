@@ -118,7 +118,7 @@ class Router:
             self.unanswered.clear()
         messages = self._messages.by_table.get(click.table_id or 0)
         if messages and click.place.has(messages.table.guild_id, messages.table.channel_id):
-            messages.answered(click.reply)
+            messages.answered(click.reply, click.place.access)
         own = self._tables.by_channel.get(click.channel_id)
         for message_id, tall in click.reply.sent_privately.items():
             for each in self._messages.in_channel(click.place.channel_id, own):

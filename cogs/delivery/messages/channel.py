@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -13,6 +14,7 @@ from cogs.delivery.http.endpoints import Json, Token
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.reply import Reply, Sent
 from cogs.delivery.http.retrying import back_off, retry
+from cogs.delivery.messages.bar import Bar
 from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.screens.blocks import Screen
 from game.table.venue import Venue
@@ -34,6 +36,11 @@ class Posted(NamedTuple):
     as_sent: bool  # False if an earlier try, which may have said something else, is what got through.
 
 
+class Tried(NamedTuple):
+    purpose: Hashable
+    has_picture: bool
+
+
 @dataclass(slots=True)
 class _Attempt:
     nonce: str
@@ -50,16 +57,33 @@ class Channel:
         self._editors: dict[int, Sent] = {}
         self._attempts: dict[Hashable, _Attempt] = {}
         self._pictures: tuple[int, list[Json]] = 0, []
-        # The bot's own token was refused, or is no use here. Refusals count toward a ban, so it rests.
-        self.barred = not venue.posts_freely
-        self.spare_token: Token | None = None  # To post with while barred.
+        self.bar = Bar()
+        self.resting = False  # The bot's own token is not used until the next click.
+        self.last_tried = Tried(None, False)
+        self._spare_tokens: tuple[Token, ...] = ()  # To post with while barred, the best first.
+
+    @property
+    def posts_by_token(self) -> bool:
+        return self._venue.posts_by_token or self.bar.stands
+
+    @property
+    def barred(self) -> bool:
+        return self.resting or self.bar.stands or not self._venue.posts_freely
+
+    def refused(self, error: Exception) -> None:
+        if isinstance(error, discord.HTTPException) and error.status != 401:
+            self.bar.refused(error.code)
+        else:
+            self.resting = True  # The fault is the token's, and no player can cure it.
 
     def clicked(self, reply: Reply) -> None:
-        self.barred = not self._venue.posts_freely
+        self.resting = False
+        self.bar.clicked()
         # Everyone else sees a follow-up to a private panel as a reply to a deleted message. That is
         # put up with only where there is no other way.
-        if self._venue.has_public_messages and reply.may_be_public and (self.barred or not reply.on_private):
-            self.spare_token = reply.token
+        if self._venue.has_public_messages and reply.may_be_public:
+            better = self._spare_tokens[:1] if reply.on_private and not self.barred else ()
+            self._spare_tokens = (*better, reply.token)
 
     def remember(self, sent: Sent) -> None:
         if sent.id:
@@ -78,7 +102,7 @@ class Channel:
         return sent if sent and sent.token.alive else None
 
     def _poster(self) -> Token | None:
-        return self.spare_token if self.barred and self.spare_token and self.spare_token.can_post else None
+        return next((each for each in self._spare_tokens if each.can_post), None) if self.barred else None
 
     @property
     def can_post(self) -> bool:
@@ -89,7 +113,7 @@ class Channel:
 
     def shut(self) -> None:
         """Make no more requests of any kind until the next click."""
-        self.barred, self.spare_token, self._editors = True, None, {}
+        self.resting, self._spare_tokens, self._editors = True, (), {}
 
     def seen(self, nonce: str, message_id: int) -> bool:
         """The gateway has reported a post. True if its answer has been lost."""
@@ -132,25 +156,51 @@ class Channel:
                 raise TryAgain from None
             raise
 
+    async def _post_by(self, token: Token, screen: Screen) -> Json:
+        # A follow-up has no nonce, so one that fails is not tried again.
+        spare, self._spare_tokens = self._spare_tokens, ()
+        try:
+            message = await self._send_by(token, token.post(screen))
+        except TryAgain:
+            self._spare_tokens = self._spare_tokens or spare  # It surely posted nothing.
+            raise
+        id = int(message["id"])
+        if endpoints.is_private(message):  # Discord has forced that, so nobody else has been told.
+            with suppress(*faults.FAILURES):
+                await token.delete(id)
+            raise TryAgain
+        self._spare_tokens = self._spare_tokens or spare
+        self._editors[id] = Sent(token, id, id)
+        return message
+
+    async def _post_as_bot(self, screen: Screen, purpose: Hashable, nonce: str = "") -> tuple[Json, bool]:
+        attempt = self._attempts.get(purpose) or _Attempt(nonce or secrets.token_hex(12))
+        self._attempts = dict(list(self._attempts.items())[-_POSTS_IN_DOUBT:]) | {purpose: attempt}
+        as_sent = not attempt.failed
+        try:
+            message = await self._send_globally(lambda: self._channel.post(screen, attempt.nonce))
+        finally:
+            attempt.failed = True
+        del self._attempts[purpose]
+        return message, as_sent
+
+    async def try_again(self, screen: Screen, purpose: Hashable) -> None:
+        """Post with the bot's own token, in spite of the bar."""
+        await self._window.wait()
+        await self._sending.wait_for_budget()
+        self.last_tried = Tried(purpose, False)
+        await self._post_as_bot(screen, purpose)
+
     async def post(self, screen: Screen, purpose: Hashable, nonce: str = "") -> Posted:
         """Every try for one purpose has the same nonce, so that Discord posts only one of them."""
         screen = await endpoints.drawn(screen)
         if not self.can_post:
             raise TryAgain
+        self.last_tried = Tried(purpose, screen.upload is not None)
         if token := self._poster():
-            self.spare_token = None  # A follow-up has no nonce, so one that fails is not tried again.
-            message, as_sent = await self._send_by(token, token.post(screen)), True
-            self.spare_token = self.spare_token or token
-            self._editors[int(message["id"])] = Sent(token, int(message["id"]), int(message["id"]))
+            message, as_sent = await self._post_by(token, screen), True
         else:
-            attempt = self._attempts.get(purpose) or _Attempt(nonce or secrets.token_hex(12))
-            self._attempts = dict(list(self._attempts.items())[-_POSTS_IN_DOUBT:]) | {purpose: attempt}
-            as_sent = not attempt.failed
-            try:
-                message = await self._send_globally(lambda: self._channel.post(screen, attempt.nonce))
-            finally:
-                attempt.failed = True
-            del self._attempts[purpose]
+            message, as_sent = await self._post_as_bot(screen, purpose, nonce)
         if purpose == TABLE:
             self._note_pictures(int(message["id"]), endpoints.uploads_of(message))
         return Posted(int(message["id"]), as_sent)
@@ -166,7 +216,9 @@ class Channel:
             return False
         try:
             await retry(request, partial(back_off, longest_asked_wait=_LONGEST_WAIT), tries=_TRIES)
-        except faults.FAILURES:
+        except faults.FAILURES as error:
+            if faults.fault_of(error) is Fault.BARRED:
+                self.refused(error)
             return False
         return True
 
@@ -177,6 +229,7 @@ class Channel:
     async def edit(self, message_id: int, screen: Screen, kept: list[Json]) -> None:
         """`kept` names the picture that the message has, if it is to stay."""
         screen = screen if kept else await endpoints.drawn(screen)
+        self.last_tried = Tried(TABLE, screen.upload is not None)
         with self._old_message_window.counting():
             if editor := self._editor(message_id):
                 message = await self._send_by(editor.token, editor.token.edit(editor.handle, screen, kept))
@@ -192,12 +245,13 @@ class Channel:
         if not self.can_edit(message_id):
             return
         await self.wait_turn(message_id)
+        self.last_tried = Tried(None, False)
         try:
             if editor := self._editor(message_id):
                 await self._send_by(editor.token, editor.token.delete(editor.handle))
             elif not self.barred:
                 await self._send_globally(lambda: self._channel.delete(message_id))
         except faults.FAILURES as error:
-            if faults.fault_of(error) is Fault.PASSING:
+            if faults.fault_of(error) in (Fault.PASSING, Fault.BARRED):
                 raise
         self._editors.pop(message_id, None)

@@ -88,12 +88,7 @@ class DeliveryWatch:
             return True
         if on_turn and shown is None and (self._publisher.ping.posted or self._table.view.turn_noticed):
             return True  # Having been told outlasts a restart, which forgets what the table shows.
-        if (
-            on_turn
-            and shown is None
-            and self._publisher.ping.owed
-            and not self._table.view.venue.posts_freely
-        ):
+        if on_turn and shown is None and self._publisher.ping.owed and self._publisher.posts_by_token:
             return False  # They can be told after someone's next click.
         no_panel = shown is None or not patient
         return no_panel and self._publisher.message.last_sent.revision >= self._turn_revision

@@ -1,5 +1,6 @@
 """Uploads the decks as application emojis, once."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ from runtime import workers
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (30, 300, 3600)
+_TEXT_AFTER_A_REFUSAL = 3600
 
 
 def emoji_name(card: Card, two_colours: bool = False) -> str:
@@ -48,6 +50,16 @@ class CardEmojis:
         return Formatter(
             language, deck, two_colours=preferences.two_colours, large_cards=preferences.large_cards
         )
+
+    async def rest(self, client: discord.Client, refusal: Exception) -> None:
+        """Use text for a while, and then upload any emoji that has gone missing."""
+        if self.deck or self.two_colour_deck:
+            self.deck = self.two_colour_deck = None
+            log.warning(
+                "cards are text for an hour, since Discord refused an emoji: %s", faults.describe(refusal)
+            )
+            await asyncio.sleep(_TEXT_AFTER_A_REFUSAL)
+            await self.upload(client)
 
     async def upload(self, client: discord.Client) -> None:
         delays = iter(_RETRY_SECONDS)  # A wait that Discord asks for uses none of them up.

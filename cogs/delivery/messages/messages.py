@@ -14,6 +14,7 @@ from cogs.delivery.messages.publisher import Publisher
 from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.delivery.messages.time_watch import TimeWatch
 from cogs.screens.art.sprites import forget_names
+from cogs.screens.table.access import Access
 from game.commands import Signal
 from runtime.running import RunningTable, Subscriber
 
@@ -46,7 +47,8 @@ class TableMessages:
         self._chatter.remove(message_id)
         self.publisher.message_deleted(message_id)
 
-    def answered(self, reply: Reply) -> None:
+    def answered(self, reply: Reply, access: Access) -> None:
+        self.publisher.access.last_seen = access
         self.publisher.clicked(reply)
         if reply.failed:
             self.watch.expect_delivery()
@@ -74,6 +76,9 @@ class Messages(Subscriber):
         messages = self.by_table[table.id] = TableMessages(table, self.sending, self._emojis, self._redraws)
         table.subscribers.append(self)
         messages.times.check()
+
+    def count_refused(self) -> int:
+        return sum(each.publisher.is_refused for each in self.by_table.values())
 
     def panel_shown(self, messages: TableMessages, channel_id: int, user_id: int) -> None:
         """A private table, such as a daily deal, has no channel but the one that it was last shown in."""

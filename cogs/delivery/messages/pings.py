@@ -27,6 +27,7 @@ class Ping:
         if posts.ping_id and posts.ping_key is None:
             posts.ping_key = self._wanted()
         self._expiry_shown = table.times_as_saved.get("expiry")
+        self.given_up: str | None = None  # The call that Discord has refused for good.
 
     @property
     def _posted_for(self) -> str | None:
@@ -41,7 +42,7 @@ class Ping:
 
     @property
     def owed(self) -> bool:
-        return self._wanted() not in (None, self._posted_for)
+        return self._wanted() not in (None, self._posted_for, self.given_up)
 
     @property
     def on_its_way(self) -> bool:
@@ -84,6 +85,6 @@ class Ping:
             try:
                 await self._channel.edit(message_id, self._render(), [])
             except faults.FAILURES as error:
-                if faults.fault_of(error) not in (Fault.MESSAGE_GONE, Fault.NOT_EDITABLE):
+                if faults.fault_of(error) not in (Fault.MESSAGE_GONE, Fault.NOT_EDITABLE, Fault.REJECTED):
                     raise
             self._expiry_shown = expiry

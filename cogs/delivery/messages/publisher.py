@@ -5,14 +5,16 @@ It works from the newest state rather than from a queue, so edits coalesce and a
 
 import logging
 import weakref
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import asdict, replace
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from cogs.delivery.http import faults
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.reply import Reply
+from cogs.delivery.messages.access_news import ALL_CLEAR, COMPLAINT, AccessNews
 from cogs.delivery.messages.channel import TABLE, Channel, TryAgain
 from cogs.delivery.messages.chatter import IN_SIGHT, Chatter
 from cogs.delivery.messages.emojis import CardEmojis
@@ -69,6 +71,8 @@ class Publisher:
             table, channel, self.posts, self._litter, partial(Publisher._render, weakly)
         )
         self.ping = Ping(table, channel, self.posts, self._litter, partial(Publisher._render_ping, weakly))
+        self.access = AccessNews(table, channel, self._litter)
+        self._rejected_revision: int | None = None  # Discord would not take the table as it was then.
         self._table_told_of: int | None = None
         self._plain_round: int | None = None  # The round in which a picture was refused.
         self._backed_off: dict[_Job, _BackOff] = {}  # Each job fails alone, and holds up no other.
@@ -87,6 +91,14 @@ class Publisher:
             self.message.last_sent.revision >= self._table.revision
             or not self._table.view.venue.has_public_messages
         )
+
+    @property
+    def is_refused(self) -> bool:
+        return self._channel.bar.stands
+
+    @property
+    def posts_by_token(self) -> bool:
+        return self._channel.posts_by_token
 
     @property
     def owes_posts(self) -> bool:
@@ -112,12 +124,13 @@ class Publisher:
         if not reply.token.alive:
             return
         self._channel.clicked(reply)
+        self._rejected_revision = None
         self._backed_off = {
             job: each if each.asked_for else each._replace(until=0) for job, each in self._backed_off.items()
         }
-        if self._refresher.running:
+        if self._refresher.running and not self.is_refused:
             return
-        if self.owes_posts or self._backed_off or self.ping.owed or not self.current:
+        if self.is_refused or self.owes_posts or self._backed_off or self.ping.owed or not self.current:
             self.refresh()
 
     def message_seen(self, nonce: str, message_id: int) -> None:
@@ -173,14 +186,15 @@ class Publisher:
         await self._delivered()
 
     async def _plan_retry(self) -> None:
-        if self._backed_off:
-            soonest = min(each.until for each in self._backed_off.values())
+        bar, times = self._channel.bar, [each.until for each in self._backed_off.values()]
+        if (soonest := min([*times, inf if bar.due else bar.try_at])) < inf:
             self._refresher.retry_in(soonest - monotonic() + 0.001)
         else:
             self._refresher.cancel_retry()
 
     def _jobs(self) -> tuple[_Job, ...]:
         return (
+            self.access.show,
             self._show_table,
             self._post_sheets,
             self._post_notices,
@@ -220,16 +234,40 @@ class Publisher:
             try:
                 await self.channel_deleted()
             except StorageError as failure:
-                self._channel.barred = False  # So that the next try finds the channel gone again.
+                self._channel.resting = False  # So that the next try finds the channel gone again.
                 return await self._recover(failure)
-        elif self._render().upload or (table.status is Status.FINISHED and not self._formatter().text_only):
-            # It may be only the picture that is not allowed.
+        elif self._may_be_the_picture(error):
             self._plain_round = len(table.sheets)
         elif fault is Fault.BARRED:
-            self._channel.barred = True
+            self._channel.refused(error)
+            self._plain_round = None  # It was not the picture, then.
+        elif fault is Fault.REJECTED:
+            self._give_up(self._channel.last_tried.purpose)
         else:
             self._channel.shut()
         return True
+
+    def _may_be_the_picture(self, error: Exception) -> bool:
+        could_be = (
+            faults.fault_of(error) is Fault.REJECTED or getattr(error, "code", 0) == faults.LACKS_PERMISSION
+        )
+        return could_be and self._channel.last_tried.has_picture and not self._formatter().text_only
+
+    def _give_up(self, purpose: Hashable) -> None:
+        """Pass over a message that Discord will never take, so that it holds up no other."""
+        match purpose:
+            case (kind, str(turn)) if kind == PING:
+                self.ping.given_up = turn
+            case (kind, int(index)) if kind == _SHEET:
+                self.posts.sheets = max(self.posts.sheets, index + 1)
+            case (kind, int(serial)) if kind == _NOTICE:
+                self.posts.notices = max(self.posts.notices, serial)
+            case kind if kind == COMPLAINT:
+                self.access.complained = True
+            case kind if kind == ALL_CLEAR:
+                self.access.allowed()
+            case _:
+                self._rejected_revision = self._table.revision
 
     def _take_in_lost_posts(self) -> None:
         for purpose, message_id in self._channel.found():
@@ -241,12 +279,16 @@ class Publisher:
                     self._sheet_posted(index, message_id)
                 case (kind, int(serial)) if kind == _NOTICE:
                     self.posts.notices = max(self.posts.notices, serial)
+                case kind if kind == ALL_CLEAR:
+                    self.access.allowed()
                 case _:
                     assert purpose == TABLE
                     self.message.found(message_id)
                     self._backed_off.pop(self._show_table, None)
 
     async def _show_table(self) -> None:
+        if self._rejected_revision == self._table.revision:
+            return
         try:
             if await self.message.show(come_down=self._comes_down) and self.posts.message_id:
                 self._panels.follow(self.posts.message_id)

@@ -55,6 +55,13 @@ def error(status, code, message="Refused"):
     return answer({"message": message, "code": code}, status)
 
 
+def invalid_field(path, code, message):
+    errors = {"_errors": [{"code": code, "message": message}]}
+    for key in reversed(path.split(".")):
+        errors = {key: errors}
+    return answer({"message": "Invalid Form Body", "code": 50035, "errors": errors}, 400)
+
+
 def too_many(seconds, scope="user", code=None):
     body = {"message": "You are being rate limited.", "retry_after": seconds, "global": scope == "global"}
     headers = {"Retry-After": str(math.ceil(seconds)), "X-RateLimit-Scope": scope}

@@ -46,7 +46,7 @@ class Interaction:
 
     def _context(self):
         channel = self.channel
-        owners = {"0": world.GUILD} if channel.has_bot else {"1": "1"}
+        owners = {"0": channel.guild} if channel.has_bot or channel.commands_only else {"1": "1"}
         found = {
             "authorizing_integration_owners": owners,
             "app_permissions": _PERMISSIONS if channel.has_bot else _VISITORS,
@@ -54,14 +54,15 @@ class Interaction:
         if not channel.guild:
             return found | {"context": 2, "user": self.person.user()}
         member = self.person.member() | {
-            "permissions": str(3072 | _USE_EXTERNAL_APPS * channel.external_apps)
+            "permissions": str((1024 if channel.muted else 3072) | _USE_EXTERNAL_APPS * channel.external_apps)
         }
         guild = {"id": channel.guild, "locale": "en-US", "features": []}
         return found | {"context": 0, "member": member, "guild": guild, "guild_locale": "en-US"}
 
     def forced(self, body):
         """A server may make every answer of an app that it has not added ephemeral."""
-        return body if self.channel.external_apps else body | {"flags": body.get("flags", 0) | EPHEMERAL}
+        public = self.channel.external_apps and not self.channel.muted
+        return body if public else body | {"flags": body.get("flags", 0) | EPHEMERAL}
 
     def payload(self, data):
         payload = {

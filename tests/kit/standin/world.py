@@ -43,6 +43,8 @@ class Channel(NamedTuple):
     parent: str | None = None
     guild: str | None = GUILD  # The bot is in no other. There, it is on the first user's account.
     external_apps: bool = True
+    commands_only: bool = False  # That other server has added the app, but without its bot.
+    muted: bool = False  # People may not send messages here, so answers to them are private.
 
     @property
     def has_bot(self):

@@ -39,6 +39,13 @@ refused-plan-over = That plan has stopped.
 
 button-alone = Play against computers
 venue-visiting = Hollywood is only visiting here, and can post only just after someone's tap. So the table catches up at the next tap, there are no daily reminders or warnings before it closes, and a turn that you could not be told of waits for you.
+access-refused = ⚠️ Discord did not let the bot write here. The game goes on, but until that is mended the table and pings come only after someone's tap, and a turn that you could not be told of waits for you.
+access-add-bot = This server does not have Hollywood's bot, which reminders and threads need. Someone who manages the server can [add it](<{ $link }>).
+access-locked = The thread was locked. A moderator can unlock it.
+access-private-thread = In a private thread the bot must be a member. Mention it here with @ to add it.
+access-voice = In a voice channel's chat the bot also needs **Connect**. Ask someone who manages the server to allow it.
+access-unknown = Ask someone who manages the server to check that the bot may view this channel and send messages in it, and is not timed out.
+access-back = ✅ The bot can write here again.
 venue-private = This server shows Hollywood's answers only to you, so nobody could join your table. You can play alone here, or with friends in a DM.
 venue-private-running = You have a game going.
 refused-alone-here = Only you can play here.
