@@ -8,7 +8,7 @@ from cogs.delivery.http.endpoints import BotChannel
 from cogs.screens.formatter import Formatter
 from cogs.screens.table.access import Access, refused
 from tests.delivery.test_races import WHOLE_HAND
-from tests.kit.trouble import failure
+from tests.kit.trouble import begin_without_tokens, failing, failure
 
 
 def refusing(words, tries):
@@ -44,6 +44,17 @@ async def test_a_sheet_that_is_refused_for_good_does_not_hold_up_the_standings(s
     assert tries and sim.find("rematch")
 
 
+async def test_a_ping_comes_by_token_and_the_channel_is_found_open_again_with_no_click(sim):
+    north, east = await begin_without_tokens(sim)
+    with failing(lambda method, url: "/channels/" in url, failure(403, 50001), times=99):
+        await sim.tap(north, "Take")
+        await sim.tap(north, "9♦")
+        await sim.wait(200)
+        assert f"<@{east.id}>" in sim.public_text() and "did not let the bot" in sim.public_text()
+    await sim.wait(120)
+    assert "can write here again" in sim.public_text() and "did not let the bot" not in sim.public_text()
+
+
 @pytest.mark.parametrize(
     ("access", "locked", "cure"),
     [
@@ -52,6 +63,7 @@ async def test_a_sheet_that_is_refused_for_good_does_not_hold_up_the_standings(s
         (Access(voice=True), False, "**Connect**"),
         (Access(("send_messages",), voice=True), False, "**Send Messages**"),
         (Access(invite_url="LINK"), False, "(<LINK>)"),
+        (Access(in_dm=True), False, "blocked"),
         (Access(), False, "may view this channel"),
     ],
 )

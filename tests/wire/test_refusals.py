@@ -24,6 +24,16 @@ def is_all_clear(message):
     return "can write here again" in message.text
 
 
+class PrivateThread(world.Channel):
+    def payload(self):
+        return super().payload() | {"type": 12}
+
+
+class VoiceChat(world.Channel):
+    def payload(self):
+        return super().payload() | {"type": 2, "bitrate": 64000, "user_limit": 0}
+
+
 async def lobby_in(wire, **where):
     game = wire.channel(people=2, **where)
     await wire.start()
@@ -55,7 +65,8 @@ async def test_a_lobby_that_is_forced_private_is_posted_by_the_bot(wire):
     await until(game.table, "a public lobby")
 
 
-@pytest.mark.parametrize("code", [50001, pytest.param(50013, marks=slow)])
+@slow
+@pytest.mark.parametrize("code", [50001, 50013])
 async def test_play_goes_on_by_tokens_until_the_channel_is_allowed_again(wire, code):
     game = wire.seed(melds=[(1, "7S 7H 7D")], draws="9S 9H 9C")
     await wire.start()
@@ -79,6 +90,24 @@ async def test_play_goes_on_by_tokens_until_the_channel_is_allowed_again(wire, c
     await until(back, "the return to the channel", within=20)
     assert len(game.ever_posted(is_complaint)) == 1
     assert (await wire.bot.health_becomes(200), await wire.bot.metric(REFUSED)) == ("ok\n", 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "parent", "cure"),
+    [pytest.param(PrivateThread, "7", "Mention it", marks=slow), (VoiceChat, None, "**Connect**")],
+)
+async def test_a_channel_that_refuses_from_the_start_is_told_its_own_cure(wire, kind, parent, cure):
+    await wire.start()
+    game = wire.channel(people=2)
+    game.channel = wire.discord.channels[game.channel.id] = kind(game.channel.id, parent)
+    wire.fail("/channels/", lambda: error(403, 50001))
+    lobby = (await game.command(0, "start", pace="fast")).original
+    await game.press(1, lobby, "join")
+    await wire.discord.messages.delete(lobby)
+    (complaint,) = await until(lambda: game.public(is_complaint), "the complaint")
+    assert cure in complaint.text
+    await game.press(0, await until(game.table, "the lobby, by token"), "deal")
+    await game.table_catches_up()
 
 
 @slow

@@ -93,6 +93,7 @@ class Place:
             invite_url=invite_url(self._interaction.application_id) if has_no_bot else None,
             private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
             voice=isinstance(channel, discord.VoiceChannel | discord.StageChannel),
+            in_dm=self.id < 0,
         )
 
     def user_may_see(self, channel_id: int, *, seated: bool) -> bool:

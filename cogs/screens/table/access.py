@@ -14,6 +14,7 @@ class Access(NamedTuple):
     invite_url: str | None = None  # If the bot is not in the server.
     private_thread: bool = False
     voice: bool = False
+    in_dm: bool = False
 
 
 def permission_names(fmt: Formatter, names: Iterable[str]) -> str:
@@ -23,6 +24,8 @@ def permission_names(fmt: Formatter, names: Iterable[str]) -> str:
 def _cure(fmt: Formatter, access: Access, locked: bool) -> str:
     if access.invite_url:
         return fmt("access-add-bot", link=access.invite_url)
+    if access.in_dm:
+        return fmt("access-dm")
     if locked:
         return fmt("access-locked")
     if access.missing:

@@ -59,8 +59,8 @@ def main(port):
     setup_hook = Hollywood.setup_hook
 
     async def set_up(client):
-        mean_every_tap(client)
         await setup_hook(client)
+        mean_every_tap(client)
 
     Hollywood.setup_hook = set_up
     threading.Thread(target=machine.obey, daemon=True).start()

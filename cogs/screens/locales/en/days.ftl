@@ -41,6 +41,7 @@ button-alone = Play against computers
 venue-visiting = Hollywood is only visiting here, and can post only just after someone's tap. So the table catches up at the next tap, there are no daily reminders or warnings before it closes, and a turn that you could not be told of waits for you.
 access-refused = ⚠️ Discord did not let the bot write here. The game goes on, but until that is mended the table and pings come only after someone's tap, and a turn that you could not be told of waits for you.
 access-add-bot = This server does not have Hollywood's bot, which reminders and threads need. Someone who manages the server can [add it](<{ $link }>).
+access-dm = Check that you have not blocked the bot, and that your privacy settings allow its messages.
 access-locked = The thread was locked. A moderator can unlock it.
 access-private-thread = In a private thread the bot must be a member. Mention it here with @ to add it.
 access-voice = In a voice channel's chat the bot also needs **Connect**. Ask someone who manages the server to allow it.

@@ -41,6 +41,7 @@ button-alone = Spela mot datorer
 venue-visiting = Hollywood är bara på besök här och kan bara skriva strax efter att någon har tryckt. Därför kommer bordet i kapp vid nästa tryck, det blir inga dagliga påminnelser eller varningar innan det stängs, och om du inte har kunnat få besked om din tur väntar den på dig.
 access-refused = ⚠️ Discord lät inte boten skriva här. Partiet fortsätter, men tills det är åtgärdat kommer bordet och pingarna bara när någon har tryckt, och om du inte har kunnat få besked om din tur väntar den på dig.
 access-add-bot = Den här servern har inte Hollywoods bot, som behövs för påminnelser och trådar. Någon som sköter servern kan [lägga till den](<{ $link }>).
+access-dm = Kontrollera att du inte har blockerat boten, och att dina sekretessinställningar tillåter dess meddelanden.
 access-locked = Tråden var låst. En moderator kan låsa upp den.
 access-private-thread = I en privat tråd måste boten vara medlem. Nämn den här med @, så läggs den till.
 access-voice = I en röstkanals chatt behöver boten också **Anslut**. Be någon som sköter servern att tillåta det.
