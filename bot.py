@@ -34,19 +34,8 @@ __all__ = ["create_bot", "main"]
 
 _FEATURES = (
     *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "tempo", "succession"),
-    *(
-        "rules",
-        "guide",
-        "boards",
-        "reviews",
-        "daily_deal",
-        "hiding",
-        "export",
-        "settings",
-        "channel_test",
-        "privacy",
-        "upkeep",
-    ),
+    *("rules", "guide", "boards", "reviews", "daily_deal", "hiding", "export"),
+    *("settings", "channel_test", "privacy", "upkeep"),
 )
 _MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4

@@ -6,9 +6,9 @@ from typing import Any
 
 from discord.http import HTTPClient, Route
 
-from cogs.delivery.client import INVITE_PERMISSIONS
 from cogs.delivery.http.limits import Gate
 from cogs.delivery.http.traffic import Traffic, in_time
+from cogs.delivery.interactions.place import INVITE_PERMISSIONS
 from cogs.screens.art import app_icon
 from cogs.screens.language import translate
 from runtime.metrics import Metrics

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import discord
 
-from cogs.delivery.client import INVITE_PERMISSIONS
 from cogs.delivery.http import certificates, faults
+from cogs.delivery.interactions.place import invite_url
 from cogs.delivery.session import PORTAL
 from cogs.screens.language import system_language
 from hosting import application, env_file, pasting
@@ -44,7 +44,7 @@ def set_up(path: Path, language: str | None) -> str | None:
         return None
     if not application.joins_servers(app):
         talk.tell("no-guild-install", page=_page(app, "installation"))
-    talk.tell("done", link=discord.utils.oauth_url(app["id"], permissions=INVITE_PERMISSIONS))
+    talk.tell("done", link=invite_url(int(app["id"])))
     return token
 
 

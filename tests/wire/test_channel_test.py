@@ -8,7 +8,7 @@ import pytest
 
 from game.table.paces import Pace
 from tests.kit.standin import world
-from tests.kit.standin.answers import error
+from tests.kit.standin.answers import error, invalid_field
 from tests.kit.standin.process import until
 
 
@@ -49,7 +49,9 @@ async def test_each_step_is_really_tried_and_a_refusal_gets_its_cause_and_cure(w
     wire.fail(f"/channels/{shut.channel.id}", lambda: error(403, 50001))
     wire.fail(
         f"/channels/{picky.channel.id}",
-        lambda: error(400, 50035),
+        lambda: invalid_field(
+            "components.0.components.1.emoji.id", "COMPONENT_INVALID_EMOJI", "Invalid emoji"
+        ),
         when=lambda r: "emoji'" in str(r.body) and "<:" in str(r.body),
     )
     wire.fail(f"PATCH /channels/{picky.channel.id}", lambda: error(403, 50013), when=lambda r: r.files)

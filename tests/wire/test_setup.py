@@ -6,7 +6,7 @@ import os
 import discord
 import pytest
 
-from cogs.delivery.client import INVITE_PERMISSIONS
+from cogs.delivery.interactions.place import INVITE_PERMISSIONS
 from hosting import dialogue, env_file, wizard
 from tests.kit.standin.answers import error, page
 from tests.kit.standin.guard import HOST

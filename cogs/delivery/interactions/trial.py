@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import discord
 
-from cogs.delivery.http import faults, limits
+from cogs.delivery.http import endpoints, faults, limits
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.retrying import back_off, retry
 from cogs.delivery.interactions.click import Click
@@ -106,7 +106,8 @@ class Trial:
             case Step.EMOJI if fmt.deck is None:
                 return Finding(Mark.FAILED, Cause.NO_EMOJIS)
             case Step.EMOJI:
-                await self._post(self._here, ui.sample(fmt, step), step)
+                with endpoints.without_text_cards():
+                    await self._post(self._here, ui.sample(fmt, step), step)
             case Step.PING:
                 await self._post(self._here, ui.ping(fmt, self._click.user_id), step)
             case Step.THREAD:

@@ -45,6 +45,8 @@ class Channel(NamedTuple):
     guild: str | None = GUILD  # The bot is in no other. There, it is on the first user's account.
     external_apps: bool = True
     news: bool = False  # An announcement channel, or a thread in one.
+    commands_only: bool = False  # That other server has added the app, but without its bot.
+    muted: bool = False  # People may not send messages here, so answers to them are private.
 
     @property
     def has_bot(self):
