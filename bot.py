@@ -20,7 +20,7 @@ import discord
 from cogs import VERSION
 from cogs.delivery.client import Hollywood
 from cogs.delivery.session import PORTAL, Unreachable, stay_online
-from hosting import backups
+from hosting import MISCONFIGURED, backups
 from hosting.check import check
 from hosting.wizard import set_up
 from runtime import console, setting_sources, verifying
@@ -37,7 +37,6 @@ _FEATURES = (
     *("rules", "guide", "boards", "reviews", "daily_deal", "hiding", "export"),
     *("settings", "channel_test", "privacy", "upkeep"),
 )
-_MISCONFIGURED = 78  # EX_CONFIG: a service manager should not restart on this.
 _CLOSING_SECONDS = 4
 _ENV_FILE = Path(".env")
 _FAILED = {
@@ -209,7 +208,7 @@ def _carry_out(args: argparse.Namespace) -> int:
         return _run(settings, or_demo=args.or_demo)
     except SettingError as error:
         warn(error)
-        return _MISCONFIGURED
+        return MISCONFIGURED
     except StorageError as error:
         warn(f"{_FAILED.get(args.command, 'Database (DATABASE_URL)')}: {error}")
         return 1

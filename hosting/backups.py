@@ -27,6 +27,7 @@ async def open_storage(bot: Hollywood) -> None:
         await bot.open_storage()
         return
     folder, wanted = BackupFolder(path), bot.config.backups
+    folder.require_database()
     # A migration is all or nothing, so it is safe to go on when the copy fails.
     await bot.open_storage(partial(_copy, folder, Occasion.UPGRADE) if wanted else None)
     try:

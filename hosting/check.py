@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cogs.screens.art import text
+from hosting import MISCONFIGURED
 from runtime.console import say, warn
 from runtime.settings import DEFAULTS, Settings
 from storage import deletions, maintenance, schema
@@ -17,8 +18,6 @@ from storage.backups.folder import SPARE_BYTES, BackupFolder
 from storage.databases import sqlite
 from storage.databases import sqlite_files as files
 from storage.databases.database import StorageError
-
-_MISCONFIGURED = 78
 
 
 class Finding(NamedTuple):
@@ -41,7 +40,7 @@ def check(
         *_metrics(settings, running=running),
     ]
     if token_advice:
-        findings.append(Finding(f"{token_advice}.", _MISCONFIGURED))
+        findings.append(Finding(f"{token_advice}.", MISCONFIGURED))
     for finding in findings:
         warn(finding.text if finding.status else f"Warning: {finding.text}")
     return next((finding.status for finding in findings if finding.status), 0)
@@ -87,6 +86,7 @@ def _sqlite(settings: Settings, path: Path, *, running: bool) -> Iterator[Findin
         with sqlite.explained(path):
             yield from _files(path)
             yield from _room(path)
+            BackupFolder(path).require_database()
     except StorageError as error:
         yield Finding(f"Database (DATABASE_URL): {error}", 1)
     try:
@@ -94,7 +94,7 @@ def _sqlite(settings: Settings, path: Path, *, running: bool) -> Iterator[Findin
     except StorageError as error:
         yield Finding(f"the list of who was forgotten cannot be read, so a restore would be refused: {error}")
     try:
-        yield from _backups(path, wanted=settings.backups)
+        _backups(path, wanted=settings.backups)
     except (StorageError, OSError) as error:
         yield Finding(f"no backups can be made: {error}")
 
@@ -126,12 +126,10 @@ def _room(path: Path) -> Iterator[Finding]:
         yield Finding(f"the database's disk has only {free // 10**6} MB free", 1 if free < 10**6 else 0)
 
 
-def _backups(path: Path, *, wanted: bool) -> Iterator[Finding]:
+def _backups(path: Path, *, wanted: bool) -> None:
     folder = BackupFolder(path)
     if newest := folder.newest():
         say(f"Newest backup: {newest}")
-        if not files.size(path):
-            yield Finding(f"a start would begin with no games; to have them back, restore {newest}")
     if wanted:
         if os.path.lexists(folder.path) and not folder.path.is_dir():
             raise StorageError(f"{folder.path} is not a folder")
@@ -153,5 +151,5 @@ def _metrics(settings: Settings, *, running: bool) -> Iterator[Finding]:
             yield Finding(
                 f"METRICS_HOST and METRICS_PORT: cannot listen on {settings.metrics_host}:{port}: "
                 f"{error.strerror or error}",
-                0 if running else _MISCONFIGURED,
+                0 if running else MISCONFIGURED,
             )

@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from hosting import MISCONFIGURED
+
 _ROOT = Path(__file__).resolve().parents[1]
-_MISCONFIGURED = 78
 _INSTALLING = (
     "Installing what Hollywood needs. It can take a few minutes.\n"
     "Installerar det som Hollywood behöver. Det kan ta några minuter."
@@ -68,7 +69,7 @@ class Launcher:
             return self._set_up()
         status = self._bot("run")
         # Someone who only double-clicks has no other way to replace a token.
-        if status == _MISCONFIGURED and sys.stdin.isatty():
+        if status == MISCONFIGURED and sys.stdin.isatty():
             with suppress(EOFError):
                 input(_OFFER_SET_UP)
                 return self._set_up()

@@ -1,5 +1,6 @@
 @echo off
 rem Starts Hollywood. Arguments, such as setup or check, go to bot.py.
+setlocal
 pushd "%~dp0.."
 if not exist bot.py (echo Extract the whole ZIP file first / Packa upp hela ZIP-filen & pause & exit /b 1)
 set "python=py -3"

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from storage import schema, snapshot
-from storage.databases import sqlite
+from storage.databases import sqlite, sqlite_files
 from storage.databases.database import Row, Session, StorageError, marks
 from storage.databases.sqlite import SQLite
 
@@ -43,7 +43,7 @@ async def describe(url: str) -> str:
         sqlite.require_recent_library()
         if not os.access(path.parent, os.W_OK):
             raise StorageError(f"this user may not create {path.name} in {path.parent.resolve()}")
-        return "not created yet; the first start will do that"
+        return "not created yet"
     database = await schema.connect(url, read_only=True)
     try:
         if isinstance(database, SQLite):
@@ -58,7 +58,7 @@ async def describe(url: str) -> str:
                 for name in ("live_tables", "games", "set_aside")
             ]
         state = f"sound (schema {version}; tables: {tables}, past games: {games}, set aside: {aside})"
-        if path and not all(os.access(each, os.W_OK) for each in (path, path.resolve().parent)):
+        if path and not sqlite_files.is_writable(path):
             return f"{state}, but to run the bot this user must be allowed to write to it and its folder"
         return state
     finally:

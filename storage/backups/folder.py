@@ -1,5 +1,6 @@
 """The dated copies in `backups`, beside the database. Only the process that owns the database writes here."""
 
+import os
 import re
 import shutil
 from collections.abc import Callable
@@ -58,6 +59,16 @@ class BackupFolder:
         with sqlite.explained(self.path):
             checked = [f.path for f in self._files() if not f.ending and f.occasion is not Occasion.RESTORE]
         return checked[-1] if checked else None
+
+    def require_database(self) -> None:
+        """Copies of a new, empty database would soon push out the only ones that have the games."""
+        if sqlite.exists(self._database) and self._database.stat().st_size:
+            return
+        if os.access(self.path, os.R_OK | os.X_OK) and (newest := self.newest()):
+            raise StorageError(
+                f"{self._database} is missing or empty, but it has backups. Put it back, or use "
+                f"restore {newest}. To begin with no games, move the folder {self.path} away"
+            )
 
     def has_daily(self, now: datetime) -> bool:
         with sqlite.explained(self.path):

@@ -49,6 +49,18 @@ async def test_a_private_copy_is_made_before_a_migration_only(path):
     assert sys.platform == "win32" or not (copy.stat().st_mode | copy.parent.stat().st_mode) & 0o77
 
 
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+async def test_a_lost_database_is_not_replaced_by_an_empty_one_beside_its_backups(path, lose):
+    copy = BackupFolder(path).copy(Occasion.DAILY, NOW)
+    lose(path)
+    with pytest.raises(StorageError, match=f"restore .*{copy.name}"):
+        await start(path)
+    assert not sqlite_files.size(path)
+    copy.parent.rename(path.with_name("old backups"))
+    await start(path)
+    assert sqlite_files.size(path)
+
+
 async def test_the_setting_turns_copies_off(path):
     await start(path, BACKUPS="Off")
     await backups.look_after(BackupFolder(path), wanted=False)

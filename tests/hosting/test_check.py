@@ -97,7 +97,7 @@ def test_a_sound_installation_has_no_findings(check):
         (lambda patch: Path("hollywood.db.forgotten").write_text("x" * 900), 0, "who was forgotten"),
         (lambda patch: crashed(DATABASE).unlink(), 0, "its log is there"),
         (copy_over, 0, "copied over"),
-        (lose_database, 0, "begin with no games"),
+        (lose_database, 1, "but it has backups"),
     ],
 )
 def test_each_cause_is_named(check, monkeypatch, spoil, status, cause):
