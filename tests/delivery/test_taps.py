@@ -10,6 +10,7 @@ from tests.kit.player import too_soon
 from tests.kit.rigged_game import text_of
 
 # Opening a page, and what Undo takes back.
+STEAL_PLACE = 2, 0  # Above the tools, and the line that says whose turn it is.
 HARMLESS = {"hand", "hint", "wishes", "more", "choose", "undo", "down", "downall", "off", "all"}
 
 
@@ -107,17 +108,17 @@ async def test_steal_that_has_just_become_another_card_takes_nothing_and_the_tab
         await sim.wait(0.1)
     upcard, held = sim.table.round.upcard, sim.hand(0)
     await sim.wait(0.4)
-    assert too_soon(await tap_at(sim, north, (1, 0)))
+    assert too_soon(await tap_at(sim, north, STEAL_PLACE))
     await sim.wait(3)
     assert (sim.table.round.upcard, sim.hand(0)) == (upcard, held)
-    assert "You stole" in await tap_at(sim, north, (1, 0))
+    assert "You stole" in await tap_at(sim, north, STEAL_PLACE)
 
 
 async def test_steal_tapped_twice_is_one_claim(sim):
     _, _, south = await discard_a_seven(sim)
     await sim.wait(2)
     for _ in range(2):
-        await tap_at(sim, south, (1, 0))
+        await tap_at(sim, south, STEAL_PLACE)
     assert sim.table.round.claims == {2}
 
 
@@ -135,7 +136,7 @@ async def test_a_page_that_gives_way_to_the_turn_guards_what_slides_under_the_fi
     await sim.wait(1.1)
     await sim.tap(east, "More")
     await sim.tap(north, "7♠")
-    assert too_soon(await tap_at(sim, east, (1, 0)))
+    assert too_soon(await tap_at(sim, east, STEAL_PLACE))
     await sim.wait(1.1)
-    await tap_at(sim, east, (1, 0))
+    await tap_at(sim, east, STEAL_PLACE)
     assert len(sim.panel(east).hand) == 11

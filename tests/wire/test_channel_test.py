@@ -77,7 +77,8 @@ async def test_each_step_is_really_tried_and_a_refusal_gets_its_cause_and_cure(w
         "edit": "passed",
         "picture": "failed (forbidden, HTTP 403, code 50013)",
         "keep": "skipped (needs-earlier)",
-        "emoji": "failed (emoji-refused, HTTP 400, code 50035)",
+        "emoji": "failed (emoji-refused, HTTP 400, code 50035, "
+        "at components.0.components.1.emoji.id (COMPONENT_INVALID_EMOJI))",
         "ping": "failed (unseen-ping)",
         "thread": "passed",
         "clean": "failed (left-behind, HTTP 403, code 50013)",
