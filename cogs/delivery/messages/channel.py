@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 TABLE = "table"  # The purpose of the one message that is edited.
 _OLD_AFTER = 3600 - 60
+_EARLIER_TOKENS = 2  # A visitor's token has five posts, which may not reach to a game's standings.
 _POSTS_IN_DOUBT = 4
 _TRIES, _LONGEST_WAIT = 3, 10
 
@@ -83,7 +84,8 @@ class Channel:
         # put up with only where there is no other way.
         if self._venue.has_public_messages and reply.may_be_public:
             better = self._spare_tokens[:1] if reply.on_private and not self.barred else ()
-            self._spare_tokens = (*better, reply.token)
+            earlier = self._spare_tokens[:_EARLIER_TOKENS] if self.barred else ()
+            self._spare_tokens = (*better, reply.token, *earlier)
 
     def remember(self, sent: Sent) -> None:
         if sent.id:
