@@ -94,11 +94,12 @@ class Evening:
             await self.sim.wait(SHOWN_WITHIN)
         raise AssertionError("4: the game does not go on")
 
-    async def run_out(self):
+    async def run_out(self, true_deadline=None):
+        """A second's drift does not show in "in 23 hours", but must be gone before time is up."""
         late = next((each for each in self.sim.people if each.name == self.on_turn), None)
         if not (late and self.deadline):
             return False
-        began, deadline = self.turn_began - SHOWN_WITHIN, self.deadline
+        began, deadline = self.turn_began - SHOWN_WITHIN, true_deadline or self.deadline
         await self.sim.wait(deadline - 1 - self.now)
         assert (self.on_turn, self.deadline) == (late.name, deadline), "2: time ran out early"
         pings = self.pings(late, began)
@@ -120,7 +121,7 @@ class Evening:
         await self.sim.wait(SHOWN_WITHIN)
         if deadline:
             assert abs(self.deadline - deadline - seconds) <= 1, "2: an outage gave back another time"
-            await self.run_out()
+            await self.run_out(deadline + seconds)
 
     async def the_gateway_drops(self):
         async def outage(seconds):
