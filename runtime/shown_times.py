@@ -9,6 +9,7 @@ from game.table_view import Status, TableView
 ShownTimes = Mapping[str, int]
 # Discord shows a time as "in 3 hours". An error is out of sight until this many of it are left.
 _UNSEEN_BEYOND = 600
+_MOST_LEFT_STANDING = 10  # Seconds. A reader can also ask for the exact time.
 
 
 def shown_times(view: TableView) -> ShownTimes:
@@ -25,11 +26,12 @@ def shown_times(view: TableView) -> ShownTimes:
 
 def wrong_from(shown: ShownTimes, true: ShownTimes) -> float:
     """From when a reader could tell them apart."""
+    errors = [(when, abs(when - shown.get(name, 0))) for name, when in true.items()]
     return min(
         (
-            when - _UNSEEN_BEYOND * abs(when - shown.get(name, 0))
-            for name, when in true.items()
-            if when != shown.get(name)
+            0 if error > _MOST_LEFT_STANDING else when - _UNSEEN_BEYOND * error
+            for when, error in errors
+            if error
         ),
         default=inf,
     )
