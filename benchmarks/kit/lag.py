@@ -12,7 +12,7 @@ from runtime.running import RunningTable, Subscriber
 
 
 def _95th(seconds: list[float]) -> float:
-    return quantiles(seconds, n=20, method="inclusive")[-1]
+    return quantiles(seconds, n=20, method="inclusive")[-1] if seconds[1:] else max(seconds)
 
 
 class _TurnWatcher(Subscriber, ABC):

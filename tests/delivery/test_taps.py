@@ -136,7 +136,7 @@ async def test_a_page_that_gives_way_to_the_turn_guards_what_slides_under_the_fi
     await sim.wait(1.1)
     await sim.tap(east, "More")
     await sim.tap(north, "7♠")
-    assert too_soon(await tap_at(sim, east, STEAL_PLACE))
+    assert too_soon(await tap_at(sim, east, (1, 0)))
     await sim.wait(1.1)
-    await tap_at(sim, east, STEAL_PLACE)
+    await tap_at(sim, east, (1, 0))
     assert len(sim.panel(east).hand) == 11
