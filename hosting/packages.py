@@ -12,6 +12,7 @@ NEEDED = {
     "fluent": "fluent.runtime",
     "msgspec": "msgspec",
     "openskill": "openskill",
+    "orjson": "orjson",  # discord.py writes JSON with it where it is installed.
     "PIL": "pillow",
     "prometheus_client": "prometheus-client",
     "dotenv": "python-dotenv",
