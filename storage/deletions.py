@@ -13,6 +13,7 @@ from typing import Literal
 import aiosqlite
 
 from game.table.days import DAY
+from storage import settings
 from storage.databases import sqlite, sqlite_files
 from storage.databases.database import Database, Session, StorageError
 
@@ -33,12 +34,11 @@ def fingerprint(whose: Whose, id: int) -> str:
 
 
 async def reached(session: Database | Session) -> int:
-    return int(await session.value("SELECT value FROM meta WHERE name = ?", _REACHED) or 0)
+    return int(await settings.read_note(session, _REACHED) or 0)
 
 
 async def reach(session: Database | Session, number: int) -> None:
-    sql = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
-    await session.execute(sql, _REACHED, str(number))
+    await settings.save_note(session, _REACHED, str(number))
 
 
 async def note(database: Database, session: Session, whose: Whose, id: int) -> None:

@@ -80,8 +80,7 @@ async def delete_server(session: Session, guild_id: int) -> None:
 
 async def _note_scrub_due(session: Session) -> None:
     """Stored with the deletion, so that a crash cannot come between the two."""
-    sql = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
-    await session.execute(sql, _SCRUB_DUE, secrets.token_hex(8))
+    await settings.save_note(session, _SCRUB_DUE, secrets.token_hex(8))
 
 
 async def scrub_if_due(database: Database) -> bool:

@@ -90,11 +90,11 @@ async def start_season(database: Database, guild_id: int, season: int) -> bool:
         return bool(await session.execute(sql, guild_id, season - 1))
 
 
-async def read_note(database: Database, name: str) -> str | None:
+async def read_note(database: Database | Session, name: str) -> str | None:
     note: str | None = await database.value("SELECT value FROM meta WHERE name = ?", name)
     return note
 
 
-async def save_note(database: Database, name: str, value: str) -> None:
+async def save_note(database: Database | Session, name: str, value: str) -> None:
     sql = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
     await database.execute(sql, name, value)

@@ -133,6 +133,9 @@ class Formatter(NamedTuple):
             return "".join(items)
         return self(f"list-{joiner}", others=", ".join(items[:-1]), last=items[-1])
 
+    def permissions(self, names: Iterable[str]) -> str:
+        return self.listed([f"**{self('permission-' + name.replace('_', '-'))}**" for name in names])
+
     @lru_cache(maxsize=2048)  # noqa: B019 - there are only a few formatters, and they live for good.
     def meld(self, meld: Meld) -> str:
         shown = [self.card(card) for card in meld.cards]

@@ -16,7 +16,7 @@ from cogs.screens.blocks import Form, Screen, notice
 from cogs.screens.formatter import Formatter, clean_name
 from cogs.screens.hand.notes import said_by_panel
 from cogs.screens.language import language_of
-from cogs.screens.table import access, public
+from cogs.screens.table import public
 from game.commands import ByPerson, Intent, Look
 from game.refusal import Refusal
 from game.table.people import PendingSeat
@@ -121,7 +121,7 @@ class Click:
 
     def check_permissions(self, *, new_thread: bool = False) -> None:
         if missing := self.place.missing_permissions(new_thread=new_thread):
-            raise Refusal("permissions", names=access.permission_names(self.fmt, missing))
+            raise Refusal("permissions", names=self.fmt.permissions(missing))
 
     async def catch_up(self) -> None:
         await self._at.table.catch_up()
@@ -146,7 +146,7 @@ class Click:
         if self.table.venue.has_public_messages and not note:
             missing = self.place.missing_permissions(new_thread=False)
             if self.publisher.access.is_news_to(self.user_id, missing):
-                note = self.fmt("refused-permissions", names=access.permission_names(self.fmt, missing))
+                note = self.fmt("refused-permissions", names=self.fmt.permissions(missing))
         if self.publisher.posts_by_token and not self.reply.answered:
             # Only the token of an answer in its place can edit or delete an old message. The panel follows.
             if self.on_table_message:

@@ -22,7 +22,12 @@ T = TypeVar("T")
 _FAILURES = (*faults.FAILURES, TryAgain)
 _TRIES, _LONGEST_WAIT = 2, 10
 _BESIDE_A_TABLE = 1, 5.1  # What a table's own pace leaves of a channel's limit.
-_CAUSES = {50001: Cause.NO_ACCESS, 160005: Cause.LOCKED, 200000: Cause.AUTOMOD, 200001: Cause.AUTOMOD}
+_CAUSES = {
+    50001: Cause.NO_ACCESS,
+    faults.THREAD_LOCKED: Cause.LOCKED,
+    200000: Cause.AUTOMOD,
+    200001: Cause.AUTOMOD,
+}
 _REJECTED = {Step.KEEP: Cause.NOT_KEPT, Step.EMOJI: Cause.EMOJI_REFUSED}
 _PASSED, _NEEDS_EARLIER = Finding(Mark.PASSED), Finding(Mark.SKIPPED, Cause.NEEDS_EARLIER)
 

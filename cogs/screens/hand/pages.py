@@ -192,11 +192,16 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
     return page(fmt, table, GREY, blocks)
 
 
+def _others_can_vote(player: PlayerView) -> bool:
+    return any(seat.here for index, seat in enumerate(player.table.seats) if index != player.seat)
+
+
 def choose_pace(fmt: Formatter, player: PlayerView) -> Screen:
     table = player.table
-    voters = any(seat.here for index, seat in enumerate(table.seats) if index != player.seat)
     paces = [option(fmt(f"pace-{pace}"), pace, pace is table.setup.pace) for pace in Pace]
-    heading = text(f"### {fmt('pace-title')}", fmt("pace-by-vote" if voters else "pace-at-once"))
+    heading = text(
+        f"### {fmt('pace-title')}", fmt("pace-by-vote" if _others_can_vote(player) else "pace-at-once")
+    )
     return page(fmt, table, GREY, [heading, select(fmt("pick-pace"), control("pace", table.id), paces)])
 
 
@@ -211,10 +216,9 @@ def confirm_end(fmt: Formatter, player: PlayerView, *, other: TableView | None =
         question = text(fmt("end-confirm-agree"), closing.what_ends(fmt, table))
         agree = button(fmt("button-agree"), control("agree", table.id), Style.RED)
         return page(fmt, table, GREY, [question], agree)
-    voters = any(seat.here for index, seat in enumerate(table.seats) if index != player.seat)
     key, verb = (
         ("end-confirm", "end")
-        if voters
+        if _others_can_vote(player)
         else ("end-confirm-alone", "end")
         if table.alone
         else ("end-confirm-away", "endnow")

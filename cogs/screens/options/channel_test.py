@@ -105,8 +105,7 @@ def _steps(fmt: Formatter, findings: Findings) -> Block:
         found = findings.get(step)
         lines.append(f"{found.mark if found else '⏳'} {fmt(f'test-step-{step}')}")
         if found and found.cause:
-            names = [f"**{fmt('permission-' + name.replace('_', '-'))}**" for name in found.permissions]
-            said = fmt(f"test-why-{found.cause}", names=fmt.listed(names))
+            said = fmt(f"test-why-{found.cause}", names=fmt.permissions(found.permissions))
             lines.append(small(fmt("test-as-above") if said == last_said else said))
             last_said = said
     return text(f"### {fmt('test-title')}", *lines)

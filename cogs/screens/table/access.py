@@ -1,6 +1,5 @@
 """Tells a channel that refuses the bot what is missing, and how to cure it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from cogs.screens.blocks import Screen, notice
@@ -17,10 +16,6 @@ class Access(NamedTuple):
     in_dm: bool = False
 
 
-def permission_names(fmt: Formatter, names: Iterable[str]) -> str:
-    return fmt.listed([f"**{fmt('permission-' + name.replace('_', '-'))}**" for name in names])
-
-
 def _cure(fmt: Formatter, access: Access, locked: bool) -> str:
     if access.invite_url:
         return fmt("access-add-bot", link=access.invite_url)
@@ -29,7 +24,7 @@ def _cure(fmt: Formatter, access: Access, locked: bool) -> str:
     if locked:
         return fmt("access-locked")
     if access.missing:
-        return fmt("refused-permissions", names=permission_names(fmt, access.missing))
+        return fmt("refused-permissions", names=fmt.permissions(access.missing))
     if access.private_thread:
         return fmt("access-private-thread")
     return fmt("access-voice" if access.voice else "access-unknown")
