@@ -56,6 +56,27 @@ class Why(StrEnum):
     WEAKER_CHOICE = "weaker-choice"
 
 
+class Lesson(StrEnum):
+    """What a mistake was about, as a player's statistics count it. The values are stored."""
+
+    GOAL = "goal"  # Threw a card that the hand needed.
+    POINTS = "points"  # Kept a dear card.
+    FEEDING = "feeding"  # Threw what another seat wanted.
+    LAYING = "laying"  # Did not lay cards, or threw one that could have been laid off.
+    UPCARD = "upcard"  # Took it or left it wrongly.
+    STEALING = "stealing"
+
+
+_LESSONS = {
+    Why.NO_LAY_DOWN: Lesson.LAYING,
+    Why.NO_LAY_OFF: Lesson.LAYING,
+    Why.GAVE_LAY_OFF: Lesson.LAYING,
+    Why.FED_LAY_OFF: Lesson.FEEDING,
+    Why.FED_COLLECTOR: Lesson.FEEDING,
+    Why.KEPT_DEAR: Lesson.POINTS,
+}
+
+
 class Mistake(NamedTuple):
     did: Action
     better: Action
@@ -63,6 +84,12 @@ class Mistake(NamedTuple):
     cost: float  # In points against the other seats' mean, as play-outs of such mistakes measure it.
     seat: int | None = None
     number: int = 0
+
+    @property
+    def lesson(self) -> Lesson:
+        if isinstance(self.did, Discard):
+            return _LESSONS.get(self.why, Lesson.GOAL)
+        return Lesson.UPCARD if self.did in (DRAW, TAKE) else Lesson.STEALING
 
 
 class Kind(StrEnum):
