@@ -11,7 +11,7 @@ from game.computer.rating import Decision, Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
 from game.computer.weights import TUNED
-from game.round.state import Phase
+from game.round.state import Did, Event, Offer, Phase
 from game.search.laying import best_lay_down, lay_off_all
 from game.view import SeatView
 
@@ -59,3 +59,15 @@ def _planner(view: SeatView, weights: Weights, totals: Sequence[int] = ()) -> Bu
     for card, index, low in going:
         table[index] = table[index].extended(card, low)
     return Shedder(Outlook(view, weights, tuple(table)), left_after(rest, going))
+
+
+def after_taking(view: SeatView) -> SeatView:
+    """What the seat on turn will see once it has taken the upcard."""
+    public, card = view.public, view.public.discards[-1]
+    counts = tuple([count + (seat == view.seat) for seat, count in enumerate(public.counts)])
+    events = (*public.events, Event(Did.TOOK, view.seat, (card,)))
+    public = public._replace(
+        phase=Phase.PLAY, counts=counts, discards=public.discards[:-1], offer=Offer.GONE, events=events
+    )
+    hand = tuple(sorted((*view.hand, card)))
+    return view._replace(public=public, hand=hand, fresh=(card,), steps=view.steps + 1, outbid=None)
