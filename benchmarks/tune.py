@@ -1,153 +1,94 @@
-"""Fits the hard player's weights: `python -m benchmarks.tune --output game/computer/weights.py`.
+"""Makes the hard player's weights from nothing: `python -m benchmarks.tune`.
 
-Hard plays baseline players with the weights in `benchmarks.estimates`. At some of its decisions, its move
-and a near rival are both played out. Least squares then finds the weights under which the differences in
-terms best predict the differences in points, and the estimates move part of the way there.
+The learner begins as the baseline player. In each generation it plays rounds, tries a rival move at some of
+its decisions, and is fitted to foresee how much better its own move did. The next generation plays by that.
 """
 
 import argparse
-import hashlib
-from collections.abc import Sequence
-from functools import partial
+import json
+import sys
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from random import Random
-from typing import NamedTuple
 
-from benchmarks import baseline
-from benchmarks.arena import SEATS, Player, advance, positive
-from benchmarks.estimates import START
-from benchmarks.playouts import lead, spread
-from game.actions import Action
-from game.computer import hard
-from game.computer.rating import Decision, Terms, Weights
-from game.round import engine
-from game.round.state import Phase
-from game.rules import ALL_ROUNDS, STANDARD
-from game.view import SeatView
+from benchmarks.arena import positive
+from benchmarks.training import fitting, selfplay
+from benchmarks.training.native import DECISIONS, Floats, Learner
+from game.computer.rating import Decision
+from game.rules import PRESETS
 
-ROUNDS, SEED = 1200, 2
-# A run of the default size is far noisier than the estimates, so it gets this much of the say.
-STEP = 0.1
-_SAMPLED = 0.2  # Of the close decisions.
-_CLOSE = 6  # Points.
-_RIVALS = 3
-_RIDGE = 0.05  # The terms overlap, so this part of each one's own variance holds its weight in place.
-_PRIOR_TRIALS = 200  # A term that few trials showed moves less.
-_FINGERPRINT_ROUNDS = 12
+import numpy as np  # isort: skip  After benchmarks.training, which sets its threads.
+
+ROUNDS, SEED, STEP = 2_000_000, 2, 1.0
+# Each generation's part of the rounds. Early ones are short, since the learner still changes fast.
+_GENERATIONS = (0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.24, 0.28)
+_REMEMBERED = 4  # Generations.
+_LENGTH_ROUNDS = 0.05  # Besides the others.
+_PASSES = 6
+_GAMES_PER_ROUND = 0.002  # Games that show how far it has come.
 
 
-class Trial(NamedTuple):
-    """Hard's move less its rival."""
-
-    decision: Decision
-    number: int
-    terms: Terms
-    surprise: float  # The points gained in the play-outs, beyond those that the estimates foresaw.
-
-
-def _hard(view: SeatView, _: Random) -> Action:
-    return hard.play(view, START)
-
-
-def trials(seed: int, index: int) -> list[Trial]:
-    """Those of one round."""
-    rng, number = Random(f"tune/{seed}/{index}"), ALL_ROUNDS[index % len(ALL_ROUNDS)]
-    others: list[Player] = [baseline.choose] * (SEATS - 1)
-    state = engine.deal(STANDARD, number, SEATS, rng.randrange(SEATS), rng)
-    found: list[Trial] = []
-
-    def trying(view: SeatView, rng: Random) -> Action:
-        best, *rest = sorted(hard.ratings(view, START), key=lambda rating: -rating.gain)
-        close = [each for each in rest[:_RIVALS] if best.gain - each.gain < _CLOSE]
-        if close and rng.random() < _SAMPLED and (decision := best.decision or close[0].decision):
-            rival, luck = rng.choice(close), f"tune/{seed}/{index}/{len(found)}"
-            mine, its = (lead(state, 0, each.action, [_hard, *others], luck) for each in (best, rival))
-            weights = START[decision]
-            terms = {name: best.terms.get(name, 0.0) - rival.terms.get(name, 0.0) for name in weights}
-            foreseen = sum([weights[name][number - 1] * size for name, size in terms.items()])
-            found.append(Trial(decision, number, terms, mine - its - foreseen))
-        return best.action
-
-    while state.phase is not Phase.OVER:
-        state = advance(state, [trying, *others], rng)
-    return found
+def tune(
+    rounds: int, seed: int, step: float, jobs: int = 1, report: Callable[[Learner], None] | None = None
+) -> Floats:
+    rng = np.random.default_rng(abs(seed))
+    networks = np.stack([fitting.blank(decision, rng) for decision in DECISIONS])
+    lengths = selfplay.trials(
+        Learner(networks, ()), int(rounds * _LENGTH_ROUNDS) + 1, f"{seed}/lengths", jobs, lengths=True
+    )
+    networks[0] = fitting.fitted(Decision.LENGTH, networks[0], lengths, 2 * _PASSES, rng)
+    learnt: Sequence[Decision] = [Decision.LENGTH]
+    remembered: dict[Decision, list[selfplay.Trials]] = {decision: [] for decision in DECISIONS}
+    for generation, part in enumerate(_GENERATIONS):
+        trials = selfplay.trials(
+            Learner(networks, learnt), int(rounds * part) + 1, f"{seed}/{generation}", jobs
+        )
+        # The other decisions' terms depend on the discard that would follow.
+        learnt = DECISIONS if generation else [Decision.LENGTH, *fitting.DISCARDS]
+        for decision in learnt[1:]:
+            index, kept = DECISIONS.index(decision), remembered[decision]
+            # The first generations play too unlike the last to teach it.
+            del kept[: max(0, len(kept) + 1 - min(_REMEMBERED, 1 + generation // 2))]
+            kept.append(trials[trials["decision"] == index])
+            fitted = fitting.fitted(decision, networks[index], np.concatenate(kept), _PASSES, rng)
+            networks[index] += step * (fitted - networks[index])
+        if report:
+            report(Learner(networks, learnt))
+    return networks
 
 
-def corrections(found: Sequence[Trial], names: Sequence[str]) -> dict[str, float]:
-    """The change in each weight that best explains the surprises (ridge regression)."""
-    rows = []
-    for index, name in enumerate(names):
-        shown = [trial for trial in found if trial.terms[name]]
-        row = [sum([trial.terms[name] * trial.terms[other] for trial in shown], 0.0) for other in names]
-        row[index] = row[index] * (1 + _RIDGE + _PRIOR_TRIALS / len(shown)) if shown else 1.0
-        rows.append([*row, sum([trial.terms[name] * trial.surprise for trial in shown], 0.0)])
-    # The matrix is positive definite, so elimination needs no pivoting.
-    for index in range(len(rows)):
-        pivot = [each / rows[index][index] for each in rows[index]]
-        rows = [[each - row[index] * unit for each, unit in zip(row, pivot, strict=True)] for row in rows]
-        rows[index] = pivot
-    return {name: row[-1] for name, row in zip(names, rows, strict=True)}
-
-
-def tune(rounds: int, seed: int, step: float, jobs: int = 1) -> Weights:
-    found = [trial for each in spread(partial(trials, seed), range(rounds), jobs) for trial in each]
-    tuned = {}
-    for decision, weights in START.items():
-        changes = [
-            corrections([each for each in found if each[:2] == (decision, number)], list(weights))
-            for number in ALL_ROUNDS
-        ]
-        tuned[decision] = {
-            # Adding zero turns -0.0 into 0.0.
-            name: tuple(round(old + step * new[name], 2) + 0.0 for old, new in zip(row, changes, strict=True))
-            for name, row in weights.items()
-        }
-    return tuned
-
-
-def fingerprint(tuned: Weights, rounds: int = ROUNDS, seed: int = SEED, step: float = STEP) -> str:
-    """Of a run's result, settings, estimates and first rounds, so it changes with the player too."""
-    found = [trial for index in range(min(rounds, _FINGERPRINT_ROUNDS)) for trial in trials(seed, index)]
-    fitted = corrections([each for each in found if each.decision == "discard"], list(START["discard"]))
-    numbers = [number for trial in found for number in (*trial.terms.values(), trial.surprise)]
-    rounded = [round(number, 4) + 0.0 for number in (*numbers, *fitted.values())]
-    return hashlib.sha256(repr((tuned, rounds, seed, step, START, rounded)).encode()).hexdigest()[:16]
-
-
-def source(weights: Weights, mark: str) -> str:
-    lines = [
-        '"""The hard player\'s weights, in points. `python -m benchmarks.tune` writes this file."""',
-        "",
-        "from game.computer.rating import Weights",
-        "",
-        f'FINGERPRINT = "{mark}"  # Of the run that made them.',
-        "",
-        "TUNED: Weights = {",
-    ]
-    for decision, rows in weights.items():
-        lines += [
-            f'    "{decision}": {{',
-            *[f'        "{name}": {row},' for name, row in rows.items()],
-            "    },",
-        ]
-    return "\n".join([*lines, "}", ""])
+def text(networks: Floats) -> str:
+    """As JSON, with a line for each row."""
+    stored = {
+        decision: fitting.layers(decision, network)
+        for decision, network in zip(DECISIONS, networks, strict=True)
+    }
+    return json.dumps(stored, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n"
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.tune", description=__doc__)
     parser.add_argument("--rounds", type=positive, default=ROUNDS, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=SEED, help="default: %(default)s")
-    parser.add_argument("--step", type=float, default=STEP, help="1 is the whole way; default: %(default)s")
-    parser.add_argument("--jobs", type=positive, default=1, help="processes; the weights stay the same")
+    parser.add_argument(
+        "--step", type=float, default=STEP, help="how far to follow each fit; default: %(default)s"
+    )
+    parser.add_argument("--jobs", type=positive, default=1, help="threads; the weights stay the same")
     parser.add_argument("--output", type=Path, help="the file to write; default: print it")
     args = parser.parse_args(argv)
-    settings = args.rounds, args.seed, args.step
-    tuned = tune(*settings, args.jobs)
-    text = source(tuned, fingerprint(tuned, *settings))
+    if args.output and not args.output.parent.is_dir():
+        parser.error(f"there is no folder {args.output.parent}")
+    began = time.monotonic()
+
+    def report(learner: Learner) -> None:
+        wins, lead = selfplay.strength(learner, PRESETS["standard"], int(args.rounds * _GAMES_PER_ROUND) + 1)
+        print(f"{time.monotonic() - began:5.0f} s: wins {wins:.1%}, by {lead:.1f} points", file=sys.stderr)
+
+    written = text(tune(args.rounds, args.seed, args.step, args.jobs, report))
     if args.output:
-        args.output.write_text(text)
+        args.output.write_text(written)
     else:
-        print(text, end="")
+        print(written, end="")
 
 
 if __name__ == "__main__":

@@ -125,10 +125,6 @@ def _discard(view: SeatView, reading: Reading) -> Hint:
     found = Hint(Discard(best.card), Reason.DISCARD_SPARE, (best.card,), public.rules.value(best.card))
     if not reading.spare:
         return found._replace(reason=Reason.DISCARD_NEEDED)
-    careless = min(options, key=lambda option: option.own + option.feeds_others)
-    if careless.feeds_next > best.feeds_next:
-        after = (view.seat + 1) % len(public.counts)
-        return found._replace(reason=Reason.DISCARD_SAFE, others=(careless.card,), seat=after)
     rivals = [(public.counts[seat], seat) for seat in public.owners if seat != view.seat]
     dearest = found.number == max(map(public.rules.value, reading.spare))
     if dearest and rivals and (nearest := min(rivals))[0] <= _NEARLY_OUT:

@@ -7,7 +7,7 @@ from game.cards import without
 from game.computer.building import Builder
 from game.computer.outlook import Outlook
 from game.computer.placing import left_after, place, shedding
-from game.computer.rating import Decision, Option, Rating, Weights
+from game.computer.rating import Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
 from game.computer.weights import TUNED
@@ -24,7 +24,7 @@ def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()
     """The moves that the hard player weighs. Of equal ones it makes the first."""
     card = view.public.upcard
     if not view.on_turn or view.public.phase is Phase.DRAW:
-        leave = Rating(DRAW if view.on_turn else PASS, 0.0, None, {})
+        leave = Rating(DRAW if view.on_turn else PASS, 0.0)
         if card is None or not (view.on_turn or view.may_steal):
             return [leave]
         planner = _planner(view, weights, totals)
@@ -34,10 +34,9 @@ def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()
             _planner(view, weights) if isinstance(move, LayDown) and not view.public.goal.whole_hand else None
         )
         wait = laying.wait() if isinstance(laying, Shedder) else None
-        return [Rating(move, 0.0, None, {}), *([wait] if wait else [])]
-    decision: Decision = "shed" if shedding(view) else "discard"
+        return [Rating(move, 0.0), *([wait] if wait else [])]
     options = _planner(view, weights, totals).discards()
-    return [Rating(Discard(option.card), -option.cost, decision, option.terms) for option in options]
+    return [Rating(Discard(option.card), -option.cost, option.basis) for option in options]
 
 
 def discards(view: SeatView) -> list[Option]:
@@ -49,16 +48,17 @@ def _planner(view: SeatView, weights: Weights, totals: Sequence[int] = ()) -> Bu
     goal, hand, melds = view.public.goal, view.hand, view.public.melds
     face_value = view.public.rules.face_value
     if shedding(view):
-        return Shedder(Outlook(view, weights, melds), hand)
+        return Shedder(Outlook(view, weights), hand)
     if goal.whole_hand or not (laid := best_lay_down(hand, goal, melds, face_value)):
-        return Builder(Outlook(view, weights, melds), caution(view, totals))
+        return Builder(Outlook(view, weights), caution(view, totals))
     # The hand holds the goal, so it is as good as down.
-    rest = without(hand, [card for meld in laid for card in meld.cards])
+    needed = tuple([card for meld in laid for card in meld.cards])
+    rest = without(hand, needed)
     table = [*melds, *laid]
     going = lay_off_all(rest, table, face_value=face_value)
     for card, index, low in going:
         table[index] = table[index].extended(card, low)
-    return Shedder(Outlook(view, weights, tuple(table)), left_after(rest, going))
+    return Shedder(Outlook(view, weights, table), left_after(rest, going), needed)
 
 
 def after_taking(view: SeatView) -> SeatView:

@@ -1,6 +1,5 @@
 """What a seat can work out from its own hand and the round's public history."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -12,11 +11,6 @@ from game.view import PublicView, SeatView
 
 _GAINS = frozenset((Did.TOOK, Did.STOLE))
 _LOSSES = frozenset((Did.DISCARDED, Did.LAID_DOWN, Did.MELDED, Did.LAID_OFF, Did.SWAPPED))
-_FEW_CARDS = 3
-_RIPEST = 1.3
-_RIPENING = 0.514  # How many laps ahead a seat is for each card that it has picked up.
-_TURNS_PER_CARD = 0.22  # What a seat that is down needs for each card, as a part of the round's length.
-_USUAL_OUTS, _LEAST_OUTS = 0.25, 0.03
 
 
 def known_cards(public: PublicView) -> list[list[Card]]:
@@ -60,21 +54,3 @@ def kindred(goal: Goal, cards: Sequence[Card]) -> dict[Card, float]:
         for other, distance in NEIGHBOURS[card].items() if goal.runs else ():
             wanted[other] = min(1.0, wanted.get(other, 0.0) + clue / (2 * distance))
     return wanted
-
-
-def turns_left(view: SeatView, known: list[list[Card]], length: float, outs: float) -> float:
-    """How many more turns this seat can expect. `outs` is the share of the live cards that fit a meld."""
-    public = view.public
-    laps = public.turns / len(public.counts)
-    shedding = public.rules.early_lay_off and bool(public.melds)
-    rate = 0.0
-    for seat, count in enumerate(public.counts):
-        if seat == view.seat:
-            continue
-        if seat in public.owners or (shedding and count <= _FEW_CARDS):
-            rate += math.sqrt((outs + _LEAST_OUTS) / _USUAL_OUTS) / (_TURNS_PER_CARD * length * max(1, count))
-        else:
-            ripeness = (laps + _RIPENING * len(known[seat])) / (1.5 * length)
-            # `length` is for a race against three others.
-            rate += math.exp(min(ripeness, _RIPEST)) / (3 * length)
-    return 1 / rate

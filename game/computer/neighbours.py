@@ -1,5 +1,7 @@
 """Which cards can share a meld."""
 
+from collections.abc import Iterable
+
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, card_at
 
 
@@ -15,6 +17,18 @@ def _neighbours(card: Card) -> dict[Card, int]:
 SAME_RANK: dict[Card, Cards] = {card: tuple(card_at(suit, card.rank) for suit in SUITS) for card in DECK}
 NEIGHBOURS = {card: _neighbours(card) for card in DECK}  # Each with its distance in a run.
 SAME_RANK[JOKER], NEIGHBOURS[JOKER] = (), {}
+
+
+def marks(cards: Iterable[Card]) -> int:
+    """A mask with one bit for each natural card. Unlike `Card.bit`, an ace has only one."""
+    return sum({1 << card for card in cards if card is not JOKER})
+
+
+RANK_MARKS = {card: marks(cards) for card, cards in SAME_RANK.items()}
+ADJACENT, GAPPED = (
+    {card: marks([other for other in near if near[other] == apart]) for card, near in NEIGHBOURS.items()}
+    for apart in (1, 2)
+)
 
 
 def thirds(first: Card, second: Card) -> Cards:

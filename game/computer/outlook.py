@@ -1,82 +1,164 @@
-"""The hard player's reading of one position: what is live, what the others want, what cards cost."""
+"""The hard player's reading of one position: what is live, what the others want, how long the round lasts.
+
+`benchmarks/training/` repeats, in C, the terms here, in `building.py` and in `shedding.py`.
+"""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
-from game.computer.memory import kindred, known_cards, turns_left, unseen_cards
-from game.computer.neighbours import NEIGHBOURS, SAME_RANK
+from game.computer.memory import known_cards, unseen_cards
+from game.computer.neighbours import ADJACENT, GAPPED, NEIGHBOURS, RANK_MARKS, SAME_RANK, marks
 from game.computer.placing import fitting
-from game.computer.rating import Decision, Option, Terms, Weights
-from game.computer.tempo import tempo
+from game.computer.rating import Decision, Scale, Weights
+from game.computer.weights import TUNED
 from game.melds import Meld
+from game.round.state import Did
 from game.view import SeatView
 
 _NEAR = 0.055  # How often a turn brings a live card to the end of a run.
 _COLLECTED = 0.35  # The chance that a card which another seat collects will fit its meld.
 _BLIND_SET = 0.132  # The chance that one hidden set is of a rank with every card live.
 _BLIND_RUN = 0.064  # The chance that one hidden run takes a card with every neighbour live.
+_FEW_CARDS = 3
+_FEWEST_TURNS, _MOST_TURNS = 0.3, 40.0
+
+
+class Builds(NamedTuple):
+    """A rival that is not down, and the marks of the cards that it has picked up and thrown."""
+
+    seat: int
+    picked: int
+    thrown: int
+
+
+def within(size: float, least: float, most: float) -> float:
+    """The networks have seen no larger numbers, so those count as the limit."""
+    return least if size < least else most if size > most else size
 
 
 class Outlook:
     """`melds` are those on the table, and any that the seat is able to lay down."""
 
-    def __init__(self, view: SeatView, weights: Weights, melds: tuple[Meld, ...]) -> None:
+    def __init__(self, view: SeatView, weights: Weights = TUNED, melds: Sequence[Meld] | None = None) -> None:
         public = view.public
-        self.view, self._weights, self.melds = view, weights, melds
-        self.fitting, self._fits_table = fitting(view, melds), fitting(view, public.melds)
-        known = known_cards(public)
-        self.tempo = tempo(public)
-        self.unseen = unseen_cards(view, known)
-        self.outs = self.share(self._fits_table)
-        self.turns = turns_left(view, known, self.tempo.length, self.outs)
-        self.hurry = 1 / (1 + self.turns)
-        self._decks = len(public.rules.pack(len(public.counts), public.number)) // len(DECK)
-        self.collected = {
-            seat: kindred(public.goal, cards)
-            for seat, cards in enumerate(known)
-            if seat != view.seat and seat not in public.owners
+        self.view, self._weights, self._goal = view, weights, public.goal
+        self.melds = public.melds if melds is None else melds
+        self.fits_table = fitting(view, public.melds)
+        self.fitting = self.fits_table if melds is None else fitting(view, melds)
+        self.known = known_cards(public)
+        self.unseen = unseen_cards(view, self.known)
+        self.live = max(1, self.unseen.total())
+        self._copies = len(public.rules.pack(len(public.counts), public.number)) // len(DECK) * 4
+        self._next = (view.seat + 1) % len(public.counts)
+        rivals = [seat for seat in range(len(public.counts)) if seat != view.seat]
+        early = public.rules.early_lay_off and bool(public.melds)
+        # The hand sizes of the rivals that only have cards left to lay off.
+        self.shedders = {
+            seat: max(1, public.counts[seat])
+            for seat in rivals
+            if seat in public.owners or (early and public.counts[seat] <= _FEW_CARDS)
         }
-        self.building = len(self.collected) / (len(public.counts) - 1)  # The share of the others not down.
-        # How near the others that are down are to going out. One with a last card counts as 1.
-        self.threat = sum([1 / max(1, public.counts[seat]) ** 2 for seat in {*public.owners} - {view.seat}])
+        thrown = [0] * len(public.counts)
+        for did, seat, cards in public.events:
+            if did is Did.DISCARDED:
+                thrown[seat] |= 1 << cards[0]
+        self.builders = [
+            Builds(seat, marks(self.known[seat]), thrown[seat])
+            for seat in rivals
+            if seat not in self.shedders
+        ]
+        self.outs = self.share(self.fits_table)
+        self.threat = min(2.0, sum([1 / count**2 for count in self.shedders.values()]))
+        table = self._table()
+        [forecast] = weights[Decision.LENGTH].values(table, [[1.0]])
+        self.turns = within(math.exp(min(forecast, 4.0)) - 0.8, _FEWEST_TURNS, _MOST_TURNS)  # After this one.
+        self.hurry = 1 / (1 + self.turns)
+        self._context = [*table, 2 * self.hurry, math.log(self.turns) / 2]
+
+    def _table(self) -> list[float]:
+        view, goal = self.view, self._goal
+        public, rules = view.public, view.public.rules
+        seats, dealt = len(public.counts), rules.hand_size(public.number)
+        nearness = [1 / count for count in self.shedders.values()]
+        picked = [len(self.known[each.seat]) for each in self.builders] or [0]
+        grown = [public.counts[each.seat] - dealt for each in self.builders] or [0]
+        return [
+            1.0,
+            goal.sets / 2,
+            goal.runs / 2,
+            goal.runs * (goal.run_size - 3) / 3,
+            min(dealt + 1 - goal.size, 8) / 4,
+            goal.whole_hand,
+            1 / (seats - 1),
+            seats / 4 - 1,
+            rules.jokers / 2 - 1,
+            min(public.turns / seats, 20) / 8,
+            len(self.builders) / (seats - 1),
+            self.threat,
+            max(nearness, default=0.0),
+            2 * self.outs,
+            min(2.0, 4 * self.outs * sum(nearness)),
+            min(2.0, sum(picked) / len(picked) / 4),
+            min(2.0, max(picked) / 4),
+            within(sum(grown) / len(grown) / 4, -1.0, 2.0),
+            not self.may_steal_more,
+        ]
+
+    @property
+    def may_steal_more(self) -> bool:
+        limit = self.view.public.rules.steal_limit
+        return limit is None or self.view.public.steals[self.view.seat] < limit
+
+    def scale(self, decision: Decision, own: Sequence[float]) -> Scale:
+        """The decision's network in this position. `own` is the context that the hand adds."""
+        return Scale(self._weights[decision], [*self._context, *own])
 
     def share(self, cards: set[Card]) -> float:
         """The chance that a draw is one of these."""
-        return sum([self.unseen[card] for card in cards]) / max(1, self.unseen.total())
+        return sum([self.unseen[card] for card in cards]) / self.live
 
-    def gain(self, decision: Decision, terms: Terms) -> float:
-        weights, like = self._weights[decision], self.tempo.like
-        return sum([weights[name][like] * size for name, size in terms.items()])
+    def kinship(self, card: Card, marked: int) -> float:
+        """How surely, up to 1, whoever wants the marked cards for this goal also wants this one."""
+        goal, found = self._goal, 0.0
+        if goal.sets:
+            found += (marked & RANK_MARKS[card]).bit_count()
+        if goal.runs:
+            found += (marked & ADJACENT[card]).bit_count() / 2 + (marked & GAPPED[card]).bit_count() / 4
+        # With both kinds of meld in the goal, a card may have been wanted for either.
+        return min(1.0, found / 2 if goal.sets and goal.runs else found)
 
-    def option(self, decision: Decision, card: Card, own: Terms, gift: Terms, extra: float = 0.0) -> Option:
-        """The discard, from terms for the hand and for the next seat, and a cost that has no weights."""
-        wanted = self.wanted(card)
-        others = {"wanted": wanted, "wanted_late": wanted * self.hurry}
-        after = (self.view.seat + 1) % len(self.view.public.counts)
-        shared = -self.gain(decision, others)
-        nearest = shared * self.collected.get(after, {}).get(card, 0.0) / wanted if wanted else 0.0
-        fed = -self.gain(decision, gift)
-        # A card that the next seat collects can also be a lay-off to come, but feeding it is never a gain.
-        feeds_next = max(0.0, nearest) + max(0.0, fed)
-        cost = extra - self.gain(decision, own)
-        return Option(card, cost, feeds_next, shared + fed - feeds_next, own | gift | others)
+    def _shunned(self, card: Card, rival: Builds) -> float:
+        return 1.0 if rival.thrown >> card & 1 else self.kinship(card, rival.thrown)
 
-    def feeds(self, card: Card) -> float:
-        """The part of its hand that the next seat would shed by taking the card and laying it off."""
+    def gift(self, card: Card) -> list[float]:
+        """The terms for what the card is worth to the others."""
         public = self.view.public
-        seat = (self.view.seat + 1) % len(public.counts)
-        if card in self._fits_table and (seat in public.owners or public.rules.early_lay_off):
-            return 1 / max(1, public.counts[seat])
-        return 0.0
+        laying = self._next in public.owners or public.rules.early_lay_off
+        # The part of its hand that the next seat would shed by taking the card and laying it off.
+        feeds = 1 / max(1, public.counts[self._next]) if laying and card in self.fits_table else 0.0
+        wanted_next = wanted_later = shunned_next = shunned_later = 0.0
+        for rival in self.builders:
+            if rival.seat == self._next:
+                wanted_next, shunned_next = self.kinship(card, rival.picked), self._shunned(card, rival)
+            else:
+                wanted_later += self.kinship(card, rival.picked)
+                shunned_later += self._shunned(card, rival) / len(self.builders)
+        return [2 * feeds, 2 * feeds**2, wanted_next, min(2.0, wanted_later), shunned_next, shunned_later]
+
+    def company(self, card: Card) -> tuple[float, float]:
+        """The live share of the cards that could be with it in one of the goal's sets, and of its runs."""
+        goal, unseen = self._goal, self.unseen
+        rank = sum([unseen[other] for other in SAME_RANK[card]]) if goal.sets else 0
+        row = sum([unseen[other] for other in NEIGHBOURS[card]]) if goal.runs else 0
+        return rank / self._copies, row / self._copies
 
     @cached_property
-    def _soon_fitting(self) -> dict[Card, float]:
-        """The chance that each card will come to fit a meld that it does not fit yet."""
+    def _beyond_runs(self) -> dict[Card, float]:
+        """The chance that a run will grow to take each card that it does not take yet."""
         soon: dict[Card, float] = {}
-        for wanted in self.collected.values():
-            for card, strength in wanted.items():
-                soon[card] = max(soon.get(card, 0.0), strength * _COLLECTED)
         for meld in self.melds:
             if meld.suit is None:
                 continue
@@ -95,29 +177,15 @@ class Outlook:
 
     def lay_off_chance(self, card: Card) -> float:
         """The chance that the card can be laid off on the melds, now or later."""
-        if self.view.public.goal.whole_hand:
+        goal = self._goal
+        if goal.whole_hand:
             return 0.0
         if card in self.fitting:
             return 1.0
-        return 1 - (1 - self._soon_fitting.get(card, 0.0)) * math.exp(-self._hidden_melds(card))
-
-    def _hidden_melds(self, card: Card) -> float:
-        """How many melds that are still in other hands can be expected to take the card."""
-        if not self.collected:
-            return 0.0
-        goal, unseen = self.view.public.goal, self.unseen
-        rank = sum([unseen[other] for other in SAME_RANK[card]]) / (4 * self._decks)
-        row = sum([unseen[other] for other in NEIGHBOURS[card]]) / (4 * self._decks)
-        each = goal.sets * _BLIND_SET * rank**2 + goal.runs * _BLIND_RUN * row**2
-        return len(self.collected) * each * (1 - self._refused.get(card, 0.0) / 2)
-
-    def wanted(self, card: Card) -> float:
-        """How many other seats can be expected to want the card, going by what they picked up."""
-        return sum([cards.get(card, 0.0) for cards in self.collected.values()])
-
-    @cached_property
-    def _refused(self) -> dict[Card, float]:
-        """How surely, up to 1, the dead discards show that nobody wants each card."""
-        public = self.view.public
-        dead = public.discards[-2 * len(public.counts) :]
-        return kindred(public.goal, dead) | dict.fromkeys(dead, 1.0)
+        rank, row = self.company(card)
+        blind = goal.sets * _BLIND_SET * rank**2 + goal.runs * _BLIND_RUN * row**2
+        never = 1 - self._beyond_runs.get(card, 0.0)
+        for rival in self.builders:
+            hidden = blind * (1 - self._shunned(card, rival) / 2)
+            never *= (1 - _COLLECTED * self.kinship(card, rival.picked)) * (1 - hidden)
+        return 1 - never

@@ -4,10 +4,10 @@ import math
 
 from game.actions import STEAL, TAKE, Discard
 from game.cards import JOKER, Card, Cards, without
-from game.computer.neighbours import NEIGHBOURS, thirds
-from game.computer.outlook import Outlook
+from game.computer.neighbours import ADJACENT, GAPPED, marks, thirds
+from game.computer.outlook import Outlook, within
 from game.computer.placing import completes_a_meld, may_meld
-from game.computer.rating import Option, Rating
+from game.computer.rating import Basis, Decision, Factor, Option, Rating, Scale, Terms, cheapest, dearer_than
 from game.search.laying import lay_off_all
 
 _STEPS = 20  # A rough count of lay-offs is enough to weigh a steal.
@@ -16,69 +16,95 @@ _CARD = 5  # What a card in the hand costs beyond its points.
 _GOING_OUT = 24
 _PATIENCE = 0.22  # How much each turn that is left eases the hurry to shed points.
 _USUAL_LAY_DOWN_POINTS = 50
-_LONGEST_WAIT = 2  # In usual lengths of the round.
+_LONGEST_WAIT = 15  # Laps of the table.
 
 
 class Shedder:
-    """`hand` is what the seat has left to get rid of, once all that it can lay has been laid."""
+    """`hand` is what the seat has left to get rid of, once all that it can lay has been laid.
 
-    def __init__(self, outlook: Outlook, hand: Cards) -> None:
-        self._outlook, self._hand = outlook, hand
+    `needed` are the cards of a goal that it holds, but has not laid down.
+    """
+
+    def __init__(self, outlook: Outlook, hand: Cards, needed: Cards = ()) -> None:
+        self._outlook, self._hand, self._needed = outlook, hand, needed
         self._rules, self._melding = outlook.view.public.rules, may_meld(outlook.view)
 
     def options(self, hand: Cards) -> list[Option]:
         """Every discard from this hand."""
-        outlook, goal = self._outlook, self._outlook.view.public.goal
+        scale = self._scale(Decision.SHED, hand)
+        naturals = [card for card in dict.fromkeys(hand) if card is not JOKER]
+        terms = [self._terms(card, hand) for card in naturals]
         options = []
-        for card in dict.fromkeys(hand):
-            points, lay_off = self._rules.value(card) / 10, outlook.lay_off_chance(card)
-            paired = bool(goal.sets) and sum([other.rank == card.rank for other in hand]) > 1
-            adjacent = [other for other, apart in NEIGHBOURS[card].items() if apart == 1 and other in hand]
-            own = {
-                # Others discard high cards first, so they make more of the melds to come.
-                "high": card.points / 10,
-                "points_late": points * outlook.hurry,
-                "points_threatened": points * min(1.0, outlook.threat),
-                "points_in_danger": points * min(1.0, 2 * outlook.threat * outlook.outs),
-                "lay_off": lay_off,
-                "lay_off_points": lay_off * points,
-                "lay_off_late": lay_off * outlook.hurry,
-                "pair": paired * outlook.building,
-                "adjacent": len(adjacent) if goal.runs else 0,
-                "twin": float(hand.count(card) > 1),
-            }
-            # A joker always finds a place, if not here then with whoever takes it.
-            extra = self._rules.value(card) if card is JOKER else self._promise(card, hand)
-            options.append(outlook.option("shed", card, own, {"feeds": outlook.feeds(card) ** 2}, extra))
-        return options
+        for card, each, gain in zip(naturals, terms, scale.gains(*terms), strict=True):
+            promise = self._promise(card, hand)
+            options.append(Option(card, promise - gain, Basis(scale, each, {Factor.GOAL: -promise})))
+        # A joker always finds a place, if not here then with whoever takes it.
+        return options + [dearer_than(options, JOKER, Factor.LAY_OFF, _CARD)] * (JOKER in hand)
+
+    def _terms(self, card: Card, hand: Cards) -> Terms:
+        outlook, goal, held = self._outlook, self._outlook.view.public.goal, marks(hand)
+        points, lay_off = self._rules.value(card) / 10, outlook.lay_off_chance(card)
+        return {
+            Factor.POINTS: [points],
+            Factor.LAY_OFF: [
+                2 * lay_off,
+                card in outlook.fitting,
+                bool(goal.sets) and sum([other.rank == card.rank for other in hand]) > 1,
+                bool(goal.runs) * (held & ADJACENT[card]).bit_count(),
+                bool(goal.runs) * (held & GAPPED[card]).bit_count(),
+                hand.count(card) > 1,
+                *outlook.company(card),
+            ],
+            Factor.FEEDING: outlook.gift(card),
+        }
+
+    def _scale(self, decision: Decision, hand: Cards) -> Scale:
+        outlook = self._outlook
+        own = [
+            2 / max(1, len(hand)),
+            min(len(hand), 12) / 4,
+            min(self._rules.points(hand), 100) / 40,
+            2 * outlook.share(outlook.fitting),
+            len(outlook.melds) > len(outlook.view.public.melds),
+        ]
+        return outlook.scale(decision, own)
 
     def take(self, card: Card) -> Rating:
-        """Against a draw."""
-        outlook, size = self._outlook, max(1, len(self._hand))
-        outs = outlook.share(outlook.fitting)
-        if card in outlook.fitting or self._completes(card):
-            return Rating(TAKE, max(1.0, (1 - outs) * (_CARD + _GOING_OUT / size) / 2), None, {})
-        options = {option.card: option for option in self.options((*self._hand, card))}
-        discard = min(options.values(), key=lambda option: option.cost)
-        terms = {
-            "swap": options[card].cost - discard.cost,
-            "outs": outs / size,
-            "points": self._rules.value(discard.card) / 10,
+        """Against a draw, with the discard that would follow."""
+        outlook, more = self._outlook, tuple(sorted((*self._hand, card)))
+        options = self.options(more)
+        own = next(option for option in options if option.card is card)
+        discard = cheapest([option for option in options if option is not own] or options)
+        fits = card in outlook.fitting or self._completes(card)
+        terms: Terms = {
+            Factor.POINTS: [(self._rules.value(discard.card) - self._rules.value(card)) / 10 * (not fits)],
+            Factor.LAY_OFF: [fits, 2 * (fits or outlook.lay_off_chance(card))],
+            Factor.FEEDING: [outlook.gift(discard.card)[1], *outlook.gift(card)[2:4]],
+            None: [
+                1.0,
+                within((own.cost - discard.cost) / 5, -1.0, 3.0) * (not fits),
+                self._rules.value(discard.card) / 10,
+                2 * outlook.lay_off_chance(discard.card),
+            ],
         }
-        gain = outlook.gain("trade", terms)
+        scale = self._scale(Decision.TRADE, self._hand)
+        [gain] = scale.gains(terms)
+        if fits:
+            gain = max(1.0, gain)
         # Trading like for like would let hopeless hands pass cards around for ever.
-        lighter = self._burden(card) < self._burden(discard.card)
-        return Rating(TAKE, gain if lighter else min(gain, 0.0), "trade", terms)
+        elif cheapest(options) is own or self._burden(card) >= self._burden(discard.card):
+            gain = min(0.0, gain)
+        return Rating(TAKE, gain, Basis(scale, terms))
 
     def steal(self, card: Card) -> Rating:
         """Against a pass. Only a card that lets two more go is worth the extra card."""
-        melds, gone = self._outlook.melds, 0
+        melds, gone, factor = self._outlook.melds, 0, Factor.LAY_OFF
         if self._completes(card):
-            gone = 3
+            gone, factor = 3, Factor.GOAL
         elif card in self._outlook.fitting:
             gone = len(lay_off_all((*self._hand, card), melds, _STEPS))
             gone -= len(lay_off_all(self._hand, melds, _STEPS))
-        return Rating(STEAL, _CARD * (gone - 2), None, {})
+        return Rating(STEAL, _CARD * (gone - 2), Basis(added={factor: _CARD * gone}))
 
     def wait(self) -> Rating | None:
         """A discard that keeps the goal in hand, against laying down. None if that is out of the question.
@@ -87,32 +113,37 @@ class Shedder:
         """
         outlook, rules = self._outlook, self._rules
         view, public = outlook.view, outlook.view.public
-        laps = public.turns / len(public.counts) / outlook.tempo.length
-        # These house rules let others go out in ways that the weights have not seen.
+        # These house rules let others go out in ways that the networks have not seen.
         unusual = rules.early_lay_off or rules.further_melds or rules.joker_swap
-        if unusual or len(self._hand) <= 1 or laps > _LONGEST_WAIT:
+        if unusual or len(self._hand) <= 1 or public.turns > _LONGEST_WAIT * len(public.counts):
             return None
-        stake = (rules.points(view.hand) - rules.points(self._hand)) / _USUAL_LAY_DOWN_POINTS
-        terms = {
-            "base": 1.0,
-            "laps": laps,
-            "late": outlook.hurry,
-            "building": outlook.building,
-            "nearly_out": 1 / len(self._hand),
-            "last_cards": stake * sum([public.counts[seat] == 1 for seat in set(public.owners)]),
-            "threat": stake * outlook.outs * outlook.threat,
-            "surprise": stake * outlook.outs * len(outlook.collected),
-        }
-        card = min(self.options(self._hand), key=lambda option: option.cost).card
-        return Rating(Discard(card), outlook.gain("wait", terms), "wait", terms)
+        stake = min(3.0, (rules.points(view.hand) - rules.points(self._hand)) / _USUAL_LAY_DOWN_POINTS)
+        opened = outlook.fitting - outlook.fits_table
+        shown = [card for seat, cards in enumerate(outlook.known) if seat != view.seat for card in cards]
+        last_cards = sum([count == 1 for count in outlook.shedders.values()])
+        sizes = [
+            1.0,
+            stake,
+            stake * min(2, last_cards),
+            stake * 2 * outlook.outs * outlook.threat,
+            stake * 2 * outlook.hurry,
+            4 * outlook.share(opened),
+            min(3, sum([card in opened for card in shown])),
+            min(2.0, sum(map(outlook.lay_off_chance, self._hand))),
+        ]
+        card = cheapest(self.options(self._hand)).card
+        return Rating(Discard(card), self._scale(Decision.WAIT, self._hand).gains({None: sizes})[0])
 
     def discards(self) -> list[Option]:
         """Every discard from the seat's whole hand. A card that it could lay costs more than any other."""
         options = self.options(self._hand)
-        worst = max([option.cost for option in options], default=0.0)
+        spare = without(self._outlook.view.hand, self._needed)
         laid = [card for card in dict.fromkeys(self._outlook.view.hand) if card not in self._hand]
         return options + [
-            Option(card, worst + _CARD + self._rules.value(card) / 2, 0, 0, {}) for card in laid
+            dearer_than(options, card, Factor.LAY_OFF, _CARD + self._rules.value(card) / 2)
+            if card in spare
+            else dearer_than(options, card, Factor.GOAL, _GOING_OUT + self._rules.value(card) / 2)
+            for card in laid
         ]
 
     def _burden(self, card: Card) -> float:
