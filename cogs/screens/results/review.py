@@ -24,6 +24,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.hand import hand, recap
+from cogs.screens.results import reasons
 from cogs.screens.table import parts
 from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
 from game.advice.reading import read
@@ -89,14 +90,7 @@ def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
     game = game.when(fmt, finding.holders)
     player, mistake = finding.as_seen(game.seats), finding.mistake
     view, public = player.dealt, player.dealt.public
-    did, better = (each.card if isinstance(each, Discard) else public.upcard for each in mistake[:2])
-    why = fmt(
-        f"review-why-{mistake.why}",
-        card=fmt.card(did) if did else "",
-        better=fmt.card(better) if better else "",
-        name="" if mistake.seat is None else fmt.name(game.seats[mistake.seat]),
-        number=mistake.number,
-    )
+    why = reasons.why(fmt, game.seats, view, mistake)
     facts = [f"**{fmt('review-when', number=public.number, count=finding.turn)}**", parts.upcard(fmt, public)]
     return [
         text(small(" · ".join(facts)), *recap.seats(fmt, player.table, view, deeds=True)),
