@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game import rules_code
+from game.records.unwrapping import Line, records_in
 from game.round import notation
 from game.round.shuffle import SECRET_BYTES, Key
 from game.rules import MAX_SEATS, MIN_SEATS, Impossible, Rules
@@ -13,11 +14,6 @@ from game.table.table import Status, Table
 VERSION = 1
 LARGEST = 2**21  # Bytes. The longest game that the rules allow takes under half of it, even as UTF-16.
 _QUOTED = 70
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
 
 
 class BadRecord(Exception):
@@ -67,9 +63,14 @@ def _field(lines: Iterator[Line], name: str, pattern: str, meaning: str) -> tupl
 
 
 def _lines(text: str) -> Iterator[Line]:
-    for number, line in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
-        if line and (words := line.replace("\ufeff", "").split()) and not words[0].startswith("#"):
-            yield Line(number, " ".join(words))
+    """A reply may quote the record again, but one verdict cannot stand for two that differ."""
+    copies = records_in(text)
+    lines = next(copies, [])
+    for copy in copies:
+        for line, again in zip(lines, copy, strict=False):
+            if "".join(line.text.split()) != "".join(again.text.split()):
+                raise BadRecord(f"a second record differs from the first, at its line {line.number}", again)
+    return iter(lines)
 
 
 def read(text: str) -> Record:

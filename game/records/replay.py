@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.actions import Action
-from game.records.record import BadRecord, Line, Record, read
+from game.records.record import BadRecord, Record, read
+from game.records.unwrapping import Line
 from game.refusal import Refusal
 from game.round import engine, notation
 from game.round.recording import Reshuffle
@@ -37,7 +38,7 @@ def _expect(lines: Sequence[Line], at: int, expected: Sequence[str]) -> int:
     for index, text in enumerate(expected, at):
         if index == len(lines):
             raise BadRecord(f"it should be followed by {text!a}", lines[-1])
-        if lines[index].text != text:
+        if not lines[index].says(text):
             raise BadRecord(f"the shuffle and the rules give {text!a}", lines[index])
     return at + len(expected)
 

@@ -194,6 +194,7 @@ def test_no_move_can_be_left_out():
         (r"(?s)\nsecret.*", "", "cut short before its secret"),
         (r"\d discards", "8 discards", "there is no seat"),
         (r"(\d) discards \w+", r"\1 discards 11H", "is not a card"),
+        (r"(\d) holds", r"\1 holds" + " AS" * 150 + " ?", "the shuffle and the rules give"),
         (r"(\d) draws", r"\1 juggles", "not a move"),
         (r"(\d) draws \w+", r"\1 discards 2S", "draw first"),
         (r"lays down [^,]+", "lays down JK JK JK", "rules do not allow"),
@@ -207,7 +208,7 @@ def test_the_first_wrong_thing_is_named(pattern, replacement, problem):
 
 def test_garbled_records_are_refused_or_verified_but_never_crash():
     game, rng = Game(6, Rules((2,), further_melds=True), people=3), Random(3)
-    words, refused = re.split("( |\n)", record.write(game.play())), 0
+    words, refused = re.split("( |\n)", re.sub("#.*\n", "", record.write(game.play()))), 0
     for _ in range(300):
         garbled = words.copy()
         garbled[rng.randrange(len(words))] = rng.choice([*words, "", "*", ",", "\x00", "٣", "\n"])
