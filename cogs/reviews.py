@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
+from contextlib import aclosing, asynccontextmanager
+from itertools import count
 from typing import TypeVar, TypeVarTuple
 
 from cogs.delivery.client import Hollywood
@@ -15,11 +16,12 @@ from cogs.delivery.interactions.router import Router
 from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.screens.blocks import Screen
-from cogs.screens.controls import number
+from cogs.screens.controls import Malformed, number
 from cogs.screens.formatter import Formatter, timestamp
+from cogs.screens.results import retry
 from cogs.screens.results import review as review_ui
 from game import namesakes
-from game.records import record, review
+from game.records import puzzle, record, review, taking_part
 from game.refusal import Refusal
 from game.table.days import DAY
 from game.table.seats import Seat
@@ -36,7 +38,7 @@ Args = TypeVarTuple("Args")
 
 _MOST_WAITING = 10
 _JUDGED_GAMES_CACHED = 32
-_LATEST = 3  # Games to look through, since the newest two may be daily deals that are still secret.
+_LISTED_AT_ONCE = 5
 
 
 def _seat(fmt: Formatter, stored: StoredRecord, index: int, result: history.Result | None) -> Seat:
@@ -47,6 +49,10 @@ def _seat(fmt: Formatter, stored: StoredRecord, index: int, result: history.Resu
     if result.computer:
         return Seat(None, result.computer)
     return Seat(index + 1, fmt("hidden") if result.hidden else result.name or fmt("forgotten"))
+
+
+def _is_secret(stored: StoredRecord) -> bool:
+    return stored.day is not None and now() < stored.shown_from
 
 
 class Reviews(Feature):
@@ -77,7 +83,7 @@ class Reviews(Feature):
         return since < now() - self._days * DAY
 
     def _text(self, stored: StoredRecord) -> str:
-        if now() < stored.shown_from and stored.day is not None:
+        if _is_secret(stored):
             raise Refusal("review-closed", when=stored.shown_from)
         if self._lapsed(stored.shown_from):
             raise Refusal("record-lapsed", count=self._days)
@@ -126,25 +132,49 @@ class Reviews(Feature):
         log.error("table %s: its record does not play again", stored.game_id)  # The reason may quote cards.
         return review_ui.unplayable(click.fmt, stored.game_id)
 
-    async def _decisions(self, click: Click, stored: StoredRecord, shown: int = 0, note: str = "") -> Screen:
+    async def _decisions(
+        self, click: Click, stored: StoredRecord, shown: int = 0, note: str = "", left_at: Sequence[int] = ()
+    ) -> Screen:
         async with self._one_at_a_time():
             try:
                 fmt, game = await self._game(click, stored)
-                return review_ui.decisions(fmt, game, await self._judge(stored, game.record), shown, note)
+                judged = await self._judge(stored, game.record)
+                return review_ui.decisions(fmt, game, judged, shown, note, left_at)
             except record.BadRecord:
                 return self._unplayable(click, stored)
 
+    async def _really_played(self, user_id: int) -> AsyncGenerator[StoredRecord, None]:
+        """Newest first."""
+        for skip in count(0, _LISTED_AT_ONCE):
+            if not (some := await records.latest(self._database, user_id, _LISTED_AT_ONCE, skip)):
+                return
+            for each in some:
+                if await self._behind_games(taking_part.played, each.text(), each.seat, each.holder):
+                    yield each
+
+    async def _last_played(self, click: Click, newest: StoredRecord) -> tuple[StoredRecord, str]:
+        """The last game that was played and can be opened, with a note if it is not the newest."""
+        secret = None
+        async with self._one_at_a_time(), aclosing(self._really_played(click.user_id)) as games:
+            async for each in games:
+                if _is_secret(each):
+                    secret = secret or each
+                elif each == newest:
+                    return each, ""
+                elif each.packed is None or self._lapsed(each.shown_from):
+                    break
+                elif secret:
+                    return each, click.fmt("review-skipped", when=timestamp(secret.shown_from))
+                else:
+                    return each, click.fmt("review-unplayed")
+        return secret or newest, ""
+
     @subcommand("review", Who.ANYONE)
     async def last_game(self, click: Click) -> None:
-        if not (latest := await records.latest(self._database, click.user_id, _LATEST)):
+        if not (latest := await records.latest(self._database, click.user_id, 1)):
             played = await settings.has_played(self._database, click.user_id)
             raise Refusal("no-records-left", count=self._days) if played else Refusal("nothing-to-review")
-        stored = next((each for each in latest if each.day is None or each.shown_from <= now()), latest[0])
-        if stored.packed is None or self._lapsed(stored.shown_from):
-            stored = latest[0]
-        note = (
-            "" if stored is latest[0] else click.fmt("review-skipped", when=timestamp(latest[0].shown_from))
-        )
+        stored, note = await self._last_played(click, latest[0])
         await click.reply.send(await self._decisions(click, stored, note=note))
 
     @on("review", Who.ANYONE, table=False)
@@ -153,12 +183,42 @@ class Reviews(Feature):
 
     @on("decision", Who.ANYONE, table=False)
     async def show_decision(self, click: Click, game_id: str, shown: str) -> None:
+        """`shown` may go on with the round and turn that the reader has come from."""
+        stored, (tab, *left_at) = await self._own_record(click, game_id), map(number, shown.split("."))
+        if tab >= review.NAMED or len(left_at) not in (0, 2):
+            raise Malformed
+        await click.reply.show(await self._decisions(click, stored, tab, left_at=left_at))
+
+    async def _retried(self, click: Click, stored: StoredRecord, place: str, choice: str) -> Screen:
+        fmt, game = await self._game(click, stored)
+        judged = await self._judge(stored, game.record)
+        found = [each for each in judged.findings if puzzle.place(each) == place]
+        if not found:  # A release that judged otherwise has made the button.
+            index = number(place.partition(".")[0], len(game.record.rounds))
+            others = await self._behind_games(review.judge_round, game.record, index, game.seat, game.holder)
+            found = [each for each in others.findings if puzzle.place(each) == place]
+        if not found:
+            return review_ui.decisions(fmt, game, judged, 0, fmt("retry-no-mistake"))
+        return await self._behind_games(retry.Puzzle(fmt, game, judged, found[0]).page, choice)
+
+    @on("retry", Who.ANYONE, table=False)
+    async def try_again(self, click: Click, game_id: str, place: str, choice: str) -> None:
         stored = await self._own_record(click, game_id)
-        await click.reply.show(await self._decisions(click, stored, number(shown, review.NAMED)))
+        choice = "".join(click.values) if choice.startswith(retry.LISTED) else choice
+        async with self._one_at_a_time():
+            try:
+                screen = await self._retried(click, stored, place, choice)
+            except record.BadRecord:
+                screen = self._unplayable(click, stored)
+        await click.reply.show(screen)
 
     @on("turns", Who.ANYONE, table=False)
     async def show_turn(self, click: Click, game_id: str, round: str, turn: str, which: str) -> None:
-        """`which` names what a select has chosen. On a button it only keeps the ids apart."""
+        """`which` names what a select has chosen. On a button it only keeps the ids apart.
+
+        It may go on with the decision that the reader has come from.
+        """
+        which, _, shown = which.partition(".")
         chosen, stored = (
             {"round": round, "turn": turn, which: "".join(click.values)},
             await self._own_record(click, game_id),
@@ -167,7 +227,8 @@ class Reviews(Feature):
             try:
                 fmt, game = await self._game(click, stored)
                 at = number(chosen["round"], len(game.record.rounds)), number(chosen["turn"])
-                screen = review_ui.turn(fmt, game, await self._behind_games(review.frame, game.record, *at))
+                frame = await self._behind_games(review.frame, game.record, *at)
+                screen = review_ui.turn(fmt, game, frame, number(shown or "0", review.NAMED))
             except record.BadRecord:
                 screen = self._unplayable(click, stored)
         await click.reply.show(screen)

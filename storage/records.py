@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from typing import NamedTuple
 
 from game.records import record
-from game.table.table import Table
+from game.table.table import Status, Table
 from storage.databases.database import Database, Row, Session, marks
 
 _PRUNED_AT_ONCE = 200
@@ -20,7 +20,7 @@ class StoredRecord(NamedTuple):
 
     game_id: int
     guild_id: int
-    ended_at: float
+    ended_at: float  # For a game that was not finished, its last click.
     shown_from: float
     day: int | None  # For a daily deal.
     seat: int
@@ -37,8 +37,10 @@ class StoredRecord(NamedTuple):
 
 async def keep(session: Session, table: Table, now: float) -> None:
     """Part of the transaction that closes the table."""
+    # A game that was left to lapse must not pass for newer than those that were played meanwhile.
+    ended_at = now if table.status is Status.FINISHED else min(now, table.time.on_wall(table.idleness.since))
     readers = [
-        (table.id, each.user_id, now, each.seat, table.roster.holder(each))
+        (table.id, each.user_id, ended_at, each.seat, table.roster.holder(each))
         for each in table.roster.tenures
         if each.user_id
     ]
@@ -61,9 +63,10 @@ async def read(database: Database, user_id: int, game_id: int) -> StoredRecord |
     return next(iter(_records(await database.fetch(f"{_SELECT} AND r.game_id = ?", user_id, game_id))), None)
 
 
-async def latest(database: Database, user_id: int, count: int) -> list[StoredRecord]:
+async def latest(database: Database, user_id: int, count: int, skip: int = 0) -> list[StoredRecord]:
     """The person's last games anywhere, newest first."""
-    return _records(await database.fetch(f"{_SELECT} ORDER BY ended_at DESC LIMIT ?", user_id, count))
+    sql = f"{_SELECT} ORDER BY ended_at DESC, r.game_id DESC LIMIT ? OFFSET ?"
+    return _records(await database.fetch(sql, user_id, count, skip))
 
 
 async def readable(database: Database, user_id: int, game_ids: list[int]) -> set[int]:

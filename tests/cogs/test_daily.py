@@ -127,6 +127,7 @@ async def test_cards_and_review_stay_closed_until_nobody_can_move(sim):
 
     async def is_closed():
         asked = [f"h1:{verb.format(game_id)}" for verb in ("review:{}", "turns:{}:0:0:on", "record:{}")]
+        asked += [f"h1:retry:{game_id}:0.1.d:{choice}" for choice in ("", "log", "2S")]
         answers = [text_of(await sim.env.press(north, sim.private(north)[0], each)) for each in asked]
         return {"may still be playing" in each for each in [*answers, await sim.say(north, "review")]}
 

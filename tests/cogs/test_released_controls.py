@@ -112,6 +112,7 @@ EFFECTS = {
     "review": lambda after: "judged only from what you could see" in after.text,
     "decision": lambda after: "judged only from what you could see" in after.text,
     "turns": lambda after: "👉" in after.text and "Turn " in after.text,
+    "retry": lambda after: "What is your move?" in after.text,
     "record": lambda after: "hollywood verify hollywood-" in after.text,
     "daily": lambda after: "🔥 1 day" in after.text,
     "dailyplay": lambda after: "· Daily deal" in after.text and "Your hand" in after.text,

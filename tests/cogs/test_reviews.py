@@ -228,6 +228,7 @@ async def test_a_four_seat_game_is_stored_in_under_20_kb_with_the_save_that_clos
         await tables.create(database, game.table, limit=1)
         await Saver(database).save(table := game.play(game.dither), 0, 5.0)
         kept = await records.read(database, 3, table.id)
+        assert [await records.latest(database, 3, 5, skip) for skip in (0, 1)] == [[kept], []]
     finally:
         await database.close()
     assert (kept.text(), kept.seat) == (record.write(table), 2)

@@ -62,7 +62,7 @@ WHO_MAY = [
     ("abandoned", EVERYONE, None, "/end askclose:{table} close:{table}:1"),
     ("abandoned", PLAYERS, "not-seated", "hand:{table}"),
     ("finished", PLAYERS, "not-your-game", """
-        review:{game} decision:{game}:0 turns:{game}:0:0:on record:{game}"""),
+        review:{game} decision:{game}:0 turns:{game}:0:0:on record:{game} retry:{game}:0.1.d:"""),
     ("finished", PLAYERS, "rematch-players", "thread:0:::{game} rematch:{game}"),
     ("finished", MODERATORS, "moderators-only", """
         /export /season season:2 /hide=player hide={player} hidden:0 unhide={player}"""),

@@ -5,7 +5,7 @@ from random import Random
 
 from game import commands as do
 from game import referee
-from game.actions import DRAW, STEAL, UNDO, Action, Discard
+from game.actions import DRAW, STEAL, UNDO, Action, Discard, LayDown
 from game.computer import Level, choose
 from game.referee import timers
 from game.refusal import Refusal
@@ -76,6 +76,14 @@ class Game:
                 self.step()
         except Refusal:
             self.say(user_id, do.Look())
+
+    def blunder(self) -> None:
+        """A step. In the round's first 60 turns, the first seat breaks up its goal instead of laying it."""
+        state = self.table.dealt
+        if state.turn == 0 and 0 in self.asked() and state.turns < 60:
+            move = choose(seat_view(state, 0), Level.NORMAL, self.rng)
+            return self.move(0, Discard(move.melds[0].cards[0]) if isinstance(move, LayDown) else move)
+        return self.step()
 
     def play(
         self, step: Callable[[], None] | None = None, until: Callable[[Table], object] = lambda table: False

@@ -31,6 +31,7 @@ from storage.schema import open_database
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import controls
 from tests.kit.positions import dealt_table, placed, step
+from tests.kit.recorded import Game
 from tests.kit.rigged_game import stack
 from tests.kit.transport import Person, Transport
 from tests.saves.make import SAVED_AT, recorded, save
@@ -133,6 +134,11 @@ def finished():
 
 def reviewable():
     return list(recorded())[1]
+
+
+def blundered():
+    game = Game(1, Rules((1,)), 3)
+    return game.play(game.blunder)
 
 
 def yesterdays():
@@ -239,6 +245,7 @@ WAYS = {
     "review": (reviewable, 0, "/history", "review"),
     "turns": (reviewable, 0, "/review", "turns", "turns:on"),
     "decision": (reviewable, 0, "/review", "turns", "decision"),
+    "retry": (blundered, 0, "/review", "retry"),
     "record": (reviewable, 0, "/review", "record"),
     "daily": (yesterdays, 0, "/daily", "daily"),
     "dailyplay": (finished, 0, "/daily", "dailyplay"),

@@ -27,13 +27,16 @@ from cogs.screens.hand import hand, recap
 from cogs.screens.results import reasons
 from cogs.screens.table import parts
 from game.actions import Action, Discard, Draw, LayDown, LayOff, Steal, Take
-from game.advice.reading import read
+from game.advice.judging import Mistake
+from game.advice.reading import Reading, read
 from game.cards import Card
+from game.records import puzzle
 from game.records.record import Record
 from game.records.review import Finding, Frame, Holders, Judged, holders
 from game.rules import MAX_TURNS
 from game.table.seats import Seat
-from game.table_view import Did, Event, Phase
+from game.table_view import Did, Event, Phase, PlayerView
+from game.view import SeatView
 
 _CARDS_IN_A_MOVE = 8
 
@@ -64,7 +67,7 @@ def unnamed(fmt: Formatter, index: int) -> Seat:
     return Seat(index + 1, fmt("review-seat", number=index + 1))
 
 
-def _move(fmt: Formatter, tense: str, action: Action, upcard: Card | None) -> str:
+def move(fmt: Formatter, tense: str, action: Action, upcard: Card | None) -> str:
     kind, cards = "pass", [upcard] if upcard else []
     match action:
         case Draw():
@@ -82,29 +85,45 @@ def _move(fmt: Formatter, tense: str, action: Action, upcard: Card | None) -> st
     return fmt(f"review-{tense}-{kind}", cards=fmt.cards(cards, _CARDS_IN_A_MOVE))
 
 
-def _cost(finding: Finding) -> int:
-    return max(1, round(finding.mistake.cost))
+def cost(fmt: Formatter, mistake: Mistake) -> str:
+    return fmt("review-cost", count=puzzle.points(mistake))
+
+
+def when(fmt: Formatter, finding: Finding) -> str:
+    return fmt("review-when", number=finding.state.number, count=finding.turn)
+
+
+def table_then(fmt: Formatter, finding: Finding, player: PlayerView) -> Block:
+    facts = f"**{when(fmt, finding)}** · {parts.upcard(fmt, player.dealt.public)}"
+    return text(small(facts), *recap.seats(fmt, player.table, player.dealt, deeds=True))
+
+
+def hand_then(fmt: Formatter, player: PlayerView, reading: Reading) -> Block:
+    goal = fmt("goal-down") if player.dealt.down else fmt.goal(player.dealt.public.goal)
+    return text(f"🎯 **{goal}**", small(f"**{fmt('hand-title')}**"), hand.render(fmt, player, reading))
+
+
+def judgement(fmt: Formatter, game: Game, view: SeatView, mistake: Mistake) -> list[str]:
+    upcard, why = view.public.upcard, reasons.why(fmt, game.seats, view, mistake)
+    return [
+        f"❌ {move(fmt, 'did', mistake.did, upcard)}",
+        f"💡 {move(fmt, 'better', mistake.better, upcard)} {why}",
+        cost(fmt, mistake),
+    ]
 
 
 def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
     game = game.when(fmt, finding.holders)
-    player, mistake = finding.as_seen(game.seats), finding.mistake
-    view, public = player.dealt, player.dealt.public
-    why = reasons.why(fmt, game.seats, view, mistake)
-    facts = [f"**{fmt('review-when', number=public.number, count=finding.turn)}**", parts.upcard(fmt, public)]
+    player = finding.as_seen(game.seats)
+    view = player.dealt
     return [
-        text(small(" · ".join(facts)), *recap.seats(fmt, player.table, view, deeds=True)),
-        text(
-            f"🎯 **{fmt.goal(public.goal)}**",
-            small(f"**{fmt('hand-title')}**"),
-            hand.render(fmt, player, read(view)),
-        ),
+        table_then(fmt, finding, player),
+        hand_then(fmt, player, read(view)),
         text(hand.status(fmt, view, read(view), picked_up=False)),
         divider(),
-        text(
-            f"❌ {_move(fmt, 'did', mistake.did, public.upcard)}",
-            f"💡 {_move(fmt, 'better', mistake.better, public.upcard)} {why}",
-            fmt("review-cost", count=_cost(finding)),
+        text(*judgement(fmt, game, view, finding.mistake)),
+        row(
+            button(fmt("button-try-again"), control("retry", game.id, puzzle.place(finding), ""), Style.BLUE)
         ),
     ]
 
@@ -113,7 +132,15 @@ def _download_button(fmt: Formatter, game_id: int) -> Block:
     return button(fmt("button-download"), control("record", game_id))
 
 
-def decisions(fmt: Formatter, game: Game, judged: Judged, shown: int, note: str = "") -> Screen:
+def _turns(game: Game, round: int, turn: int, which: str, shown: int) -> str:
+    """`shown` is the decision to come back to."""
+    return control("turns", game.id, round, turn, f"{which}.{shown}" if shown else which)
+
+
+def decisions(
+    fmt: Formatter, game: Game, judged: Judged, shown: int, note: str = "", left_at: Sequence[int] = ()
+) -> Screen:
+    """`left_at` is the round and turn at which the reader left off stepping through."""
     found = judged.findings
     finding = found[min(shown, len(found) - 1)] if found else None
 
@@ -121,14 +148,15 @@ def decisions(fmt: Formatter, game: Game, judged: Judged, shown: int, note: str 
         verdict = fmt("review-found" if found else "review-clean", count=len(found) or judged.decisions)
         tabs = [
             button(
-                fmt("button-decision", number=at + 1, count=_cost(each)),
+                fmt("button-decision", number=at + 1, count=puzzle.points(each.mistake)),
                 control("decision", game.id, at),
                 live=each is not finding,
             )
             for at, each in enumerate(found if len(found) > 1 else ())
         ]
-        start = (finding.round, finding.turn) if finding else (0, 0)
-        step = button(fmt("button-step-through"), control("turns", game.id, *start, "open"), Style.BLUE)
+        round, turn = left_at or ((finding.round, finding.turn) if finding else (0, 0))
+        start, style = _turns(game, round, turn, "open", shown), Style.GREY if finding else Style.BLUE
+        step = button(fmt("button-step-through"), start, style)
         heading = f"### 🔍 {fmt('button-review')}", small(timestamp(game.ended_at, "f"))
         return Screen(
             box(
@@ -172,7 +200,7 @@ def _turn_name(fmt: Formatter, turn: int, turns: int) -> str:
     return fmt("turns-turn", number=turn, count=turns) if turn else fmt("turns-deal")
 
 
-def _ways(fmt: Formatter, game: Game, frame: Frame) -> list[Block]:
+def _ways(fmt: Formatter, game: Game, frame: Frame, shown: int) -> list[Block]:
     rules, rounds = game.record.rules, len(game.record.rounds)
     gap = frame.turns // (MAX_OPTIONS - 2) + 1
     listed = sorted({*range(0, frame.turns, gap), frame.turn, frame.turns})
@@ -184,22 +212,22 @@ def _ways(fmt: Formatter, game: Game, frame: Frame) -> list[Block]:
     before = (frame.round, frame.turn - 1) if frame.turn else (frame.round - 1, MAX_TURNS)
     after = (frame.round, frame.turn + 1) if frame.turn < frame.turns else (frame.round + 1, 0)
     return [
-        select(fmt("pick-round"), control("turns", game.id, 0, 0, "round"), numbers) if rounds > 1 else {},
-        select(fmt("pick-turn"), control("turns", game.id, frame.round, 0, "turn"), turns),
+        select(fmt("pick-round"), _turns(game, 0, 0, "round", shown), numbers) if rounds > 1 else {},
+        select(fmt("pick-turn"), _turns(game, frame.round, 0, "turn", shown), turns),
         row(
-            button(fmt("button-previous"), control("turns", game.id, *before, "back"), live=before[0] >= 0),
+            button(fmt("button-previous"), _turns(game, *before, "back", shown), live=before[0] >= 0),
             button(
                 fmt("button-next"),
-                control("turns", game.id, *after, "on"),
+                _turns(game, *after, "on", shown),
                 Style.BLUE,
                 live=after[0] < rounds,
             ),
-            button(fmt("button-review"), control("decision", game.id, 0)),
+            button(fmt("button-review"), control("decision", game.id, f"{shown}.{frame.round}.{frame.turn}")),
         ),
     ]
 
 
-def turn(fmt: Formatter, game: Game, frame: Frame) -> Screen:
+def turn(fmt: Formatter, game: Game, frame: Frame, shown: int = 0) -> Screen:
     game, public, melds = game.when(fmt, frame.holders), frame.public, parts.melds_by_owner(frame.public)
 
     def render(fmt: Formatter) -> Screen:
@@ -219,7 +247,7 @@ def turn(fmt: Formatter, game: Game, frame: Frame) -> Screen:
                 text(*lines),
                 divider(),
                 text(*_story(fmt, game, frame)),
-                *_ways(fmt, game, frame),
+                *_ways(fmt, game, frame, shown),
             )
         )
 

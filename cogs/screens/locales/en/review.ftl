@@ -3,6 +3,9 @@
 commitment = 🔒 Shuffle `{ $code }`
 button-review = Review
 button-step-through = Step through
+button-try-again = Try again
+button-another-move = Try another move
+button-next-mistake = Next mistake ›
 button-download = Download
 button-decision = { $number }: { $count } pts
 pick-round = Round
@@ -17,6 +20,7 @@ review-clean = { $count ->
    *[other] **No clear mistake** was found in your { $count } moves, judged only from what you could see.
 }
 review-skipped = The review of your latest daily deal opens { $when }. This is an earlier game.
+review-unplayed = You played no turn in your latest game, so this is an earlier one.
 review-when = Round { $number }, turn { $count }
 review-seat = Seat { $number }
 review-cost = { $count ->
@@ -60,6 +64,35 @@ review-unplayable = This game's record does not agree with its shuffle or the ru
 record-about =
     The whole game as text, with the shuffle's secret. To check every card, move and score, install Hollywood and run
     `hollywood verify { $file }`
+retry-ask-play = **What is your move?** To discard a card, choose it.
+retry-ask-pick-up = **Do you draw, or take** { $card }?
+retry-ask-steal = **Do you steal** { $card } and get an extra card?
+retry-for-practice = This is practice, and changes no score.
+retry-draw = Draw
+retry-take = Take { $card }
+retry-steal = Steal { $card }
+retry-pass = Pass
+retry-lay-down = Lay down
+retry-lay-off = Lay off
+retry-then = In the game
+retry-now = This time
+review-try-draw = You draw, and leave { $cards }.
+review-try-take = You take { $cards }.
+review-try-steal = You steal { $cards }.
+review-try-pass = You pass on { $cards }.
+review-try-discard = You discard { $cards }.
+review-try-lay-down = You lay down { $cards }.
+review-try-lay-off = You lay off { $cards }.
+retry-best = That is the hard computer's move.
+retry-as-good = That is about as good as the hard computer's move.
+retry-hinted = That is the move that Hint would have advised.
+retry-better = Better than in the game, but not the best.
+retry-same = That is the move you made in the game.
+retry-no-better = That is no better than your move in the game.
+retry-worse = That is worse than your move in the game.
+retry-early = The hard computer would not have begun with that.
+retry-no-mistake = That move no longer counts as a mistake.
+refused-goal-not-in-hand = You cannot lay down the goal with these cards.
 turns-round = Round { $number }
 turns-turn = Turn { $number } of { $count }
 turns-deal = The deal

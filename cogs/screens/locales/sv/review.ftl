@@ -3,6 +3,9 @@
 commitment = 🔒 Blandning `{ $code }`
 button-review = Analys
 button-step-through = Tur för tur
+button-try-again = Försök igen
+button-another-move = Pröva ett annat drag
+button-next-mistake = Nästa misstag ›
 button-download = Ladda ner
 button-decision = { $number }: { $count } p
 pick-round = Omgång
@@ -17,6 +20,7 @@ review-clean = { $count ->
    *[other] **Inget tydligt misstag** hittades i dina { $count } drag, bedömda bara utifrån det du kunde se.
 }
 review-skipped = Analysen av dagens giv öppnar { $when }. Det här är ett tidigare parti.
+review-unplayed = Du spelade ingen tur i ditt senaste parti, så det här är ett tidigare.
 review-when = Omgång { $number }, tur { $count }
 review-seat = Plats { $number }
 review-cost = Ett sådant misstag kostar ungefär **{ $count } poäng**.
@@ -51,6 +55,35 @@ review-unplayable = Partiets protokoll stämmer inte med blandningen eller regle
 record-about =
     Hela partiet som text, med blandningens hemliga nyckel. Vill du kontrollera alla kort, drag och poäng installerar du Hollywood och kör
     `hollywood verify { $file }`
+retry-ask-play = **Vad gör du?** Välj ett kort för att kasta det.
+retry-ask-pick-up = **Drar du, eller tar du** { $card }?
+retry-ask-steal = **Tjuvar du** { $card } och får ett kort extra?
+retry-for-practice = Det här är en övning och ändrar inga poäng.
+retry-draw = Dra
+retry-take = Ta { $card }
+retry-steal = Tjuva { $card }
+retry-pass = Passa
+retry-lay-down = Lägg ut
+retry-lay-off = Bygg vidare
+retry-then = I partiet
+retry-now = Den här gången
+review-try-draw = Du drar och låter { $cards } ligga.
+review-try-take = Du tar { $cards }.
+review-try-steal = Du tjuvar { $cards }.
+review-try-pass = Du passar och låter { $cards } ligga.
+review-try-discard = Du kastar { $cards }.
+review-try-lay-down = Du lägger ut { $cards }.
+review-try-lay-off = Du bygger vidare med { $cards }.
+retry-best = Så hade den svåra datorn också gjort.
+retry-as-good = Det är ungefär lika bra som den svåra datorns drag.
+retry-hinted = Det är draget som Tips hade föreslagit.
+retry-better = Bättre än i partiet, men inte det bästa.
+retry-same = Så gjorde du i partiet också.
+retry-no-better = Det är inte bättre än ditt drag i partiet.
+retry-worse = Det är sämre än ditt drag i partiet.
+retry-early = Så hade den svåra datorn inte börjat.
+retry-no-mistake = Det draget räknas inte längre som ett misstag.
+refused-goal-not-in-hand = Du kan inte lägga ut målet med de här korten.
 turns-round = Omgång { $number }
 turns-turn = Tur { $number } av { $count }
 turns-deal = Given
