@@ -20,8 +20,9 @@ from cogs.screens.blocks import Screen
 from cogs.screens.controls import Malformed, number
 from cogs.screens.formatter import Formatter
 from cogs.screens.options.setup import confirmation
-from cogs.screens.results import boards
+from cogs.screens.results import boards, progress
 from game.refusal import Refusal
+from runtime.tallying import Tallier
 from storage import settings
 from storage.boards import history, players
 from storage.boards.leaderboard import Page, Query, Sort, read_page
@@ -29,6 +30,7 @@ from storage.boards.results import ALL_TIME, Board, month_period, season_period
 from storage.boards.stats import read_stats
 from storage.databases.database import Database, StorageError
 from storage.records import readable
+from storage.tallies import Recent
 
 _LAST_PAGE = 10**6
 
@@ -41,9 +43,11 @@ def _query(board: str, period: str, sort: str, page: int) -> Query:
 
 
 class Boards(Feature):
-    def __init__(self, router: Router, database: Database, sending: SharedSending, sharing: Sharing) -> None:
+    def __init__(
+        self, router: Router, database: Database, sending: SharedSending, sharing: Sharing, tallier: Tallier
+    ) -> None:
         super().__init__(router)
-        self._database = database
+        self._database, self._tallier, self._spawn = database, tallier, sending.spawn
         self._nicknames, self._sharing = Nicknames(sending, self._rename), sharing
 
     async def _rename(self, guild_id: int, user_id: int, name: str) -> None:
@@ -109,7 +113,22 @@ class Boards(Feature):
     @app_commands.describe(player=described("option-player"))
     async def stats(self, click: Click, player: discord.User | None = None) -> None:
         await self._rename(click.guild_id, click.user_id, click.name)
-        user_id, name = (player.id, player.display_name) if player else (click.user_id, click.name)
+        if player and player.id != click.user_id:
+            await click.reply.send(await self._stats(click, player.id, player.display_name))
+            return
+        recent = await self._tallier.recent(click.user_id)
+        screen = await self._stats(click, click.user_id, click.name, recent, working=True)
+        if await click.reply.send(screen) and recent.untallied:
+            self._spawn(self._fill_in_progress(click))
+
+    async def _fill_in_progress(self, click: Click) -> None:
+        await self._tallier.catch_up(click.user_id)
+        recent = await self._tallier.recent(click.user_id)
+        await click.reply.update(await self._stats(click, click.user_id, click.name, recent))
+
+    async def _stats(
+        self, click: Click, user_id: int, name: str, recent: Recent | None = None, *, working: bool = False
+    ) -> Screen:
         hidden = await players.is_hidden(self._database, click.guild_id, user_id)
         if hidden and user_id != click.user_id:
             raise Refusal("they-are-hidden")
@@ -117,7 +136,8 @@ class Boards(Feature):
         own = await settings.read_preferences(self._database, click.user_id)
         fmt = Formatter(click.language, text_only=own.text_only)
         may_post = user_id == click.user_id and not hidden
-        await click.reply.send(boards.stats(fmt, fmt("hidden") if hidden else name, found, may_post=may_post))
+        private = progress.section(fmt, recent, working=working) if recent else None
+        return boards.stats(fmt, fmt("hidden") if hidden else name, found, may_post=may_post, private=private)
 
     @on("poststats", Who.ANYONE, table=False)
     async def post_stats(self, click: Click) -> None:
@@ -160,4 +180,6 @@ class Boards(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Boards(bot.router, bot.database, bot.messages.sending, bot.sharing))
+    sending = bot.messages.sending
+    tallier = Tallier(bot.database, bot.metrics, sending.make_way, endpoints.now, bot.config.record_days)
+    await bot.add_cog(Boards(bot.router, bot.database, sending, bot.sharing, tallier))

@@ -30,6 +30,7 @@ KEYS = {
     "standings": "user_id, guild_id, board, period",
     "records": "game_id",
     "readers": "game_id, user_id",
+    "tallies": "user_id, game_id",
     "daily_deals": "day",
     "daily_tries": "user_id, day",
     "daily_entries": "guild_id, day, user_id",

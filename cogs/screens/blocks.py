@@ -56,6 +56,11 @@ class Screen(NamedTuple):
     role: int | None = None
     mid_choice: bool = False  # The reader may be in the middle of choosing something.
     read_aloud: bool = False
+    more_uploads: tuple[Upload, ...] = ()
+
+    @property
+    def uploads(self) -> tuple[Upload, ...]:
+        return (self.upload, *self.more_uploads) if self.upload else self.more_uploads
 
     def with_notice(self, notice: str) -> "Screen":
         """It goes above the controls, so that they do not move under a finger. Read aloud, it comes first."""

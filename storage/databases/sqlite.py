@@ -182,6 +182,7 @@ class SQLite(Database):
         # Only macOS heeds fullfsync. Its plain fsync leaves a commit in the drive's cache.
         for pragma in ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             await self.fetch(f"PRAGMA {pragma}")
+        await self.fetch("PRAGMA foreign_keys = ON")  # Or else no deletion cascades.
 
     async def check_integrity(self) -> None:
         if (verdict := await self.value("PRAGMA integrity_check(1)")) != "ok":

@@ -1,15 +1,18 @@
 """Whole recorded games, played through the referee by people who also change their minds."""
 
+from collections import Counter
 from collections.abc import Callable
 from random import Random
 
 from game import commands as do
 from game import referee
 from game.actions import DRAW, STEAL, UNDO, Action, Discard, LayDown
+from game.cards import JOKER
 from game.computer import Level, choose
 from game.referee import timers
 from game.refusal import Refusal
 from game.round import engine
+from game.round.state import Phase
 from game.rules import STANDARD, Rules
 from game.table.seats import Preferences, Seat, Setup, Wait
 from game.table.table import Table
@@ -91,3 +94,17 @@ class Game:
         while self.table.is_open and not until(self.table):
             (step or self.step)()
         return self.table
+
+
+def blundered(seed: int, rules: Rules = STANDARD) -> Table:
+    """Against two computers, the first seat lays nothing, and throws its jokers and its commonest rank."""
+    game = Game(seed, rules, people=1, computers=2)
+
+    def step() -> None:
+        state = game.table.dealt
+        if game.asked() != [0] or state.turn != 0 or state.phase is not Phase.PLAY:
+            return game.step()
+        ranks = Counter(card.rank for card in state.hands[0])
+        return game.move(0, Discard(max(state.hands[0], key=lambda card: (card is JOKER, ranks[card.rank]))))
+
+    return game.play(step)

@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 
 from game import daily
 from game.actions import DRAW, STEAL, TAKE, Discard, Fit, LayDown, LayOff
+from game.advice.judging import Lesson
 from game.cards import parse_card
+from game.records.tally import Tally
 from game.referee import flow, pausing, voting
 from game.rules import Contract, Goal, Rules
 from game.search.solver import find_lay_down
@@ -19,7 +21,7 @@ from game.table.paces import Pace
 from game.table.seats import Preferences, Presence, Seat, Setup, Wait
 from game.table.table import Status
 from storage import daily as stored_daily
-from storage import settings, tables
+from storage import settings, tables, tallies
 from storage.databases import sqlite
 from storage.saver import Saver
 from storage.schema import open_database
@@ -108,6 +110,7 @@ async def make(target):
         await settings.save_preferences(database, 101, Preferences(Wait.ALWAYS, by_rank=True))
         for number, table in enumerate([*phases(Random(1)), *recorded()], 1):
             await save(database, placed(table, number, SAVED_AT))
+        await tallies.keep(database, 160, 16, Tally(2, 7.5, {Lesson.GOAL: 2}, "H1 3 0,1"))
         await database.close()
         sqlite.backup(Path(folder, "made.db"), target)
 

@@ -30,7 +30,7 @@ async def left_by_its_release(path, url):
         with patch.object(schema, "MIGRATIONS", schema.MIGRATIONS[:version]):
             database = await schema.open_database(url)
         async with database.transaction() as session:
-            for name in await session.table_names() - {"schema_version"}:
+            for name in sorted(await session.table_names() - {"schema_version"}):  # Readers before tallies.
                 if rows := source.execute(f"SELECT * FROM {name}").fetchall():
                     await session.execute_many(f"INSERT INTO {name} VALUES ({marks(len(rows[0]))})", rows)
         await database.close()

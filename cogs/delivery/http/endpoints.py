@@ -45,22 +45,22 @@ def now() -> float:
 
 class _Body(NamedTuple):
     json: Json
-    upload: Upload | None = None
+    uploads: Sequence[Upload] = ()
 
     @property
     def seconds(self) -> float:
-        return REQUEST_SECONDS + (len(self.upload.args[0]) // _SLOWEST_UPLOAD if self.upload else 0)
+        return REQUEST_SECONDS + sum(len(each.args[0]) for each in self.uploads) // _SLOWEST_UPLOAD
 
     def arguments(self, as_json: str, as_form: str) -> Json:
         """For discord.py's two request methods, which name the same things differently."""
-        if self.upload is None:
+        if not self.uploads:
             return {as_json: self.json}
-        file = discord.File(io.BytesIO(self.upload.args[0]), self.upload.name)
+        files = [discord.File(io.BytesIO(each.args[0]), each.name) for each in self.uploads]
         form = [
             {"name": "payload_json", "value": dumps(self.json)},
-            {"name": "files[0]", "value": file.fp, "filename": file.filename},
+            *({"name": f"files[{at}]", "value": f.fp, "filename": f.filename} for at, f in enumerate(files)),
         ]
-        return {as_form: form, "files": [file]}
+        return {as_form: form, "files": files}
 
 
 _FALLS_BACK = ContextVar("falls_back", default=True)
@@ -96,29 +96,31 @@ def is_private(message: Json) -> bool:
 
 
 async def drawn(screen: Screen) -> Screen:
-    """The screen with its file made, so that sending it takes no more work."""
-    if (upload := screen.upload) and upload.make is not bytes:
-        data = await workers.draw(upload.make, *upload.args)
-        return screen._replace(upload=Upload(upload.name, bytes, (data,)))
-    return screen
+    """The screen with its files made, so that sending it takes no more work."""
+    if all(each.make is bytes for each in screen.uploads):
+        return screen
+    first, *more = [
+        Upload(each.name, bytes, (await workers.draw(each.make, *each.args),)) for each in screen.uploads
+    ]
+    return screen._replace(upload=first, more_uploads=tuple(more))
 
 
 async def _edited(screen: Screen, kept: Sequence[Json] = ()) -> _Body:
     """With `kept`, the message keeps that file, and no new one is sent."""
-    upload = None if kept else (await drawn(screen)).upload
+    uploads = () if kept else (await drawn(screen)).uploads
     roles = {"roles": [str(screen.role)]} if screen.role else {}
     json: Json = {
         "components": screen.blocks,
         "flags": _COMPONENTS_V2,
         "allowed_mentions": {"parse": [], "users": list(map(str, screen.mentions)), **roles},
-        "attachments": [{"id": 0, "filename": upload.name}] if upload else list(kept),
+        "attachments": [{"id": at, "filename": each.name} for at, each in enumerate(uploads)] or list(kept),
     }
     if screen.mentions or screen.role:
         # A phone's notification shows a message's content, which one in Components V2 cannot have.
         content = "\n".join(block["content"] for block in screen.blocks if block["type"] == Kind.TEXT)
         rows = [block for block in screen.blocks if block["type"] == Kind.ROW]
         json.update(content=content, components=rows, flags=0)
-    return _Body(json, upload)
+    return _Body(json, uploads)
 
 
 async def _new(screen: Screen, *, private: bool = False) -> _Body:

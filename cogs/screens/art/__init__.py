@@ -1,6 +1,6 @@
 """The artwork, drawn in code. Every function returns PNG bytes and may be called from any thread."""
 
-from cogs.screens.art.chart import line_chart
+from cogs.screens.art.chart import bar_chart, line_chart
 from cogs.screens.art.emoji import ART_VERSION, card_emoji, differs_in_two_colours
 from cogs.screens.art.felt import examples_picture, melds_picture
 from cogs.screens.art.icon import app_icon
@@ -8,6 +8,7 @@ from cogs.screens.art.icon import app_icon
 __all__ = [
     "ART_VERSION",
     "app_icon",
+    "bar_chart",
     "card_emoji",
     "differs_in_two_colours",
     "examples_picture",

@@ -1,4 +1,4 @@
-"""A line chart for a phone: few lines of grid, large type, and each name at the end of its line."""
+"""Charts for a phone: few lines of grid, large type, and each name or figure beside what it belongs to."""
 
 from collections.abc import Sequence
 from itertools import count, cycle
@@ -25,6 +25,9 @@ _TAG_INK = (6, 20, 18)
 _MARKER = 20
 _MOST_MARKED = 12  # Longer lines have a marker at their end only.
 _MOST_STEPS = 7
+_BARS_HEIGHT = 340
+_BAR_PITCH = 120  # At most.
+_LEAST_BAR_SCALE = 5  # So that a figure of 1 does not tower.
 _GRID = blend(RAIL, PAPER, 0.14)
 _MUTED = blend(RAIL, PAPER, 0.7)
 # Okabe and Ito's colour-blind-safe set, with white for black and the darker ones lightened for this ground.
@@ -52,11 +55,38 @@ def _fit_name(name: str) -> tuple[str, int]:
     return fit(name, _NAME_WIDTH, _NAME_SIZE, 25)
 
 
+def _framed(height: int) -> Canvas:
+    canvas = Canvas(_WIDTH, height, RAIL, zoom=2)
+    canvas.box((4, 4, _WIDTH - 4, height - 4), 16, BRASS)
+    canvas.box((6, 6, _WIDTH - 6, height - 6), 14, RAIL)
+    return canvas
+
+
+def _title(canvas: Canvas, title: str, end: float) -> None:
+    shown, size = fit(title, end - _MARGIN, 38, 26)
+    canvas.text(shown, (_MARGIN, _TITLE_Y), size, GOLD, "l")
+
+
+def bar_chart(values: Sequence[int], title: str, first: str, last: str) -> bytes:
+    """A low chart of bars from zero, each under its figure. `first` and `last` label its ends."""
+    canvas, top, bottom = _framed(_BARS_HEIGHT), _TOP + 12, _BARS_HEIGHT - 66
+    _title(canvas, title, _WIDTH - _MARGIN)
+    pitch, scale = min(_BAR_PITCH, (_WIDTH - 2 * _MARGIN) / len(values)), max(_LEAST_BAR_SCALE, *values)
+    left = (_WIDTH - pitch * len(values)) / 2
+    canvas.line([(left, bottom), (_WIDTH - left, bottom)], 2, _MUTED)
+    for index, value in enumerate(values):
+        x, y = left + pitch * (index + 0.5), bottom - (bottom - top) * value / scale
+        if value:
+            canvas.box((x - 0.38 * pitch, y - 1, x + 0.38 * pitch, bottom), 0, _COLOURS[0])
+        canvas.squeezed_text(str(value), (x, y - 20), _AXIS_SIZE, pitch - 8, PAPER)
+    canvas.text(first, (left, bottom + 32), _AXIS_SIZE, _MUTED, "l")
+    canvas.text(last, (_WIDTH - left, bottom + 32), _AXIS_SIZE, _MUTED, "r")
+    return png(canvas.finished())
+
+
 def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence[str], title: str) -> bytes:
     """Named lines of finite values. `x_labels[i]` goes under each line's point `i`, where there is room."""
-    canvas = Canvas(_WIDTH, _HEIGHT, RAIL, zoom=2)
-    canvas.box((4, 4, _WIDTH - 4, _HEIGHT - 4), 16, BRASS)
-    canvas.box((6, 6, _WIDTH - 6, _HEIGHT - 6), 14, RAIL)
+    canvas = _framed(_HEIGHT)
     names = told_apart([name for name, _ in series], _fit_name)
     lines = [
         _Line(*_fit_name(name), values, colour, marker)
@@ -79,8 +109,7 @@ def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence
         for line, end in zip(reversed(lines), reversed(ends), strict=True):
             _mark(canvas, line, end)
     if title:
-        shown, size = fit(title, title_end - _MARGIN, 38, 26)
-        canvas.text(shown, (_MARGIN, _TITLE_Y), size, GOLD, "l")
+        _title(canvas, title, title_end)
     return png(canvas.finished())
 
 

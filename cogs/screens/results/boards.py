@@ -193,7 +193,10 @@ def _figures(fmt: Formatter, against: Against, found: Stats) -> Block:
     )
 
 
-def stats(fmt: Formatter, name: str, found: dict[Against, Stats], *, may_post: bool) -> Screen:
+def stats(
+    fmt: Formatter, name: str, found: dict[Against, Stats], *, may_post: bool, private: Screen | None = None
+) -> Screen:
+    """`private` is a last section, for the player's own eyes."""
     blocks = [text(f"## 📊 {escape(name)}", small(fmt("stats-scope")) if found else fmt("stats-none"))]
     chart = None
     for against, each in found.items():
@@ -203,9 +206,10 @@ def stats(fmt: Formatter, name: str, found: dict[Against, Stats], *, may_post: b
             series = ((clean_name(name), ratings),)
             chart = Upload("rating.png", art.line_chart, (series, ("",) * len(ratings), title))
             blocks.append(picture(chart, f"{fmt('alt-chart', title=title)} {', '.join(map(str, ratings))}"))
+    blocks += private.blocks if private else []
     if found and may_post:
         blocks.append(row(button(fmt("button-post"), control("poststats"))))
-    return Screen(box(GOLD, *blocks), chart)
+    return Screen(box(GOLD, *blocks), chart, more_uploads=private.uploads if private else ())
 
 
 def _names(results: Sequence[Result], longest: int | None) -> dict[int, str]:
