@@ -15,6 +15,7 @@ from storage.databases.database import Database, StorageError
 log = logging.getLogger(__name__)
 
 MOST_PEOPLE = 20
+_LONGEST_REST = 1  # Seconds. A game that took longer was mostly waiting for others.
 
 
 class Tallier:
@@ -60,16 +61,18 @@ class Tallier:
                 made = await self._tally(stored)
                 await self._make_way()
                 await tallies.keep(self._database, user_id, game_id, made)
-            self._rested_at = monotonic() + (monotonic() - began)
+            self._rested_at = monotonic() + min(_LONGEST_REST, monotonic() - began)
 
     async def _tally(self, stored: records.StoredRecord) -> tally.Tally:
         """A game that cannot be judged does not count, so that it holds up none of the others."""
         try:
-            read, rounds = await workers.review(record.read, stored.text()), []
+            read, rounds = await workers.behind_reviews(record.read, stored.text()), []
             for index in range(len(read.rounds)):
                 await self._make_way()
                 rounds.append(
-                    await workers.review(tally.round_mistakes, read, index, stored.seat, stored.holder)
+                    await workers.behind_reviews(
+                        tally.round_mistakes, read, index, stored.seat, stored.holder
+                    )
                 )
             return tally.add_up(read, rounds)
         except record.BadRecord:  # Its reason may quote cards.

@@ -120,8 +120,8 @@ def section(*figures, lesson=Lesson.POINTS, fmt=Formatter("en")):  # noqa: B008
         ((3, 0, 4), "**2.3 per round** in your last 3 games.\nIt takes at least 10 games"),
         ((3, 0, 4), "Your commonest mistake: **holding on to costly cards** (2 of 2)."),
         ((3, 9) * 5, "No clear trend"),
-        ((9,) * 5 + (2.5,) * 6, "losing less:** 2.5 in the last 6 games, down from 9 in the 5 before."),
-        ((2,) * 5 + (8,) * 5, "losing more:** 8 in the last 5 games, up from 2 in the 5 before."),
+        ((9,) * 5 + (2.5,) * 6, "less now:** 2.5 in the last 6 games, down from 9 in the 5 before."),
+        ((2,) * 5 + (8,) * 5, "more now:** 8 in the last 5 games, up from 2 in the 5 before."),
     ],
 )
 def test_the_words_follow_the_figures(figures, expected):

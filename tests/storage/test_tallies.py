@@ -9,7 +9,7 @@ from game.advice.judging import Lesson
 from game.records import tally
 from game.records.tally import UNCOUNTED, Tally
 from game.rules import Rules
-from runtime import tallying
+from runtime import tallying, workers
 from runtime.metrics import Metrics
 from storage import privacy, records, tallies
 from storage.backups.restoring import restore
@@ -96,6 +96,17 @@ async def test_people_take_turns_and_one_too_many_is_left_for_later(database, mo
     assert sorted(order) == [7, 7, 7, 8] and order[-1] == 7
     await worker.catch_up(9)
     assert order[-1] == 9
+
+
+async def test_no_step_comes_between_those_of_a_review():
+    order = []
+
+    async def review():
+        for _ in range(3):
+            await workers.review(order.append, "review")
+
+    await asyncio.gather(review(), workers.behind_reviews(order.append, "tally"))
+    assert order == ["review"] * 3 + ["tally"]
 
 
 DELETIONS = {

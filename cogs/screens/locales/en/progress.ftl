@@ -3,7 +3,7 @@
 progress-title = Are you improving?
 progress-working = Your last games are being gone through. If nothing shows here in a minute, ask again.
 progress-later = Your last games could not be gone through just now. Ask again in a while.
-progress-scope = Only you see this part, and it is never posted. It estimates what your own clear mistakes cost, wherever you played. Daily deals do not count, nor rounds that were unfinished or that you played half of or less.
+progress-scope = Only you see this part, and it is never posted. It is an estimate from finished rounds that you mostly played yourself, here or elsewhere, daily deals apart.
 progress-clean = **No clear mistake** was found in your last { $count ->
     [one] game.
    *[other] { $count } games.
@@ -14,8 +14,8 @@ progress-average = Points lost to mistakes: **{ $average } per round** in your l
 }
 progress-too-few = It takes at least { $count } games to tell a trend.
 progress-unclear = **No clear trend.** Figures also vary by chance, and with the rules and the number of players.
-progress-better = **You are losing less:** { $lately } in the last { $count } games, down from { $before } in the { $number } before.
-progress-worse = **You are losing more:** { $lately } in the last { $count } games, up from { $before } in the { $number } before.
+progress-better = **They cost less now:** { $lately } in the last { $count } games, down from { $before } in the { $number } before.
+progress-worse = **They cost more now:** { $lately } in the last { $count } games, up from { $before } in the { $number } before.
 progress-by-game = Points lost per round in each game, oldest first: { $figures }.
 progress-habit = Your commonest mistake: **{ $what }** ({ $count } of { $total }).
 progress-habit-tied = One of your commonest mistakes: **{ $what }** ({ $count } of { $total }).

@@ -3,7 +3,7 @@
 progress-title = Blir du bättre?
 progress-working = Dina senaste partier gås igenom. Fråga igen om inget syns här inom en minut.
 progress-later = Dina senaste partier kunde inte gås igenom just nu. Fråga igen om en stund.
-progress-scope = Bara du ser den här delen, och den visas aldrig i kanalen. Den uppskattar vad dina egna tydliga misstag kostar, var du än har spelat. Dagens giv räknas inte, och inte heller omgångar som avbröts eller där du spelade högst hälften.
+progress-scope = Bara du ser den här delen, och den visas aldrig i kanalen. Den är en uppskattning från färdiga omgångar som du mest spelade själv, här eller på annat håll. Dagens giv räknas inte.
 progress-clean = **Inget tydligt misstag** hittades i { $count ->
     [one] ditt senaste parti.
    *[other] dina { $count } senaste partier.
