@@ -115,7 +115,7 @@ async def forget(path, *people):
     return database
 
 
-@pytest.mark.parametrize("schema", [1, 3, 4, 5])
+@pytest.mark.parametrize("schema", [1, 3, 4, 5, 6])
 async def test_nobody_comes_back_even_if_the_database_is_lost(path, tmp_path, schema):
     database = await open_database(f"sqlite:///{saved(path, schema)}")
     everyone = await privacy.everyone(database)

@@ -8,7 +8,7 @@ from pathlib import Path
 SAVES = Path(__file__).parents[1] / "saves"
 
 
-def saved(path, schema=5):
+def saved(path, schema=6):
     return Path(shutil.copy(SAVES / f"schema-{schema}.db", path))
 
 
