@@ -1,4 +1,4 @@
-"""Plays one computer level against baseline players: `python -m benchmarks.arena`."""
+"""Plays a computer level, or a follower of the advice, against others: `python -m benchmarks.arena`."""
 
 import argparse
 import json
@@ -9,22 +9,22 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks import baseline
+from benchmarks.players import CANDIDATES, OPPONENTS, Candidate, move
+from benchmarks.rounds import Player, advance, play_out, play_round, win_fraction
 from game.actions import Action
-from game.computer import Level, choose
+from game.computer import Level
 from game.round import engine
-from game.round.state import Phase, Round
 from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, STANDARD, Rules
-from game.view import SeatView, seat_view
+from game.view import SeatView
+
+__all__ = ["Player", "advance", "play_round", "win_fraction"]
 
 SEATS = 4
 Z_95 = 1.96
-_OPPONENTS = ("one", "two", "three", "four", "five", "six", "seven")
-
-Player = Callable[[SeatView, Random], Action]
+_HOW_MANY = ("one", "two", "three", "four", "five", "six", "seven")
 
 
 class Outcome(NamedTuple):
@@ -38,42 +38,34 @@ class Outcome(NamedTuple):
     longest_think: float
 
 
-def advance(state: Round, players: Sequence[Player], rng: Random) -> Round:
-    """The round one step on: a move, an answer in the steal window, or its settlement."""
-    seat = state.turn
-    if engine.unsettled(state):
-        if not (waiting := engine.undecided(state)):
-            return engine.settle(state, rng)
-        seat = waiting[0]
-    return engine.apply(state, seat, players[seat](seat_view(state, seat), rng), rng)
-
-
-def play_round(players: Sequence[Player], number: int, rng: Random, rules: Rules = STANDARD) -> Round:
-    state = engine.deal(rules, number, len(players), number % len(players), rng)
-    while state.phase is not Phase.OVER:
-        state = advance(state, players, rng)
-    return state
-
-
-def win_fraction(totals: Sequence[int], seat: int) -> float:
-    return 1 / totals.count(totals[seat]) if totals[seat] == min(totals) else 0.0
-
-
-def play_game(level: Level, seed: int, game: int, rules: Rules = STANDARD, seats: int = SEATS) -> Outcome:
+def play_game(
+    level: Candidate,
+    seed: int,
+    game: int,
+    rules: Rules = STANDARD,
+    seats: int = SEATS,
+    against: str = "baseline",
+    paired: bool = False,
+) -> Outcome:
+    """A `paired` game has much the same luck for any candidate, also after their moves have differed."""
     thinks = []
     totals = [0] * seats
 
     def candidate(view: SeatView, rng: Random) -> Action:
         start = time.process_time()
-        action = choose(view, level, rng, totals)
+        action = move(level, view, rng, totals)
         thinks.append(time.process_time() - start)
         return action
 
     seat = game % seats
-    players: list[Player] = [candidate if each == seat else baseline.choose for each in range(seats)]
+    players: list[Player] = [candidate if each == seat else OPPONENTS[against] for each in range(seats)]
     for number in rules.rounds:
-        points = play_round(players, number, Random(f"arena/{seed}/{game}/{number}"), rules).points()
-        totals = [total + more for total, more in zip(totals, points, strict=True)]
+        luck = f"arena/{seed}/{game}/{number}"
+        if paired:
+            end = play_out(engine.deal(rules, number, seats, number % seats, Random(luck)), players, luck)
+        else:
+            end = play_round(players, number, Random(luck), rules)
+        totals = [total + more for total, more in zip(totals, end.points(), strict=True)]
     others = (sum(totals) - totals[seat]) / (seats - 1)
     return Outcome(win_fraction(totals, seat), totals[seat], others, len(thinks), sum(thinks), max(thinks))
 
@@ -85,8 +77,34 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
+class Comparison(NamedTuple):
+    """With the hard player, in the same seat and on the same deals."""
+
+    points_lost: float  # In a game.
+    points_lost_95: tuple[float, float] | None  # One game gives no interval.
+    hard_mean_points: float
+    hard_win_share: float
+
+    def __str__(self) -> str:
+        ends = self.points_lost_95
+        interval = f" (95% interval {ends[0]:.1f} to {ends[1]:.1f})" if ends else ""
+        return (
+            f"Hard instead   {self.hard_mean_points:.1f} points, and {self.hard_win_share:.1%} of the wins\n"
+            f"Points lost    {self.points_lost:.1f} a game{interval}"
+        )
+
+
+def compare(outcomes: Sequence[Outcome], hards: Sequence[Outcome]) -> Comparison:
+    lost = [own.points - hard.points for own, hard in zip(outcomes, hards, strict=True)]
+    mean, interval = fmean(lost), None
+    if len(lost) > 1:
+        half = Z_95 * stdev(lost) / math.sqrt(len(lost))
+        interval = mean - half, mean + half
+    return Comparison(mean, interval, fmean(each.points for each in hards), fmean(each.win for each in hards))
+
+
 class Report(NamedTuple):
-    level: Level
+    level: Candidate
     games: int
     seed: int
     win_share: float
@@ -98,28 +116,46 @@ class Report(NamedTuple):
     rules: str
     seats: int
     equal_share: float
+    against: str
+    paired: Comparison | None
+
+    def figures(self) -> dict[str, object]:
+        return self._asdict() | {"paired": self.paired and self.paired._asdict()}
 
     def __str__(self) -> str:
         low, high = self.interval_95
-        opponents = f"{_OPPONENTS[self.seats - 2]} baseline player{'s' * (self.seats > 2)}"
+        opponents = f"{_HOW_MANY[self.seats - 2]} {self.against} player{'s' * (self.seats > 2)}"
         return (
             f"{self.level} against {opponents}: {self.games} games, seed {self.seed}, rules {self.rules}\n"
             f"Share of wins  {self.win_share:.1%} (95% interval {low:.1%} to {high:.1%})\n"
             f"Equal share    {self.equal_share:.1%}\n"
-            f"Mean points    {self.mean_points:.1f} (baseline {self.baseline_mean_points:.1f})\n"
+            f"Mean points    {self.mean_points:.1f} ({self.against} {self.baseline_mean_points:.1f})\n"
             f"Think time     {self.mean_think_ms:.2f} ms a move, {self.max_think_ms:.1f} ms at most"
-        )
+        ) + (f"\n{self.paired}" if self.paired else "")
+
+
+def _play_all(play: Callable[[int], Outcome], games: int, jobs: int) -> list[Outcome]:
+    if jobs == 1:
+        return list(map(play, range(games)))
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        return list(pool.map(play, range(games), chunksize=SEATS))
 
 
 def run(
-    level: Level, games: int, seed: int, jobs: int = 1, rules: str = "standard", seats: int = SEATS
+    level: Candidate,
+    games: int,
+    seed: int,
+    jobs: int = 1,
+    rules: str = "standard",
+    seats: int = SEATS,
+    against: str = "baseline",
+    paired: bool = False,
 ) -> Report:
-    play = partial(play_game, level, seed, rules=PRESETS[rules], seats=seats)
-    if jobs == 1:
-        outcomes = list(map(play, range(games)))
-    else:
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            outcomes = list(pool.map(play, range(games), chunksize=SEATS))
+    def games_of(candidate: Candidate) -> list[Outcome]:
+        play = partial(play_game, candidate, seed, rules=PRESETS[rules], seats=seats, against=against)
+        return _play_all(partial(play, paired=paired), games, jobs)
+
+    outcomes = games_of(level)
     share = fmean(each.win for each in outcomes)
     return Report(
         level,
@@ -134,6 +170,8 @@ def run(
         rules,
         seats,
         1 / seats,
+        against,
+        compare(outcomes, games_of(Level.HARD)) if paired else None,
     )
 
 
@@ -146,7 +184,11 @@ def positive(text: str) -> int:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.arena", description=__doc__)
     parser.add_argument("--games", type=positive, default=2000, help="default: %(default)s")
-    parser.add_argument("--level", choices=[level.value for level in Level], default=Level.HARD.value)
+    parser.add_argument("--level", choices=list(CANDIDATES), default=Level.HARD.value)
+    parser.add_argument("--against", choices=list(OPPONENTS), default="baseline", help="default: %(default)s")
+    parser.add_argument(
+        "--paired", action="store_true", help="count the points lost to hard on the same deals"
+    )
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--rules", choices=list(PRESETS), default="standard", help="default: %(default)s")
     seats = range(MIN_SEATS, MAX_SEATS + 1)
@@ -154,8 +196,17 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--jobs", type=positive, default=1, help="processes; the games stay the same")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     args = parser.parse_args(argv)
-    report = run(Level(args.level), args.games, args.seed, args.jobs, args.rules, args.seats)
-    print(json.dumps(report._asdict()) if args.json else report)
+    report = run(
+        CANDIDATES[args.level],
+        args.games,
+        args.seed,
+        args.jobs,
+        args.rules,
+        args.seats,
+        args.against,
+        args.paired,
+    )
+    print(json.dumps(report.figures()) if args.json else report)
 
 
 if __name__ == "__main__":

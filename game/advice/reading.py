@@ -1,25 +1,22 @@
-"""The one reading of a hand: its grouping, marked cards, missing cards and hints all come from it."""
+"""The one reading of a hand, which is the hard player's. The grouping, colours and hints all come from it."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.actions import STEAL, Fit
+from game.actions import STEAL, TAKE, Action, Fit
+from game.advice import moments
+from game.advice.ways import ways
 from game.cards import JOKER, Card, Cards, without
 from game.computer import hard
-from game.computer.neighbours import NEIGHBOURS
-from game.computer.placing import left_after, shedding
+from game.computer.placing import STEPS_PER_MELD, Laying, cards_of, laying, left_after, shedding
 from game.melds import Meld, make_runs, make_set
-from game.rules import Goal
-from game.search.laying import best_lay_down, every_new_meld, fits, lay_off_all, swaps
-from game.search.pricing import pricing
-from game.search.progress import Group, Progress, grouped, progress, wanted
+from game.search.laying import fits, lay_off_all, swaps
+from game.search.progress import Group, grouped
 from game.view import SeatView
 
-_SMALL_HAND = 9
-_SEARCH_IF_SMALL, _SEARCH_IF_LARGE = (12, 24), (1, 8)  # Ways followed, and melds weighed for each.
-_MOST_NEW_MELDS = 4
-_STEPS_PER_MELD = 40
+AS_GOOD = 0.7  # Points. A discard that costs no more than this beyond the best is advised too.
+_MOST_ADVISED = 3  # As many as a prompt can name.
 
 
 class Reading(NamedTuple):
@@ -29,20 +26,22 @@ class Reading(NamedTuple):
     fitting: Cards = ()  # They can be laid off: now, or once the goal is down.
     kept: Cards = ()  # Jokers, and the cards of another way to the goal that is just as near.
     spare: Cards = ()
-    lacks: int = 0
-    wanted: Cards = ()  # Each brings the goal nearer, also after every spare card has gone.
+    lacks: int = 0  # What the groups lack. The hard player may have given up a nearer way.
+    wanted: Cards = ()  # Each brings the groups nearer the goal, also after every spare card has gone.
     lay_down: tuple[Meld, ...] | None = None
     lay_offs: tuple[Fit, ...] = ()  # Those that may be made now, and take nothing from the goal.
     further: tuple[Meld, ...] = ()  # New melds to lay, once down. Their cards are among the `kept`.
+    to_lay: Action | None = None  # What to put on the table next, once a card has been picked up.
+    discards: Cards = ()  # When it is time to discard: the best card, and any spare one nearly as good.
 
 
 def read(view: SeatView) -> Reading:
-    public, face = view.public, view.public.rules.face_value
-    if view.down and public.rules.further_melds:
-        return _with_further_melds(view.hand, public.melds, public.rules.joker_swap, face)
-    if shedding(view):
-        return _shedding(view.hand, public.melds, view.down and public.rules.joker_swap, face)
-    return _building(view.hand, public.goal, public.melds, view.may_lay_off, face)
+    return _read(moments.of_the_hand(view))
+
+
+def cheapest_first(view: SeatView) -> Cards:
+    """The hand's different cards, in the order in which the hard player would part with them."""
+    return tuple(_costs(moments.of_the_hand(view)))
 
 
 def precious(view: SeatView, card: Card) -> bool:
@@ -60,96 +59,107 @@ def breaks_a_meld(view: SeatView, card: Card) -> bool:
     if not view.public.rules.hints:
         return False
     reading = read(view)
-    kept = without(reading.kept, further := [each for meld in reading.further for each in meld.cards])
-    further += [fit.card for fit in lay_off_all(kept, reading.further, _STEPS_PER_MELD)]
+    kept = without(reading.kept, further := cards_of(reading.further))
+    further += [fit.card for fit in lay_off_all(kept, reading.further, STEPS_PER_MELD)]
     loose = (*reading.fitting, *without(reading.kept, further), *reading.spare)
     finished = card in further or any(card in group.cards for group in reading.groups if not group.lacks)
     return finished and card not in loose and bool(set(loose) - {JOKER})
 
 
-def with_card(view: SeatView, card: Card) -> SeatView:
-    return view._replace(hand=tuple(sorted((*view.hand, card))))
-
-
-def worth_taking(view: SeatView, card: Card) -> bool:
-    """Whether the card helps, or can be laid off once the goal is down."""
-    if view.helps(card):
-        return True
-    if view.public.goal.whole_hand:  # Nothing is laid off.
-        return False
-    now, then = read(view), read(with_card(view, card))
-    return len(then.fitting) > len(now.fitting) and card not in (*then.spare, *then.kept) and bool(then.spare)
+def worth_taking(view: SeatView) -> bool:
+    """Whether the hard player would take the upcard, for the seat that is to draw."""
+    return _picks_up(moments.of_the_offer(view))
 
 
 def worth_stealing(view: SeatView) -> bool:
-    """Whether the upcard helps enough to make up for the extra card."""
-    return view.may_steal and view.helps(view.public.discards[-1]) and hard.play(view) is STEAL
+    return view.may_steal and _picks_up(moments.of_the_offer(view))
+
+
+def own_melds(reading: Reading) -> list[Meld]:
+    """The finished melds that are still in the hand."""
+    return [*(reading.lay_down or _finished(reading.groups)), *reading.further]
+
+
+@lru_cache(maxsize=512)
+def _picks_up(view: SeatView) -> bool:
+    return hard.play(view) in (TAKE, STEAL)
+
+
+# A panel is drawn again at every discard, but its hand changes about once a lap.
+@lru_cache(maxsize=2048)
+def _read(view: SeatView) -> Reading:
+    plan = laying(view)
+    to_lay = plan.move if moments.has_picked_up(view) else None
+    discarding = moments.has_picked_up(view) and view.public.rules.hints and not to_lay
+    if plan.lay_down:
+        found = _ready(view, plan.lay_down)
+    elif shedding(view) or (plan.lay_offs and len(view.hand) - len(plan.lay_offs) <= 1):
+        found = _shedding(view, plan, _best(view, _costs(view)) if discarding else ())
+    else:
+        costs = _costs(view)
+        found = _building(view, plan, tuple(costs), _best(view, costs) if discarding else ())
+    return found._replace(lay_down=plan.lay_down, lay_offs=plan.lay_offs, further=plan.further, to_lay=to_lay)
+
+
+def _costs(view: SeatView) -> dict[Card, float]:
+    """What it costs to discard each card, cheapest first. Without hints, only its points count."""
+    rules = view.public.rules
+    if rules.hints and view.hand:
+        costs = {option.card: option.cost for option in hard.discards(view)}
+    else:
+        costs = {card: -rules.value(card) for card in view.hand}
+    return dict(sorted(costs.items(), key=lambda each: each[1]))
+
+
+def _best(view: SeatView, costs: dict[Card, float]) -> Cards:
+    """Never a joker or the card just taken, while there is another."""
+    naturals, taken = [card for card in costs if card is not JOKER], moments.just_taken(view)
+    cards = [card for card in naturals if card not in taken] or naturals or list(costs)
+    return tuple([card for card in cards[:_MOST_ADVISED] if costs[card] <= costs[cards[0]] + AS_GOOD])
 
 
 def _cards(going: Sequence[Fit]) -> Cards:
     return tuple(sorted([fit.card for fit in going]))
 
 
-# A panel is drawn again at every discard, but its hand changes about once a lap.
-@lru_cache(maxsize=2048)
-def _shedding(hand: Cards, melds: tuple[Meld, ...], may_swap: bool, face: bool) -> Reading:
-    going = lay_off_all(hand, melds, face_value=face)
-    rest = left_after(hand, going)
-    kept = [card for card in rest if card is JOKER]
-    kept += {swap.card for swap in swaps(rest, melds)} if may_swap else ()
-    return Reading((), _cards(going), tuple(sorted(kept)), without(rest, kept), lay_offs=going)
+def _sorted_out(view: SeatView, found: Reading, spare: Sequence[Card]) -> Reading:
+    """Whatever has no other place is kept, and so is every joker."""
+    spare = sorted([card for card in spare if card is not JOKER])
+    placed = [*(card for group in found.groups for card in group.cards), *found.fitting, *spare]
+    return found._replace(spare=tuple(spare), kept=without(view.hand, placed))
 
 
-@lru_cache(maxsize=2048)
-def _with_further_melds(hand: Cards, melds: tuple[Meld, ...], may_swap: bool, face: bool) -> Reading:
-    """The new melds that leave least. A large hand is searched one best meld at a time, and not far."""
-
-    def rest_after(laid: Sequence[Meld]) -> Cards:
-        return without(hand, [card for meld in laid for card in meld.cards])
-
-    @cache
-    def cost(laid: tuple[Meld, ...]) -> tuple[int, int]:
-        rest = rest_after(laid)
-        left = left_after(rest, lay_off_all(rest, [*melds, *laid], _STEPS_PER_MELD, face))
-        return len(left), pricing(face)(left)
-
-    ways, weighed = _SEARCH_IF_SMALL if len(hand) <= _SMALL_HAND else _SEARCH_IF_LARGE
-    further: tuple[Meld, ...] = ()
-    begun = [further]
-    for _ in range(_MOST_NEW_MELDS):
-        longer = [(*laid, meld) for laid in begun for meld in every_new_meld(rest_after(laid))[:weighed]]
-        begun = sorted(longer, key=cost)[:ways]
-        further = min([further, *begun], key=cost)
-    rest = rest_after(further)
-    found = _shedding(rest, melds, may_swap, face)
-    later = _cards(lay_off_all(found.spare, further, _STEPS_PER_MELD))
-    kept = (*found.kept, *later, *without(hand, rest))
-    return found._replace(kept=tuple(sorted(kept)), spare=without(found.spare, later), further=further)
+def _ready(view: SeatView, lay_down: tuple[Meld, ...]) -> Reading:
+    groups, rest, _ = grouped(view.hand, lay_down)
+    going = () if view.public.goal.whole_hand else lay_off_all(rest, [*view.public.melds, *lay_down])
+    return _sorted_out(view, Reading(groups, _cards(going)), left_after(rest, going))
 
 
-@lru_cache(maxsize=4096)
-def _building(hand: Cards, goal: Goal, melds: tuple[Meld, ...], early: bool, face: bool) -> Reading:
-    found, backup, missing = _ways(hand, goal)
-    lay_down = None if found.lacks else best_lay_down(hand, goal, melds, face)
-    if early and not lay_down and len(hand) - len(lay_off_all(hand, melds)) <= 1:
-        return _shedding(hand, melds, False, face)  # Going out beats any goal.
-    if lay_down:
-        found = grouped(hand, lay_down)
-    loose = without(found.spare, backup)
-    if not lay_down:
-        loose = tuple([card for card in loose if card is not JOKER])
-    own = lay_down or [_meld(group) for group in found.groups if not group.lacks]
-    fitting = () if goal.whole_hand else _cards(lay_off_all(loose, [*melds, *own]))
-    spare = tuple([card for card in without(loose, fitting) if card is not JOKER])
-    stuck = [card for card in backup if goal.whole_hand or not fits([card], [*melds, *own])]
-    if stuck and not spare:
-        spare, missing = _give_up_a_way(hand, goal, backup, stuck)
-    lay_offs = _early_lay_offs(hand, goal, melds, fitting) if early else ()
-    kept = without(found.spare, (*fitting, *spare))
-    if backup:  # What the groups lack comes first.
-        nearest = wanted(without(hand, [card for card in found.spare if card is not JOKER]), goal)
-        missing = tuple(sorted(missing, key=lambda card: card not in nearest))
-    return Reading(found.groups, fitting, kept, spare, found.lacks, missing, lay_down, lay_offs)
+def _shedding(view: SeatView, plan: Laying, discards: Cards) -> Reading:
+    rest = left_after(without(view.hand, cards_of(plan.further)), plan.lay_offs)
+    rest = left_after(rest, lay_off_all(rest, plan.further, STEPS_PER_MELD))
+    if view.down and view.public.rules.joker_swap:
+        rest = without(rest, {swap.card for swap in swaps(rest, view.public.melds)}.difference(discards))
+    return _sorted_out(view, Reading(fitting=_cards(plan.lay_offs), discards=discards), rest)
+
+
+def _building(view: SeatView, plan: Laying, order: Cards, discards: Cards) -> Reading:
+    goal = view.public.goal
+    found = ways(left_after(view.hand, plan.lay_offs), goal, order, discards)
+    loose = [card for card in found.loose if card is not JOKER]
+    later = () if goal.whole_hand else lay_off_all(loose, [*view.public.melds, *_finished(found.groups)])
+    reading = Reading(
+        found.groups,
+        _cards((*plan.lay_offs, *later)),
+        lacks=sum([group.lacks for group in found.groups]),
+        wanted=found.wanted,
+        discards=found.going,
+    )
+    return _sorted_out(view, reading, (*found.going, *left_after(tuple(loose), later)))
+
+
+def _finished(groups: Sequence[Group]) -> list[Meld]:
+    return [_meld(group) for group in groups if not group.lacks]
 
 
 def _meld(group: Group) -> Meld:
@@ -157,48 +167,3 @@ def _meld(group: Group) -> Meld:
         return make_set(group.cards)
     runs = make_runs(group.cards)
     return next((run for run in runs if run.cards == group.cards), runs[0])
-
-
-def _early_lay_offs(hand: Cards, goal: Goal, melds: tuple[Meld, ...], fitting: Cards) -> tuple[Fit, ...]:
-    """They leave enough cards for the goal."""
-    return lay_off_all(fitting, melds)[: max(0, len(hand) - goal.size)]
-
-
-def _has_partner(card: Card, hand: Cards, goal: Goal) -> bool:
-    in_set = goal.sets and sum([other.rank == card.rank for other in hand]) > 1
-    return bool(in_set or (goal.runs and not NEIGHBOURS[card].keys().isdisjoint(hand)))
-
-
-@lru_cache(maxsize=4096)
-def _ways(hand: Cards, goal: Goal) -> tuple[Progress, Cards, Cards]:
-    """The nearest way to the goal, the cards that other ways need besides, and what any of them lacks."""
-    found = progress(hand, goal)
-    if not found.lacks:
-        return found, (), ()
-    # Further from the goal, a lone card is no way of its own: nearly every card in a new hand would be one.
-    naturals = [card for card in found.spare if card is not JOKER]
-    paired = [card for card in naturals if found.lacks == 1 or _has_partner(card, hand, goal)]
-    useful = without(hand, without(naturals, paired))
-    missing = tuple(wanted(useful, goal))
-    return found, _needed(useful, paired, goal, missing), missing
-
-
-def _needed(hand: Cards, candidates: Sequence[Card], goal: Goal, missing: Cards) -> Cards:
-    """The candidates that the hand cannot lose, if all the missing cards are still to help."""
-    needed = []
-    for card in sorted(candidates, key=lambda card: -card.points):
-        if len(wanted(less := without(hand, [card]), goal)) < len(missing):
-            needed.append(card)
-        else:
-            hand = less
-    return tuple(needed)
-
-
-def _give_up_a_way(hand: Cards, goal: Goal, backup: Cards, stuck: Sequence[Card]) -> tuple[Cards, Cards]:
-    """The spare and the missing cards once the weakest other way is given up, since something has to go."""
-    loose = [card for card in _ways(hand, goal)[0].spare if card is not JOKER]
-    useful = (*without(hand, loose), *backup)
-    weakest = max(stuck, key=lambda card: (len(wanted(without(useful, [card]), goal)), card.points))
-    missing = tuple(wanted(useful := without(useful, [weakest]), goal))
-    needed = _needed(useful, without(stuck, [weakest]), goal, missing)
-    return tuple(sorted(without(stuck, needed))), missing

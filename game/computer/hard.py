@@ -6,7 +6,7 @@ from game.actions import DRAW, PASS, Action, Discard, LayDown
 from game.cards import without
 from game.computer.building import Builder
 from game.computer.outlook import Outlook
-from game.computer.placing import left_after, place, shedding
+from game.computer.placing import laying, left_after, shedding
 from game.computer.rating import Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
@@ -29,11 +29,11 @@ def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()
             return [leave]
         planner = _planner(view, weights, totals)
         return [leave, planner.take(card) if view.on_turn else planner.steal(card)]
-    if move := place(view):
-        laying = (
+    if move := laying(view).move:
+        ready = (
             _planner(view, weights) if isinstance(move, LayDown) and not view.public.goal.whole_hand else None
         )
-        wait = laying.wait() if isinstance(laying, Shedder) else None
+        wait = ready.wait() if isinstance(ready, Shedder) else None
         return [Rating(move, 0.0), *([wait] if wait else [])]
     options = _planner(view, weights, totals).discards()
     return [Rating(Discard(option.card), -option.cost, option.basis) for option in options]

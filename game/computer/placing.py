@@ -1,12 +1,14 @@
-"""Putting cards on the table, which every level does alike."""
+"""Putting cards on the table: `laying` for the hard player and all advice, and the plainer `place`."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
 from game.actions import Action, Fit, LayDown, LayOff, NewMeld, Swap
 from game.cards import JOKER, Card, Cards, without
 from game.melds import Meld
 from game.rules import Rules
-from game.search.laying import best_lay_down, lay_off_all, new_melds, swaps
+from game.search.laying import best_lay_down, every_new_meld, lay_off_all, new_melds, swaps
 from game.search.progress import progress
 from game.view import SeatView
 
@@ -15,6 +17,30 @@ _MELDS_TRIED = 8
 _MELDS_AHEAD = 3
 _LARGE_HAND = 20
 _STEPS_PER_TRY = 20
+_SMALL_HAND = 9
+_SEARCH_IF_SMALL, _SEARCH_IF_LARGE = (12, 24), (1, 8)  # Ways followed, and melds weighed for each.
+_MOST_NEW_MELDS = 4
+STEPS_PER_MELD = 40
+
+
+class Laying(NamedTuple):
+    """What a hand can put on the table as it is. No card is both in a meld and among the lay-offs."""
+
+    lay_down: tuple[Meld, ...] | None = None
+    swap: Swap | None = None
+    further: tuple[Meld, ...] = ()
+    lay_offs: tuple[Fit, ...] = ()
+
+    @property
+    def move(self) -> Action | None:
+        """The first step, or None when it is time to discard."""
+        if self.lay_down:
+            return LayDown(self.lay_down)
+        if self.swap:
+            return self.swap
+        if self.further:
+            return NewMeld(self.further[0])
+        return LayOff(self.lay_offs) if self.lay_offs else None
 
 
 def shedding(view: SeatView) -> bool:
@@ -35,6 +61,10 @@ def left_after(hand: Cards, going: Sequence[Fit]) -> Cards:
     return without(hand, [fit.card for fit in going])
 
 
+def cards_of(melds: Sequence[Meld]) -> list[Card]:
+    return [card for meld in melds for card in meld.cards]
+
+
 def may_meld(view: SeatView) -> bool:
     """Whether the seat may lay further melds, now or once the goal that it holds is down."""
     return view.public.rules.further_melds and (view.down or not shedding(view))
@@ -51,6 +81,52 @@ def _unmelded(hand: Cards) -> Cards:
             break
         hand = without(hand, found[0].cards)
     return hand
+
+
+def laying(view: SeatView) -> Laying:
+    public, hand, rules = view.public, view.hand, view.public.rules
+
+    def lay_offs(laid: Sequence[Meld] = ()) -> tuple[Fit, ...]:
+        if not view.may_lay_off:
+            return ()
+        return lay_off_all(without(hand, cards_of(laid)), public.melds, face_value=rules.face_value)
+
+    if not view.down and (melds := best_lay_down(hand, public.goal, public.melds, rules.face_value)):
+        return Laying(lay_down=melds, lay_offs=lay_offs(melds))
+    going = lay_offs()
+    if not view.may_lay_off or len(hand) - len(going) <= 1:
+        return Laying(lay_offs=going)
+    if not view.down:
+        return Laying(lay_offs=going if shedding(view) else _early_lay_offs(view))
+    further, left = _further_melds(hand, public.melds, rules) if rules.further_melds else ((), ())
+    if further:
+        going = lay_offs(further)
+    else:
+        left = left_after(hand, going)
+    swap = _best_swap(hand, public.melds, left, rules) if rules.joker_swap and len(left) > 1 else None
+    return Laying(swap=swap, further=further, lay_offs=going)
+
+
+def _further_melds(hand: Cards, melds: tuple[Meld, ...], rules: Rules) -> tuple[tuple[Meld, ...], Cards]:
+    """The new melds that leave least, and what they leave. A large hand is searched one meld at a time."""
+
+    @cache
+    def left(laid: tuple[Meld, ...]) -> Cards:
+        rest = without(hand, cards_of(laid))
+        return left_after(rest, lay_off_all(rest, [*melds, *laid], STEPS_PER_MELD, rules.face_value))
+
+    def cost(laid: tuple[Meld, ...]) -> tuple[int, int]:
+        return len(left(laid)), rules.points(left(laid))
+
+    ways, weighed = _SEARCH_IF_SMALL if len(hand) <= _SMALL_HAND else _SEARCH_IF_LARGE
+    further: tuple[Meld, ...] = ()
+    begun = [further]
+    for _ in range(_MOST_NEW_MELDS):
+        rests = {laid: without(hand, cards_of(laid)) for laid in begun}
+        longer = [(*laid, meld) for laid, rest in rests.items() for meld in every_new_meld(rest)[:weighed]]
+        begun = sorted(longer, key=cost)[:ways]
+        further = min([further, *begun], key=cost)
+    return further, left(further)
 
 
 def place(view: SeatView) -> Action | None:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from game.actions import DRAW, TAKE, Discard
-from game.advice.reading import read, with_card, worth_taking
+from game.advice.reading import cheapest_first, read, worth_taking
 from game.cards import JOKER, Card, Cards, without
 from game.commands import ChangePlan
 from game.computer import hard
+from game.computer.placing import laying
 from game.referee import flow
 from game.refusal import Refusal
 from game.search.progress import lacking
@@ -23,15 +24,12 @@ def allowed(table: Table) -> bool:
 
 
 def suggested(view: SeatView) -> Plan:
-    """The spare cards go first, in the order that Hint would have them, and then those of other ways."""
+    """The cards outside the hand's melds, in the order that Hint would discard them."""
     if not view.public.rules.hints:
         return Plan(follows_advice=False)
-    reading, cost = (
-        read(view),
-        {option.card: option.cost for option in hard.discards(view)} if view.hand else {},
-    )
+    reading = read(view)
     others = [card for card in reading.kept if card is not JOKER and not view.down]
-    return Plan(let_go=(*sorted(reading.spare, key=cost.__getitem__), *sorted(others, key=cost.__getitem__)))
+    return Plan(let_go=tuple(sorted((*reading.spare, *others), key=cheapest_first(view).index)))
 
 
 def _letting_go(plan: Plan, chosen: Cards, view: SeatView) -> Cards:
@@ -79,16 +77,27 @@ def change(table: Table, index: int, change: ChangePlan) -> None:
 
 
 def _can_lay(view: SeatView) -> bool:
+    return laying(view).move is not None
+
+
+def _takes(plan: Plan, view: SeatView) -> bool:
+    """A card that is only a little better than another is not worth stopping the plan for."""
+    card = view.public.discards[-1]
+    if card in plan.keep or not (plan.follows_advice and worth_taking(view)):
+        return card in plan.keep
+    return view.helps(card) or _next_to_go(plan, view, card) is not None
+
+
+def _keeps(plan: Plan, view: SeatView, drawn: Card, instead: Card | None) -> bool:
+    """By advice, if the card is not spare, or if Hint would rather discard the plan's next one."""
+    if drawn is JOKER or drawn in plan.keep or not plan.follows_advice:
+        return drawn is JOKER or drawn in plan.keep
     reading = read(view)
-    return bool(reading.lay_down or reading.lay_offs or reading.further)
-
-
-def _wants(plan: Plan, view: SeatView, card: Card) -> bool:
-    return card in plan.keep or (plan.follows_advice and worth_taking(view, card))
+    return drawn not in reading.spare or (instead in reading.discards and drawn not in reading.discards)
 
 
 def _next_to_go(plan: Plan, before: SeatView, gained: Card) -> Card | None:
-    hand, goal = with_card(before, gained).hand, before.public.goal
+    hand, goal = (*before.hand, gained), before.public.goal
     named = [card for card in plan.let_go if card in before.hand and card is not gained]
     if before.down:
         return next(iter(named), None)
@@ -106,19 +115,19 @@ def play_turn(table: Table, now: float, rng: Random) -> None:
         table.put(index, replace(table.seats[index], plan=None, report=Report((*turns, *last), why)))
         table.clock, table.reminders = table.clock.having_used(0, now), table.reminders.pinged()
 
-    upcard = view.public.discards[-1]
+    took = _takes(plan, view)
     # Whatever the plan says, the player decides about a card that could go on the table at once.
-    if _can_lay(view) or (_can_lay(with_card(view, upcard)) and not _wants(plan, view, upcard)):
+    if _can_lay(view) or (not took and _can_lay(hard.after_taking(view))):
         return stop(Stop.CAN_LAY)
     if len(turns) >= PLAN_TURNS:
         return stop(Stop.NO_TURNS)
-    took = _wants(plan, view, upcard)
     flow.move(table, index, TAKE if took else DRAW, now, rng)
     (gained,) = table.dealt.fresh[index]
-    if _can_lay(seat_view(table.dealt, index)):
+    if _can_lay(after := seat_view(table.dealt, index)):
         return stop(Stop.CAN_LAY, PlannedTurn(took, gained, None))
-    keeps = took or gained is JOKER or _wants(plan, view, gained)
-    if (card := _next_to_go(plan, view, gained) if keeps else gained) is None:
+    named = _next_to_go(plan, view, gained)
+    keeps = took or _keeps(plan, after, gained, named)
+    if (card := named if keeps else gained) is None:
         return stop(Stop.NO_CARDS, PlannedTurn(took, gained, None))
     if keeps:
         plan = plan._replace(let_go=without(plan.let_go, [card]))

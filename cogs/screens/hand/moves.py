@@ -19,8 +19,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control, pack_melds
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import hand
-from game.actions import Action, Fit, LayOff
-from game.advice import hints
+from game.actions import Action, Discard, Fit, LayDown, LayOff, NewMeld
 from game.advice.hints import Hint
 from game.advice.reading import Reading, worth_taking
 from game.cards import JOKER, Card
@@ -51,12 +50,6 @@ def _style(advised: object) -> int:
     return Style.GREEN if advised else Style.GREY
 
 
-def advice(view: SeatView) -> Action | None:
-    """What Hint would have the player put on the table next."""
-    found = hints.laying(view) if view.public.rules.hints else None
-    return found and found.action
-
-
 def steal_row(fmt: Formatter, table: TableView, view: SeatView, advised: bool) -> Block:
     """The answer that has been given stays in its place, so that the other does not slide under a finger."""
     upcard, at = view.public.discards[-1], (table.id, table.upcard_key)
@@ -69,7 +62,7 @@ def steal_row(fmt: Formatter, table: TableView, view: SeatView, advised: bool) -
 
 def pick_up_row(fmt: Formatter, table: TableView, view: SeatView) -> Block:
     at, upcard, hinting = (table.id, table.step_key), view.public.discards[-1], view.public.rules.hints
-    takes, take = hinting and worth_taking(view, upcard), fmt("button-take", card=fmt.label(upcard))
+    takes, take = hinting and worth_taking(view), fmt("button-take", card=fmt.label(upcard))
     return row(
         button(fmt("button-draw"), control("draw", *at), _style(hinting and not takes)),
         button(take, control("take", *at), _style(takes), fmt.icon(upcard)),
@@ -138,10 +131,9 @@ def _naming(fmt: Formatter, key: str, cards: Sequence[Card], most: int) -> str:
     return label if text_length(label) <= MAX_LABEL else _naming(fmt, key, cards, most - 1)
 
 
-def _new_meld_rows(fmt: Formatter, table: TableView, view: SeatView, reading: Reading) -> list[Block]:
+def _new_meld_rows(fmt: Formatter, table: TableView, view: SeatView, advised: Sequence[Meld]) -> list[Block]:
     if not (view.down and view.public.rules.further_melds):
         return []
-    advised = reading.further if view.public.rules.hints else ()
     melds, at = list(dict.fromkeys([*advised, *every_new_meld(view.hand)])), (table.id, table.step_key)
     plain = fmt._replace(deck=None)
     if len(melds) > _NEW_MELD_BUTTONS:
@@ -177,10 +169,11 @@ def laying_rows(
         label = _naming(fmt, "button-lay-off-all", [fit.card for fit in reading.lay_offs], 6)
         buttons.append(button(label, control("all", *at), _style(isinstance(advised, LayOff))))
     singles = single_rows(fmt, table, single_moves(fmt, view, advised))
-    return [*_new_meld_rows(fmt, table, view, reading), row(*buttons), *singles]
+    further = reading.further if isinstance(advised, NewMeld) else ()
+    return [*_new_meld_rows(fmt, table, view, further), row(*buttons), *singles]
 
 
-def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], room: int) -> list[Block]:
+def discard_rows(fmt: Formatter, player: PlayerView, advised: Container[Card], room: int) -> list[Block]:
     """A button for each card if `room` components are enough for that, since a button is one tap."""
     cards = hand.in_order(set(player.dealt.hand), hand.sorts_by_rank(player))
     at = player.table.id, player.table.step_key
@@ -194,7 +187,7 @@ def discard_rows(fmt: Formatter, player: PlayerView, spare: Container[Card], roo
             icon = fmt.icon(card) if icons else None
             # A screen reader comes to a button without the prompt that says what it does.
             label = fmt("button-discard", card=fmt.label(card)) if fmt.spelled else fmt.label(card)
-            return button(label, control("discard", *at, card), _style(card in spare), icon)
+            return button(label, control("discard", *at, card), _style(card in advised), icon)
 
         return [row(*map(discard, part)) for part in rows]
     pages = chunks(cards, MAX_OPTIONS)
@@ -217,7 +210,7 @@ def range_of(fmt: Formatter, key: str, part: Sequence[Card], parts: int) -> str:
 
 
 def hint(fmt: Formatter, table: TableView, found: Hint) -> str:
-    return "💡 " + fmt(
+    said = fmt(
         f"hint-{found.reason}",
         cards=fmt.cards(found.cards, 9),
         others=fmt.cards(found.others, 4),
@@ -225,3 +218,9 @@ def hint(fmt: Formatter, table: TableView, found: Hint) -> str:
         count=found.number,
         total=found.total,
     )
+    match found.then:
+        case Discard(card):
+            return f"💡 {said} {fmt('hint-then-discard', card=fmt.card(card))}"
+        case LayDown():
+            return f"💡 {said} {fmt('hint-then-lay-down')}"
+    return f"💡 {said}"

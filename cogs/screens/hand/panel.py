@@ -108,9 +108,9 @@ def _between_plays(fmt: Formatter, player: PlayerView) -> _Now:
 def _playing(fmt: Formatter, player: PlayerView, reading: Reading, doubt: Card | None, room: int) -> _Now:
     """The cards stay where they are while a discard is in doubt, so that another can be chosen."""
     table, view = player.table, player.dealt
-    advised, at = moves.advice(view), (table.id, table.step_key)
-    all_alike = len(reading.spare) == len(view.hand)
-    spare = reading.spare if view.public.rules.hints and not (advised or all_alike) else ()
+    advised, at = reading.to_lay if view.public.rules.hints else None, (table.id, table.step_key)
+    all_alike = len(reading.discards) == len(set(view.hand))
+    best = () if all_alike else reading.discards
     if doubt:
         singles = moves.single_moves(fmt, view, advised, doubt)
         prompt = prompts.doubt(fmt, view, doubt, fits=bool(singles))
@@ -123,11 +123,9 @@ def _playing(fmt: Formatter, player: PlayerView, reading: Reading, doubt: Card |
         above = [*moves.single_rows(fmt, table, singles), answers]
     else:
         above = moves.laying_rows(fmt, table, view, reading, advised)
-        prompt = prompts.play(
-            fmt, view, advised, spare=bool(spare), can_lay=any(above) and not view.public.rules.hints
-        )
+        prompt = prompts.play(fmt, view, advised, best, can_lay=any(above) and not view.public.rules.hints)
         above.insert(0, row(button(fmt("button-undo"), control("undo", *at)) if view.may_undo else None))
-    cards = moves.discard_rows(fmt, player, spare, room - len(walk(filter(None, above))))
+    cards = moves.discard_rows(fmt, player, best, room - len(walk(filter(None, above))))
     return _Now([prompt, prompts.deadline(fmt, table)], [*above, *cards])
 
 

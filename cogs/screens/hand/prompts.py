@@ -5,8 +5,9 @@ from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.hand import recap
 from cogs.screens.table import parts, votes
 from game.actions import Action, Discard, LayDown, LayOff, NewMeld, Swap
+from game.advice.picking_up import after_a_take
 from game.advice.reading import breaks_a_meld, worth_taking
-from game.cards import JOKER, Card
+from game.cards import JOKER, Card, Cards
 from game.table_view import Did, Event, PlayerView, TableView
 from game.view import SeatView
 
@@ -50,17 +51,23 @@ def held(fmt: Formatter, table: TableView, view: SeatView) -> str:
 
 def pick_up(fmt: Formatter, view: SeatView) -> str:
     upcard = view.public.discards[-1]
-    verdict = "" if not view.public.rules.hints else "-helps" if worth_taking(view, upcard) else "-useless"
-    return fmt(f"prompt-draw{verdict}", card=fmt.card(upcard))
+    card = fmt.card(upcard)
+    if not view.public.rules.hints:
+        return fmt("prompt-draw", card=card)
+    if not worth_taking(view):
+        return fmt("prompt-draw-weak" if view.helps(upcard) else "prompt-draw-useless", card=card)
+    if not view.helps(upcard) and isinstance(then := after_a_take(view), Discard):
+        return fmt("prompt-draw-trade", card=card, other=fmt.card(then.card))
+    return fmt("prompt-draw-helps", card=card)
 
 
-def play(fmt: Formatter, view: SeatView, advised: Action | None, *, spare: bool, can_lay: bool) -> str:
+def play(fmt: Formatter, view: SeatView, advised: Action | None, best: Cards, *, can_lay: bool) -> str:
     if advised:
         prompt = fmt(_LAYING[type(advised)])
+    elif best:
+        prompt = fmt("prompt-discard-spare", cards=fmt.listed([fmt.card(card) for card in best], "or"))
     else:
-        prompt = fmt(
-            "prompt-discard-spare" if spare else "prompt-lay-or-discard" if can_lay else "prompt-discard"
-        )
+        prompt = fmt("prompt-lay-or-discard" if can_lay else "prompt-discard")
     drawn = [card for card in view.fresh if card in view.hand] if fmt.spelled else ()
     return f"{prompt} {fmt('you-picked-up', card=fmt.cards(drawn))}" if drawn else prompt
 

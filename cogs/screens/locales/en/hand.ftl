@@ -41,8 +41,10 @@ sorted-by-rank = Sorted by rank.
 prompt-draw = 👉 **Your turn.** Draw, or take { $card }.
 prompt-draw-helps = 👉 **Your turn.** Take { $card }: it helps.
 prompt-draw-useless = 👉 **Your turn.** Draw: { $card } does not help.
+prompt-draw-weak = 👉 **Your turn.** Draw: { $card } helps too little.
+prompt-draw-trade = 👉 **Your turn.** Take { $card }, to replace { $other }.
 prompt-discard = 👉 **Discard.**
-prompt-discard-spare = 👉 **Discard** a spare card.
+prompt-discard-spare = 👉 **Discard**, ideally { $cards }.
 prompt-lay-or-discard = 👉 **Discard** a card, or lay some first.
 prompt-swap = 👉 **Swap** for a joker, or discard a card.
 you-picked-up = New: { $card }.
@@ -102,6 +104,21 @@ hint-take-nearer = **Take** { $cards }: { $count ->
 hint-take-fits = **Take** { $cards }: you can lay it off on meld { $count }.
 hint-take-lengthens = **Take** { $cards }: it finds a place in your melds, and in this round every card needs one.
 hint-take-later = **Take** { $cards }: you can lay it off once you are down.
+hint-take-swaps = **Take** { $cards }: it can be swapped for the joker in meld { $count }.
+hint-take-chances = **Take** { $cards }: { $count } of the cards that you have not seen will then bring your goal nearer, instead of { $total }.
+hint-take-cheaper = **Take** { $cards }: the trade takes { $count ->
+    [one] 1 point
+   *[other] { $count } points
+} out of your hand.
+hint-take-partner = **Take** { $cards }: it goes with { $others }.
+hint-take-better = **Take** { $cards }: it is likely to serve you better than a card from the stock.
+hint-then-discard = Then discard { $card }.
+hint-then-lay-down = Then lay down.
+hint-draw-anyway = **Draw**: { $cards } helps too little. Of the { $total } cards that you have not seen, { $count ->
+    [0] none helps outright, but one may suit your hand better.
+    [one] 1 helps.
+   *[other] { $count } help.
+}
 hint-draw = **Draw**: { $cards } does not help. Of the { $total } cards that you have not seen, { $count ->
     [0] none does either.
     [one] 1 does.
@@ -115,6 +132,10 @@ hint-steal-nearer = **Steal** { $cards }: { $count ->
 }
 hint-steal-fits = **Steal** { $cards }: you can then lay off { $count } of your cards.
 hint-steal-lengthens = **Steal** { $cards }: it finds a place in your melds, which is worth the extra card.
+hint-steal-later = **Steal** { $cards }: you can lay it off once you are down, and the extra card may help.
+hint-steal-chances = **Steal** { $cards }: { $count } of the cards that you have not seen will then bring your goal nearer, instead of { $total }.
+hint-steal-partner = **Steal** { $cards }: it goes with { $others }, which is worth the extra card.
+hint-steal-better = **Steal** { $cards }: two more cards are likely to do your hand more good than harm.
 hint-pass-useless = **Pass**: { $cards } does not help, and stealing would leave you with { $count } cards.
 hint-pass-costly = **Pass**: { $cards } helps, but not enough to be worth having { $count } cards to get rid of.
 hint-lay-down = **Lay down** { $cards }: that takes { $count } points out of your hand.
@@ -126,5 +147,8 @@ hint-discard-dear = **Discard** { $cards }: it would cost you { $count } points,
     [one] 1 card left.
    *[other] { $total } cards left.
 }
-hint-discard-safe = **Discard** { $cards }. { $others } is spare too, but could help { $name }.
-hint-discard-needed = No card is spare, so **discard** { $cards }: you will miss it least, and it could cost you { $count } points.
+hint-discard-safe = **Discard** { $cards }. Hold on to { $others }, which could help { $name }.
+hint-discard-chances = **Discard** { $cards }: { $count } of the cards that you have not seen will then bring your goal nearer, against { $total } if you discard { $others }.
+hint-discard-lone = **Discard** { $cards }: it goes with no other card of yours, as { $others } does.
+hint-discard-stuck = **Discard** { $cards }: { $others } is nearer to being laid off.
+hint-discard-needed = **Discard** { $cards }: it has its use, but you will miss it least, and it could cost you { $count } points.

@@ -41,8 +41,10 @@ sorted-by-rank = Sorterat efter valör.
 prompt-draw = 👉 **Din tur.** Dra, eller ta { $card }.
 prompt-draw-helps = 👉 **Din tur.** Ta { $card }: det hjälper.
 prompt-draw-useless = 👉 **Din tur.** Dra: { $card } hjälper inte.
+prompt-draw-weak = 👉 **Din tur.** Dra: { $card } hjälper för lite.
+prompt-draw-trade = 👉 **Din tur.** Ta { $card } och gör dig av med { $other }.
 prompt-discard = 👉 **Kasta.**
-prompt-discard-spare = 👉 **Kasta** ett kort som är över.
+prompt-discard-spare = 👉 **Kasta**, helst { $cards }.
 prompt-lay-or-discard = 👉 **Kasta** ett kort, eller lägg några på bordet först.
 prompt-swap = 👉 **Byt** till dig en joker, eller kasta ett kort.
 you-picked-up = Nytt: { $card }.
@@ -102,6 +104,17 @@ hint-take-nearer = **Ta** { $cards }: { $count ->
 hint-take-fits = **Ta** { $cards }: du kan bygga vidare med det på nr { $count }.
 hint-take-lengthens = **Ta** { $cards }: det får plats i dina kombinationer, och i den här omgången måste alla kort få det.
 hint-take-later = **Ta** { $cards }: du kan bygga vidare med det när du har lagt ut.
+hint-take-swaps = **Ta** { $cards }: det kan bytas mot jokern i nr { $count }.
+hint-take-chances = **Ta** { $cards }: då för { $count } av korten du inte har sett dig närmare målet, i stället för { $total }.
+hint-take-cheaper = **Ta** { $cards }: genom bytet blir du av med { $count } poäng.
+hint-take-partner = **Ta** { $cards }: det passar ihop med { $others }.
+hint-take-better = **Ta** { $cards }: det gör troligen mer nytta än ett kort ur dolda högen.
+hint-then-discard = Kasta sedan { $card }.
+hint-then-lay-down = Lägg sedan ut.
+hint-draw-anyway = **Dra**: { $cards } hjälper för lite. Av de { $total } kort du inte har sett hjälper { $count ->
+    [0] inget direkt, men något kan passa din hand bättre.
+   *[other] { $count }.
+}
 hint-draw = **Dra**: { $cards } hjälper inte, { $count ->
     [0] och inte heller något
    *[other] men det gör { $count }
@@ -114,6 +127,10 @@ hint-steal-nearer = **Tjuva** { $cards }: { $count ->
 }
 hint-steal-fits = **Tjuva** { $cards }: då kan du bygga vidare med { $count } av dina kort.
 hint-steal-lengthens = **Tjuva** { $cards }: det får plats i dina kombinationer, och det är värt extrakortet.
+hint-steal-later = **Tjuva** { $cards }: du kan bygga vidare med det när du har lagt ut, och extrakortet kan hjälpa.
+hint-steal-chances = **Tjuva** { $cards }: då för { $count } av korten du inte har sett dig närmare målet, i stället för { $total }.
+hint-steal-partner = **Tjuva** { $cards }: det passar ihop med { $others }, och det är värt extrakortet.
+hint-steal-better = **Tjuva** { $cards }: två kort till gör troligen mer nytta än skada.
 hint-pass-useless = **Passa**: { $cards } hjälper inte, och tjuvar du får du { $count } kort på handen.
 hint-pass-costly = **Passa**: { $cards } hjälper, men inte så mycket att det är värt att sitta med { $count } kort.
 hint-lay-down = **Lägg ut** { $cards }: då blir du av med { $count } poäng.
@@ -122,5 +139,8 @@ hint-swap = **Byt** { $cards } mot jokern i nr { $count }: sedan kan du bygga vi
 hint-discard-last = **Kasta** { $cards }, så går du ut.
 hint-discard-spare = **Kasta** { $cards }: ingen av dina kombinationer behöver det, och det skulle kosta dig { $count } poäng.
 hint-discard-dear = **Kasta** { $cards }: det skulle kosta dig { $count } poäng, och { $name } har bara { $total } kort kvar.
-hint-discard-safe = **Kasta** { $cards }. Du har { $others } över också, men det kan hjälpa { $name }.
-hint-discard-needed = Du har inget kort över, så **kasta** { $cards }: det kommer du att sakna minst, och det kan kosta dig { $count } poäng.
+hint-discard-safe = **Kasta** { $cards }. Behåll { $others }, som kan hjälpa { $name }.
+hint-discard-chances = **Kasta** { $cards }: då för { $count } av korten du inte har sett dig närmare målet, mot { $total } om du kastar { $others }.
+hint-discard-lone = **Kasta** { $cards }: det passar inte ihop med något av dina andra kort, men det gör { $others }.
+hint-discard-stuck = **Kasta** { $cards }: du har större chans att bygga vidare med { $others }.
+hint-discard-needed = **Kasta** { $cards }: det gör viss nytta, men du kommer att sakna det minst, och det kan kosta dig { $count } poäng.
