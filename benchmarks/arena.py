@@ -186,9 +186,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=positive, default=2000, help="default: %(default)s")
     parser.add_argument("--level", choices=list(CANDIDATES), default=Level.HARD.value)
     parser.add_argument("--against", choices=list(OPPONENTS), default="baseline", help="default: %(default)s")
-    parser.add_argument(
-        "--paired", action="store_true", help="count the points lost to hard on the same deals"
-    )
+    parser.add_argument("--paired", action="store_true", help="compare with hard on the same deals")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--rules", choices=list(PRESETS), default="standard", help="default: %(default)s")
     seats = range(MIN_SEATS, MAX_SEATS + 1)

@@ -33,8 +33,7 @@ def of_the_hand(view: SeatView) -> SeatView:
 def of_the_offer(view: SeatView) -> SeatView:
     """When the upcard was put up, or the melds last changed, for a seat that may take or steal it."""
     then = view if view.on_turn else _rewound(view, _CHANGES_OR_DISCARD)
-    public = then.public._replace(turn=view.public.turn, discards=view.public.discards, offer=Offer.WINDOW)
-    return _plain(then._replace(public=public))._replace(may_steal=view.may_steal)
+    return _plain(then)._replace(may_steal=view.may_steal)
 
 
 def _plain(view: SeatView) -> SeatView:

@@ -1,20 +1,24 @@
 """The grouping, the marked cards, what is missing, the warnings and the hints never contradict each other."""
 
 from collections import Counter
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, islice
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff
-from game.advice.hints import Reason, hint
-from game.advice.reading import precious, read, worth_stealing, worth_taking
-from game.cards import JOKER, hand_points, parse_card, parse_cards, without
-from game.computer import Level
+from game.actions import DRAW, PASS, STEAL, UNDO, Discard, Fit, LayDown, LayOff, Swap
+from game.advice import moments
+from game.advice.hints import hint
+from game.advice.reading import AS_GOOD, _picks_up, _read, precious, read, worth_stealing
+from game.cards import JOKER, parse_card, parse_cards, without
+from game.computer import Level, hard
+from game.computer.placing import laying
 from game.melds import check_part, make_runs, make_set
 from game.refusal import Refusal
 from game.round import engine
-from game.round.state import Phase
+from game.round.state import Did, Offer, Phase
 from game.rules import ALL_ROUNDS, GOALS, Rules
 from game.search.finishing import check_finishable
 from game.search.laying import fits
@@ -22,8 +26,8 @@ from game.search.progress import lacking, wanted
 from game.table.seats import Setup
 from game.view import seat_view
 from tests.game.hands import cards, position
-from tests.game.test_computer import COSTLY_STEAL, moves, random_round, to_discard, to_steal
-from tests.kit.positions import dealt_table
+from tests.game.test_computer import moves, random_round, to_discard
+from tests.kit.positions import dealt_table, random_rules
 from tests.kit.rigged_game import stack
 
 
@@ -40,9 +44,9 @@ def test_nothing_that_the_hand_is_waiting_for_or_can_lay_off_is_spare():
 
 def test_a_hand_with_no_spare_card_gives_up_its_weakest_way_and_stops_asking_for_it():
     reading = read(own(to_discard("7S 7H 7C 2S 2H JC JD 4S 4H 9S 9H")))
-    assert [card.rank for card in reading.spare] == [reading.spare[0].rank] * 2
-    assert len({card.rank for card in reading.wanted}) == 3
-    assert reading.spare[0].rank not in {card.rank for card in reading.wanted}
+    given_up, awaited = {card.rank for card in reading.discards}, {card.rank for card in reading.wanted}
+    assert awaited and awaited == {2, 4, 9, 11} - given_up
+    assert Counter(card.rank for card in reading.spare) == dict.fromkeys(given_up, 2)
 
 
 def test_early_lay_offs_spare_the_goal():
@@ -51,24 +55,45 @@ def test_early_lay_offs_spare_the_goal():
         assert [fit.card for fit in read(own(to_discard(hand, **setting))).lay_offs] == list(cards("8S"))
 
 
-@pytest.mark.parametrize(
-    ("state", "expected"),
-    [
-        (position("5S 5H 9S 9H 2D 3C 7S 8H JD QS", None, upcard="9D"), (TAKE, Reason.TAKE_NEARER, 1)),
-        # The twelve other fives and nines, and the four jokers.
-        (position("5S 5H 9S 9H 2D 3C 7S 8H JD QS", None, upcard="AD"), (DRAW, Reason.DRAW, 16)),
-        (
-            position("AS 7D", None, upcard="3C", table="KH KD KC|3S 3H 3D", owners=(0, 0)),
-            (TAKE, Reason.TAKE_FITS, 2),
-        ),
-        (position("5S 5H 5C 9S 9H 3C 7S 8H JD AS", None, upcard="5D"), (TAKE, Reason.TAKE_LATER, 0)),
-        (to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4), (STEAL, Reason.STEAL_NEARER, 0)),
-        (to_steal(COSTLY_STEAL, upcard="AD"), (PASS, Reason.PASS_COSTLY, 12)),
-    ],
-)
-def test_a_hint_has_the_positions_own_numbers(state, expected):
-    found = hint(own(state))
-    assert (found.action, found.reason, found.number) == expected
+def test_a_surplus_joker_does_not_push_a_card_out_of_its_meld():
+    reading = read(own(position("7S 7H 7C JK JK 2S 4H 9C JD KS", None)))
+    assert cards("7S 7H 7C") in [group.cards for group in reading.groups] and JOKER in reading.kept
+
+
+def prefer(monkeypatch, *order):
+    """Has the hard player rank these cards first, two points apart."""
+    rated = hard.discards
+
+    def discards(view):
+        costs = {parse_card(name): 2.0 * place for place, name in enumerate(order)}
+        return [SimpleNamespace(card=each.card, cost=costs.get(each.card, 99.0)) for each in rated(view)]
+
+    monkeypatch.setattr(hard, "discards", discards)
+    monkeypatch.setattr("game.advice.reading._read", _read.__wrapped__)
+
+
+@pytest.mark.parametrize(("cheapest", "pair"), [("4S", "9S 9H"), ("9S", "4S 4H")])
+def test_of_two_equally_near_ways_the_hand_shows_the_hard_players(monkeypatch, cheapest, pair):
+    prefer(monkeypatch, cheapest)
+    reading = read(own(position("7S 7H 7C 4S 4H 9S 9H 2D JC KD", None)))
+    assert {group.cards for group in reading.groups} == {cards("7S 7H 7C"), cards(pair)}
+
+
+def test_a_meld_that_the_hard_player_gives_up_is_not_shown_as_finished(monkeypatch):
+    prefer(monkeypatch, "AS")
+    view = own(to_discard("AS AC AD QS QH 6S 8S 9S 2S 4S 9D", number=6))
+    reading, ace = read(view), parse_card("AS")
+    assert reading.discards == (ace,) and ace in reading.spare and not precious(view, ace)
+    assert all(group.lacks for group in reading.groups)
+
+
+def positions(seed, rounds, level=Level.EASY):
+    """Of standard rounds and a family's own, under any house rules."""
+    rng = Random(seed)
+    for number in ALL_ROUNDS[:rounds]:
+        own_round = engine.deal(replace(random_rules(rng, 1), hints=True), 1, rng.randint(2, 5), 0, rng)
+        for start in (random_round(number, rng), own_round):
+            yield from islice(moves(start, level, rng), 150)
 
 
 def assert_one_reading(view):
@@ -80,56 +105,90 @@ def assert_one_reading(view):
     assert not Counter(fit.card for fit in reading.lay_offs) - Counter(reading.fitting)
     if reading.groups:
         rest = without(view.hand, [*reading.spare, *(fit.card for fit in reading.lay_offs)])
-        assert reading.lacks == lacking(view.hand, goal) == lacking(rest, goal)
+        assert reading.lacks == lacking(without(view.hand, reading.discards[:1]), goal) == lacking(rest, goal)
         assert reading.lacks == sum(group.lacks for group in reading.groups)
         assert all(lacking((*rest, card), goal) == reading.lacks - 1 for card in reading.wanted)
-        assert all(view.helps(card) for card in reading.wanted)
-        if reading.lacks == 1 and len(reading.spare) > 2:
+        if not reading.discards:
+            assert all(view.helps(card) for card in reading.wanted)
+        if reading.lacks == 1 and not (reading.discards or reading.lay_offs or goal.whole_hand):
             assert set(reading.wanted) == set(wanted(view.hand, goal))
     sets = [] if goal.whole_hand else [meld for meld in view.public.melds if not meld.is_run]
-    assert not fits(reading.spare, sets)
+    assert not fits(without(reading.spare, set(reading.discards) - {JOKER}), sets)
 
 
-def assert_hint_agrees(view, found):
-    reading, upcard = read(view), view.public.upcard
-    match found.action:
-        case Discard(card):
-            assert not reading.lay_down and not reading.lay_offs
-            assert card in reading.spare or found.reason in (Reason.DISCARD_NEEDED, Reason.DISCARD_LAST)
-            assert (found.reason is Reason.DISCARD_NEEDED) <= (not reading.spare)
-            assert set(found.others) <= set(reading.spare) - {card}
-            assert (
-                found.reason is not Reason.DISCARD_DEAR or view.public.counts[found.seat] == found.total <= 2
-            )
-        case LayDown(melds):
-            assert [meld.cards for meld in melds] == [group.cards for group in reading.groups]
-            assert found.number == hand_points(found.cards)
-        case LayOff(going):
-            assert going == reading.lay_offs
-        case action if action in (DRAW, TAKE, STEAL, PASS):
-            says_it_helps = found.reason.endswith(("nearer", "fits", "lengthens", "costly"))
-            assert (action is TAKE) == (view.on_turn and worth_taking(view, upcard))
-            assert (action is STEAL) == worth_stealing(view)
-            assert says_it_helps == view.helps(upcard)
-            assert found.reason.endswith("lengthens") <= view.public.goal.whole_hand
-            if found.reason.endswith("nearer"):
-                assert found.number == lacking((*view.hand, upcard), view.public.goal) == reading.lacks - 1
+def test_the_reading_holds_together_and_offers_the_hard_players_discard():
+    several = 0
+    for state, seat, _ in positions(5, 6):
+        assert_one_reading(view := seat_view(state, seat))
+        reading = read(view)
+        assert bool(reading.discards) == (moments.has_picked_up(view) and not reading.to_lay)
+        if reading.discards and JOKER not in reading.discards:
+            costs = {option.card: option.cost for option in hard.discards(view)}
+            assert Discard(reading.discards[0]) == hard.play(view)
+            assert all(costs[card] <= min(costs.values()) + AS_GOOD for card in reading.discards)
+            assert set(reading.discards) <= set(reading.spare)
+            several += len(reading.discards) > 1
+    assert several > 20
 
 
-def test_one_voice_over_whole_rounds():
-    rng, given = Random(5), set()
-    for number in ALL_ROUNDS * 5:
-        for state, seat, _ in moves(random_round(number, rng), Level.EASY, rng):
-            view = seat_view(state, seat)
-            assert_one_reading(view)
-            found = hint(view)
-            given.add(found.reason)
-            assert_hint_agrees(view, found)
-            after = engine.apply(state, seat, found.action, rng)
-            if found.action is TAKE and isinstance(following := hint(seat_view(after, seat)).action, Discard):
-                assert following.card is not state.upcard or state.upcard in view.hand
-    further = {Reason.NEW_MELD, Reason.TAKE_MELDS, Reason.STEAL_MELDS}
-    assert set(Reason) - given <= {Reason.STEAL_FITS, Reason.STEAL_LENGTHENS, Reason.SWAP, *further}
+@pytest.fixture
+def weighed(monkeypatch):
+    """The hands that the hard player is asked about."""
+    hands, rated = [], hard.discards
+    monkeypatch.setattr(hard, "discards", lambda view: hands.append(view.hand) or rated(view))
+    _read.cache_clear()
+    return hands
+
+
+def test_a_hand_is_weighed_once_until_it_or_the_melds_change(weighed):
+    rng, asked = Random(3), 0
+    for number in ALL_ROUNDS:
+        last = None
+        for state, _, _ in moves(engine.deal(Rules(), number, 4, 0, rng), Level.EASY, rng):
+            view, before = own(state), len(weighed)
+            reshuffles = sum(event.did is Did.RESHUFFLED for event in state.events)
+            now, _ = (view.hand, state.melds, reshuffles), read(view)
+            if now == last and not moments.has_picked_up(view):
+                assert len(weighed) == before
+                asked += 1
+            assert len(weighed) <= before + 1
+            last = now
+    assert asked > 300
+
+
+def test_a_rewound_view_is_the_one_that_the_seat_had_then():
+    rng, rewound = Random(4), 0
+    for number in ALL_ROUNDS:
+        seen = {}
+        for state, _, _ in moves(random_round(number, rng), Level.EASY, rng):
+            now = own(state).public._replace(holding=False)
+            seen[now.events] = now._replace(offer=Offer.GONE if now.upcard is None else Offer.WINDOW)
+            then = moments.of_the_hand(own(state)).public
+            if then.events in seen:
+                assert then == seen[then.events]
+                rewound += then.events != now.events
+    assert rewound > 200
+
+
+def test_the_advice_on_a_steal_is_worked_out_once_for_each_upcard():
+    state = engine.deal(Rules(), 1, 4, 1, Random(0))
+    advised, misses = worth_stealing(own(state)), _picks_up.cache_info().misses
+    for seat, move in ((0, PASS), (2, DRAW), (0, STEAL)):
+        state = engine.apply(state, seat, move, Random(0))
+        assert (worth_stealing(own(state)), _picks_up.cache_info().misses) == (advised, misses)
+
+
+def test_without_hints_the_hard_player_is_not_asked(weighed):
+    rng = Random(6)
+    for state, seat, _ in moves(engine.deal(Rules(hints=False), 2, 3, 0, rng), Level.EASY, rng):
+        assert not read(seat_view(state, seat)).discards
+    assert not weighed
+
+
+def test_a_swap_goes_before_the_further_meld_that_its_card_would_join():
+    rules = Rules(joker_swap=True, further_melds=True)
+    view = own(to_discard("4C 4S 4H 4D 9D 9H", table="3C JK 5C JK|KD KS JK", owners=(0, 0), rules=rules))
+    assert read(view).to_lay == laying(view).move == hard.play(view) == Swap(parse_card("4C"), 0)
 
 
 def test_undo_goes_back_one_step_at_a_time():

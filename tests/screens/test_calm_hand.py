@@ -25,7 +25,7 @@ from game.rules import Rules
 from game.table.paces import Pace
 from game.table.seats import Setup
 from game.table_view import player_view
-from tests.kit.player import controls, words
+from tests.kit.player import cards_in, controls, words
 from tests.kit.positions import dealt_table, random_rules, step
 from tests.kit.rigged_game import plain, stack
 from tests.table.sitting import dealt
@@ -79,6 +79,7 @@ def test_colours_warnings_and_hint_agree(seed):
         if isinstance(action, Discard) and advised:
             spare = [parse_card(args[-1]) for _, args in advised]
             assert action.card in spare and not any(precious(view, card) for card in spare)
+            assert set(cards_in(words(screen.blocks).splitlines()[0])) == set(spare)
         elif not (isinstance(action, Discard) or action is PASS or screen.mid_choice):
             assert advised
     assert judged > 10
@@ -94,7 +95,7 @@ def test_nothing_advises_with_hints_off(seed):
             "downall",
             "hint",
         }
-        assert not re.search("help|[Ss]pare|Best|Fits|Keep", words(screen.blocks))
+        assert not re.search("help|[Ss]pare|Best|Fits|Keep|ideally|replace", words(screen.blocks))
         assert all(precious(view, card) == (card is JOKER and len(view.hand) > 1) for card in view.hand)
 
 
@@ -164,7 +165,7 @@ def test_cards_are_said_briefly_and_in_their_order():
 def test_a_card_that_starts_a_sentence_gets_a_capital_and_a_name_does_not():
     swedish = ALOUD["sv"]
     assert swedish("review-why-gave-needed", card="hjärter 5", number=1).startswith("Hjärter 5 behövdes")
-    assert "Du har hjärter 5" in swedish("hint-discard-safe", cards="spader 2", others="hjärter 5", name="x")
+    assert "Behåll hjärter 5" in swedish("hint-discard-safe", cards="spader 2", others="hjärter 5", name="x")
     assert plain(swedish("claim-lost", name="spader", card="hjärter 5")).startswith("spader var")
 
 

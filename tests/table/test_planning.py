@@ -10,8 +10,10 @@ from game import commands as do
 from game import referee
 from game.actions import DRAW, Discard
 from game.advice.hints import hint
+from game.advice.moments import of_the_hand
 from game.advice.reading import read
 from game.cards import FACES, JOKER
+from game.computer import hard
 from game.referee import timers
 from game.refusal import Refusal
 from game.round.state import Did
@@ -64,8 +66,16 @@ def planned_turn(draws, upcard="9D", **change):
     return game.table.seats[0]
 
 
+def test_the_suggested_plan_lets_cards_go_in_the_hard_players_order():
+    game = Game(0, DAILY, "7S 7H KS KH 2D 3C 5H 9C JD QS", turn=2)
+    game.plan(0)
+    costs = {each.card: each.cost for each in hard.discards(of_the_hand(seat_view(game.table.dealt, 0)))}
+    assert list(game.table.seats[0].plan.let_go) == sorted(cards("2D 3C 5H 9C JD QS"), key=costs.get)
+
+
 def test_the_suggested_plan_takes_what_helps_and_throws_back_what_does_not():
-    assert planned_turn("4C").report.turns == ((False, *cards("4C 4C")),)
+    assert planned_turn("AC", upcard="AD").report.turns == ((False, *cards("AC AC")),)
+    assert planned_turn("KC", upcard="AD", first=cards("2D")[0]).report.turns == ((False, *cards("KC 2D")),)
     assert planned_turn("4C", upcard="7D", first=cards("2D")[0]).report.turns == ((True, *cards("7D 2D")),)
 
 
