@@ -11,7 +11,7 @@ from game.advice.ways import go_together, has_partner, outs
 from game.cards import JOKER, Card, without
 from game.computer import grounds
 from game.computer.grounds import Factor
-from game.computer.memory import known_cards
+from game.computer.memory import known_cards, unseen_cards
 from game.melds import Meld
 from game.search.laying import fits
 from game.search.progress import lacking
@@ -40,7 +40,7 @@ def discard(view: SeatView) -> Hint:
             found = _for_safety(view, plain, other)
         case _:
             found = _for_the_points(view, plain, other)
-    return found or plain
+    return found or (plain if gives_up else plain._replace(reason=Reason.DISCARD_LEAST))
 
 
 def _rival(view: SeatView, reading: Reading, gives_up: bool) -> Card | None:
@@ -63,6 +63,10 @@ def _for_the_goal(view: SeatView, reading: Reading, plain: Hint, other: Card) ->
         return plain._replace(reason=Reason.DISCARD_CHANCES, number=then, total=instead, others=(other,))
     if has_partner(other, hand, goal) and not has_partner(card, hand, goal):
         return plain._replace(reason=Reason.DISCARD_LONE, others=(other,))
+    unseen = list(unseen_cards(view, known_cards(view.public)).elements())
+    few, more = (sum([go_together(one, each, goal) for each in unseen]) for one in (card, other))
+    if few < more:
+        return plain._replace(reason=Reason.DISCARD_SCARCE, number=few, total=more, others=(other,))
     return None
 
 
@@ -72,23 +76,38 @@ def _nearly_fits(card: Card, melds: list[Meld]) -> bool:
     return bool(fits([card], [*melds, *grown]))
 
 
+def _rivals(view: SeatView) -> list[int]:
+    """The next seat first."""
+    return [*range(view.seat + 1, len(view.public.counts)), *range(view.seat)]
+
+
+def _collects(view: SeatView, seat: int, card: Card) -> bool:
+    """Whether a seat that is not down has picked up a card that goes with this one."""
+    public = view.public
+    known = () if seat in public.owners else known_cards(public)[seat]
+    return any(go_together(card, each, public.goal) for each in known)
+
+
 def _for_a_lay_off(view: SeatView, reading: Reading, plain: Hint, other: Card) -> Hint | None:
-    melds = [] if view.public.goal.whole_hand else [*view.public.melds, *own_melds(reading)]
-    if _nearly_fits(other, melds) and not _nearly_fits(plain.cards[0], melds):
+    melds, (card,) = [*view.public.melds, *own_melds(reading)], plain.cards
+    if view.public.goal.whole_hand:
+        return None
+    if _nearly_fits(other, melds) and not _nearly_fits(card, melds):
         return plain._replace(reason=Reason.DISCARD_STUCK, others=(other,))
+    for seat in _rivals(view):
+        if _collects(view, seat, other) and not _collects(view, seat, card):
+            return plain._replace(reason=Reason.DISCARD_COLLECTED, others=(other,), seat=seat)
     return None
 
 
 def _for_safety(view: SeatView, plain: Hint, other: Card) -> Hint | None:
-    public, known = view.public, known_cards(view.public)
+    public = view.public
 
     def could_use(seat: int, card: Card) -> bool:
-        if (seat in public.owners or public.rules.early_lay_off) and fits([card], public.melds):
-            return True
-        return seat not in public.owners and any(go_together(card, each, public.goal) for each in known[seat])
+        may_lay_off = seat in public.owners or public.rules.early_lay_off
+        return bool(may_lay_off and fits([card], public.melds)) or _collects(view, seat, card)
 
-    for step in range(1, len(known)):
-        seat = (view.seat + step) % len(known)
+    for seat in _rivals(view):
         if could_use(seat, other) and not could_use(seat, plain.cards[0]):
             return plain._replace(reason=Reason.DISCARD_SAFE, others=(other,), seat=seat)
     return None
@@ -97,6 +116,8 @@ def _for_safety(view: SeatView, plain: Hint, other: Card) -> Hint | None:
 def _for_the_points(view: SeatView, plain: Hint, other: Card) -> Hint | None:
     public = view.public
     rivals = [(public.counts[seat], seat) for seat in public.owners if seat != view.seat]
-    if plain.number > public.rules.value(other) and rivals and (nearest := min(rivals))[0] <= _NEARLY_OUT:
+    if plain.number <= public.rules.value(other):
+        return None
+    if rivals and (nearest := min(rivals))[0] <= _NEARLY_OUT:
         return plain._replace(reason=Reason.DISCARD_DEAR, total=nearest[0], seat=nearest[1])
-    return None
+    return plain

@@ -43,6 +43,9 @@ class Reason(StrEnum):
     DISCARD_SAFE = "discard-safe"  # `others` could help `seat`.
     DISCARD_CHANCES = "discard-chances"  # The unseen cards that then help. Without `others`, `total` do.
     DISCARD_LONE = "discard-lone"  # `others` goes with another card of the hand, and this one with none.
+    DISCARD_SCARCE = "discard-scarce"  # The unseen cards that go with it. With `others`, `total` do.
+    DISCARD_COLLECTED = "discard-collected"  # `seat` has picked up cards that go with `others`.
+    DISCARD_LEAST = "discard-least"  # Not for its points, and nothing plainer can be said.
     DISCARD_STUCK = "discard-stuck"  # `others` fits a meld or nearly does, and this one does not.
     DISCARD_NEEDED = "discard-needed"  # The goal is further off without it. Its points.
 

@@ -60,9 +60,11 @@ def has_partner(card: Card, hand: Cards, goal: Goal) -> bool:
 
 
 def outs(view: SeatView, hand: Cards) -> int:
-    """How many of the natural cards that the seat has not seen would bring this hand nearer the goal."""
+    """How many of the cards that the seat has not seen would bring this hand nearer the goal."""
     unseen = unseen_cards(view, known_cards(view.public))
-    return sum([max(0, unseen[card]) for card in wanted(hand, view.public.goal)])
+    goal = view.public.goal
+    jokers = [JOKER] if lacking((*hand, JOKER), goal) < lacking(hand, goal) else []
+    return sum([max(0, unseen[card]) for card in (*wanted(hand, goal), *jokers)])
 
 
 def _peel(hand: Cards, goal: Goal, order: Sequence[Card]) -> tuple[Cards, Cards]:

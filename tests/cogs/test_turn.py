@@ -2,7 +2,7 @@ import pytest
 
 from cogs.screens.hand.hand import in_order
 from game import parse_cards
-from tests.kit.player import controls
+from tests.kit.player import cards_in, controls
 from tests.kit.rigged_game import text_of
 
 TWO_SETS = "7S 7H 7D KS KH KC 2D 3C 5H 9C"
@@ -212,14 +212,12 @@ async def test_house_rules_are_chosen_in_the_lobby_and_obeyed(sim):
     assert "10H" not in sim.hand(1)
 
 
-async def test_spare_cards_are_green_unless_there_is_something_to_lay(sim):
+async def test_the_best_discards_are_green_and_named_unless_there_is_something_to_lay(sim):
     north, _ = await sim.begin(2, "7S 7H KS KH 2D 4C", upcard="KC")
     await sim.tap(north, "Take")
-    assert [c["label"][:2] for c in controls(sim.newest(north).components) if c["style"] == 3] == [
-        "2♦",
-        "4♣",
-    ]
-    assert "a spare card" in sim.text(north)
+    green = cards_in(" ".join(c["label"] for c in controls(sim.newest(north).components) if c["style"] == 3))
+    assert green and set(map(str, green)) <= {"2D", "4C"}
+    assert sorted(cards_in(sim.text(north).splitlines()[0])) == sorted(green)
     await sim.stack("AS 3S 5S 7S 9S JS KS 2H 4H 6H 8H 10H QH AC 3C 5C", number=3)
     await sim.tap(north, "Take")
     assert not [c for c in controls(sim.newest(north).components) if c.get("style") == 3]

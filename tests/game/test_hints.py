@@ -8,7 +8,7 @@ import pytest
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
 from game.advice.hints import Reason, hint
 from game.advice.reading import read
-from game.cards import DECK, JOKER, parse_card, without
+from game.cards import FACES, JOKER, parse_card, without
 from game.computer import Level, grounds, hard
 from game.computer.grounds import Factor
 from game.computer.memory import known_cards, unseen_cards
@@ -60,12 +60,14 @@ def test_a_hint_has_the_positions_own_numbers(state, expected):
 @pytest.mark.parametrize(
     ("factor", "hand", "setting", "expected"),
     [
-        (Factor.GOAL, "9D KS KH 7S 7H 7C 2S 2H 2C", {"number": 4}, None),
+        (Factor.GOAL, "9D KS KH 7S 7H 7C 2S 2H 2C", {"number": 4}, (Reason.DISCARD_SPARE, "")),
+        (Factor.GOAL, "9D KS 7S 7H 7C 2S 2H", {"dead": "9S 9H"}, (Reason.DISCARD_SCARCE, "KS")),
+        (Factor.LAY_OFF, "9D 8H", {"table": "3C 4C 5C 6C", "owners": (0,)}, (Reason.DISCARD_COLLECTED, "8H")),
         (Factor.GOAL, "9D QS KS 2H 3H 4H 5H 6C 7C 8C", {"number": 3}, (Reason.DISCARD_LONE, "QS")),
         (Factor.LAY_OFF, "9D 8H", {"table": "3H 4H 5H 6H", "owners": (0,)}, (Reason.DISCARD_STUCK, "8H")),
         (Factor.FEEDING, "9D 8H", {"table": "3C 4C 5C 6C", "owners": (0,)}, (Reason.DISCARD_SAFE, "8H")),
         # Nothing in the cards bears these out.
-        (Factor.LAY_OFF, "9D 8H", {"table": "3C 4C 5C 6C", "owners": (0,)}, None),
+        (Factor.LAY_OFF, "9D 7H", {"table": "3C 4C 5C 6C", "owners": (0,)}, None),
         (Factor.FEEDING, "9D 2H", {"table": "3C 4C 5C 6C", "owners": (0,)}, None),
         (Factor.POINTS, "9D 8H", {"table": "3H 4H 5H 6H", "owners": (0,)}, None),
     ],
@@ -76,7 +78,7 @@ def test_a_discard_is_compared_only_in_what_decided_it(monkeypatch, factor, hand
     state = to_discard(hand, None, "8S 2D 2D", **setting)
     state.events = (Event(Did.TOOK, 2, cards("8S")), Event(Did.DREW, 0))
     found = hint(own(state))
-    reason, other = expected or (Reason.DISCARD_SPARE, "")
+    reason, other = expected or (Reason.DISCARD_LEAST, "")
     assert (found.action, found.reason, found.others) == (Discard(parse_card("9D")), reason, cards(other))
 
 
@@ -94,7 +96,7 @@ def test_hint_answers_at_a_table_without_hints_too():
 
 def helping(view, hand):
     unseen, goal = unseen_cards(view, known_cards(view.public)), view.public.goal
-    return sum(unseen[card] for card in DECK if lacking((*hand, card), goal) < lacking(hand, goal))
+    return sum(unseen[card] for card in FACES if lacking((*hand, card), goal) < lacking(hand, goal))
 
 
 def near(card, other, goal):
@@ -128,12 +130,20 @@ def assert_true(view, found):
         case "lone":
             assert not any(near(card, other, goal) for other in then)
             assert any(near(found.others[0], other, goal) for other in without(hand, found.others))
+        case "scarce":
+            unseen = unseen_cards(view, known_cards(public))
+            mates = [
+                sum(unseen[each] for each in FACES if near(one, each, goal)) for one in (card, *found.others)
+            ]
+            assert mates == [found.number, found.total] and found.number < found.total
+        case "collected":
+            assert any(near(found.others[0], each, goal) for each in known_cards(public)[found.seat])
         case "dear":
             assert public.counts[found.seat] == found.total <= 2 and found.seat in public.owners
         case "safe":
             held = known_cards(public)[found.seat]
             assert fits(found.others, public.melds) or any(near(found.others[0], each, goal) for each in held)
-        case "spare":
+        case "spare" | "least":
             assert card in reading.spare and found.number == value(card)
             assert not reading.groups or lacking(then, goal) == lacking(hand, goal)
         case "needed":

@@ -105,7 +105,7 @@ hint-take-fits = **Take** { $cards }: you can lay it off on meld { $count }.
 hint-take-lengthens = **Take** { $cards }: it finds a place in your melds, and in this round every card needs one.
 hint-take-later = **Take** { $cards }: you can lay it off once you are down.
 hint-take-swaps = **Take** { $cards }: it can be swapped for the joker in meld { $count }.
-hint-take-chances = **Take** { $cards }: { $count } of the cards that you have not seen will then bring your goal nearer, instead of { $total }.
+hint-take-chances = **Take** { $cards }: { $count } of the cards that you have not seen will then help, instead of { $total }.
 hint-take-cheaper = **Take** { $cards }: the trade takes { $count ->
     [one] 1 point
    *[other] { $count } points
@@ -133,7 +133,7 @@ hint-steal-nearer = **Steal** { $cards }: { $count ->
 hint-steal-fits = **Steal** { $cards }: you can then lay off { $count } of your cards.
 hint-steal-lengthens = **Steal** { $cards }: it finds a place in your melds, which is worth the extra card.
 hint-steal-later = **Steal** { $cards }: you can lay it off once you are down, and the extra card may help.
-hint-steal-chances = **Steal** { $cards }: { $count } of the cards that you have not seen will then bring your goal nearer, instead of { $total }.
+hint-steal-chances = **Steal** { $cards }: { $count } of the cards that you have not seen will then help, instead of { $total }.
 hint-steal-partner = **Steal** { $cards }: it goes with { $others }, which is worth the extra card.
 hint-steal-better = **Steal** { $cards }: two more cards are likely to do your hand more good than harm.
 hint-pass-useless = **Pass**: { $cards } does not help, and stealing would leave you with { $count } cards.
@@ -148,7 +148,14 @@ hint-discard-dear = **Discard** { $cards }: it would cost you { $count } points,
    *[other] { $total } cards left.
 }
 hint-discard-safe = **Discard** { $cards }. Hold on to { $others }, which could help { $name }.
-hint-discard-chances = **Discard** { $cards }: { $count } of the cards that you have not seen will then bring your goal nearer, against { $total } if you discard { $others }.
-hint-discard-lone = **Discard** { $cards }: it goes with no other card of yours, as { $others } does.
+hint-discard-chances = **Discard** { $cards }: { $count } of the cards that you have not seen will then help, against { $total } if you discard { $others }.
+hint-discard-lone = **Discard** { $cards }: unlike { $others }, it goes with no other card of yours.
+hint-discard-scarce = **Discard** { $cards }: of the cards that you have not seen, { $count ->
+    [0] none goes
+    [one] 1 goes
+   *[other] { $count } go
+} with it, against { $total } with { $others }.
+hint-discard-collected = **Discard** { $cards }. { $name } has picked up a card that goes with { $others }, so you may get to lay that off.
+hint-discard-least = **Discard** { $cards }: no meld of yours needs it, and you will miss it least.
 hint-discard-stuck = **Discard** { $cards }: { $others } is nearer to being laid off.
 hint-discard-needed = **Discard** { $cards }: it has its use, but you will miss it least, and it could cost you { $count } points.

@@ -105,7 +105,7 @@ hint-take-fits = **Ta** { $cards }: du kan bygga vidare med det på nr { $count 
 hint-take-lengthens = **Ta** { $cards }: det får plats i dina kombinationer, och i den här omgången måste alla kort få det.
 hint-take-later = **Ta** { $cards }: du kan bygga vidare med det när du har lagt ut.
 hint-take-swaps = **Ta** { $cards }: det kan bytas mot jokern i nr { $count }.
-hint-take-chances = **Ta** { $cards }: då för { $count } av korten du inte har sett dig närmare målet, i stället för { $total }.
+hint-take-chances = **Ta** { $cards }: då hjälper { $count } av korten du inte har sett, i stället för { $total }.
 hint-take-cheaper = **Ta** { $cards }: genom bytet blir du av med { $count } poäng.
 hint-take-partner = **Ta** { $cards }: det passar ihop med { $others }.
 hint-take-better = **Ta** { $cards }: det gör troligen mer nytta än ett kort ur dolda högen.
@@ -128,7 +128,7 @@ hint-steal-nearer = **Tjuva** { $cards }: { $count ->
 hint-steal-fits = **Tjuva** { $cards }: då kan du bygga vidare med { $count } av dina kort.
 hint-steal-lengthens = **Tjuva** { $cards }: det får plats i dina kombinationer, och det är värt extrakortet.
 hint-steal-later = **Tjuva** { $cards }: du kan bygga vidare med det när du har lagt ut, och extrakortet kan hjälpa.
-hint-steal-chances = **Tjuva** { $cards }: då för { $count } av korten du inte har sett dig närmare målet, i stället för { $total }.
+hint-steal-chances = **Tjuva** { $cards }: då hjälper { $count } av korten du inte har sett, i stället för { $total }.
 hint-steal-partner = **Tjuva** { $cards }: det passar ihop med { $others }, och det är värt extrakortet.
 hint-steal-better = **Tjuva** { $cards }: två kort till gör troligen mer nytta än skada.
 hint-pass-useless = **Passa**: { $cards } hjälper inte, och tjuvar du får du { $count } kort på handen.
@@ -140,7 +140,13 @@ hint-discard-last = **Kasta** { $cards }, så går du ut.
 hint-discard-spare = **Kasta** { $cards }: ingen av dina kombinationer behöver det, och det skulle kosta dig { $count } poäng.
 hint-discard-dear = **Kasta** { $cards }: det skulle kosta dig { $count } poäng, och { $name } har bara { $total } kort kvar.
 hint-discard-safe = **Kasta** { $cards }. Behåll { $others }, som kan hjälpa { $name }.
-hint-discard-chances = **Kasta** { $cards }: då för { $count } av korten du inte har sett dig närmare målet, mot { $total } om du kastar { $others }.
+hint-discard-chances = **Kasta** { $cards }: då hjälper { $count } av korten du inte har sett, mot { $total } om du kastar { $others }.
 hint-discard-lone = **Kasta** { $cards }: det passar inte ihop med något av dina andra kort, men det gör { $others }.
+hint-discard-scarce = **Kasta** { $cards }: av korten du inte har sett passar { $count ->
+    [0] inget
+   *[other] { $count }
+} ihop med det, mot { $total } med { $others }.
+hint-discard-collected = **Kasta** { $cards }. { $name } har tagit upp ett kort som passar ihop med { $others }, så det kan du kanske bygga vidare med.
+hint-discard-least = **Kasta** { $cards }: ingen av dina kombinationer behöver det, och du kommer att sakna det minst.
 hint-discard-stuck = **Kasta** { $cards }: du har större chans att bygga vidare med { $others }.
 hint-discard-needed = **Kasta** { $cards }: det gör viss nytta, men du kommer att sakna det minst, och det kan kosta dig { $count } poäng.
