@@ -5,7 +5,7 @@ Of the things that are true of the card, the one is named that counted most for 
 
 from collections.abc import Iterator
 
-from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
+from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, Fit
 from game.advice import moments
 from game.advice.hint import Hint, Reason
 from game.advice.reading import own_melds, read, worth_stealing, worth_taking
@@ -58,9 +58,14 @@ def _weightiest(view: SeatView, facts: _Facts) -> Hint | None:
     return found[0][1] if found else None
 
 
+def _lay_offs_with(view: SeatView, card: Card) -> tuple[Fit, ...]:
+    """Also those that wait for another card of the hand to go first."""
+    return lay_off_all((*view.hand, card), view.public.melds) if view.may_lay_off else ()
+
+
 def _for_a_take(view: SeatView, plain: Hint) -> _Facts:
     (card,), public = plain.cards, view.public
-    if view.may_lay_off and (places := fits([card], public.melds)):
+    if places := [fit for fit in _lay_offs_with(view, card) if fit.card is card]:
         yield Factor.LAY_OFF, plain._replace(reason=Reason.TAKE_FITS, number=places[0].meld + 1)
         if not read(view).groups:
             return
@@ -73,11 +78,11 @@ def _for_a_take(view: SeatView, plain: Hint) -> _Facts:
 
 
 def _for_a_steal(view: SeatView, plain: Hint) -> _Facts:
-    more = (*view.hand, *plain.cards)
-    if view.may_lay_off and fits(plain.cards, view.public.melds):
-        going = lay_off_all(more, view.public.melds)
+    (card,) = plain.cards
+    going = _lay_offs_with(view, card)
+    if any(fit.card is card for fit in going):
         yield Factor.LAY_OFF, plain._replace(reason=Reason.STEAL_FITS, number=len(going))
-    yield from _for_the_hand(view, plain, more)
+    yield from _for_the_hand(view, plain, (*view.hand, card))
 
 
 def _for_the_hand(view: SeatView, plain: Hint, then: Cards) -> _Facts:

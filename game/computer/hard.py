@@ -6,7 +6,7 @@ from game.actions import DRAW, PASS, Action, Discard, LayDown
 from game.cards import without
 from game.computer.building import Builder
 from game.computer.outlook import Outlook
-from game.computer.placing import laying, left_after, shedding
+from game.computer.placing import as_if_melded, laying, left_after, shedding
 from game.computer.rating import Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
@@ -27,7 +27,7 @@ def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()
         leave = Rating(DRAW if view.on_turn else PASS, 0.0)
         if card is None or not (view.on_turn or view.may_steal):
             return [leave]
-        planner = _planner(view, weights, totals)
+        planner = _planner(as_if_melded(view), weights, totals)
         return [leave, planner.take(card) if view.on_turn else planner.steal(card)]
     if move := laying(view).move:
         ready = (

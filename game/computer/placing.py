@@ -107,6 +107,19 @@ def laying(view: SeatView) -> Laying:
     return Laying(swap=swap, further=further, lay_offs=going)
 
 
+def as_if_melded(view: SeatView) -> SeatView:
+    """With any further melds that the hand holds on the table, so that the cards which grow them fit."""
+    public = view.public
+    if not (view.down and public.rules.further_melds and (further := laying(view).further)):
+        return view
+    hand = without(view.hand, cards_of(further))
+    counts = tuple([len(hand) if seat == view.seat else count for seat, count in enumerate(public.counts)])
+    owners = public.owners + (view.seat,) * len(further)
+    return view._replace(
+        hand=hand, public=public._replace(counts=counts, melds=public.melds + further, owners=owners)
+    )
+
+
 def _further_melds(hand: Cards, melds: tuple[Meld, ...], rules: Rules) -> tuple[tuple[Meld, ...], Cards]:
     """The new melds that leave least, and what they leave. A large hand is searched one meld at a time."""
 

@@ -15,7 +15,7 @@ from game.computer.memory import known_cards, unseen_cards
 from game.round import engine
 from game.round.state import Did, Event, Phase
 from game.rules import ALL_ROUNDS, Rules
-from game.search.laying import fits
+from game.search.laying import fits, lay_off_all
 from game.search.progress import lacking
 from game.view import seat_view
 from tests.game.hands import cards, position
@@ -115,7 +115,7 @@ def assert_true(view, found):
         case "nearer":
             assert found.number == lacking(then, goal) == lacking(hand, goal) - 1
         case "fits":
-            assert view.may_lay_off and fits([card], public.melds)
+            assert view.may_lay_off and card in [fit.card for fit in lay_off_all((*hand, card), public.melds)]
         case "lengthens":
             assert goal.whole_hand and view.helps(card)
         case "later":
