@@ -6,7 +6,7 @@ A comparison is made only if it is about what counted most for the hard player, 
 from game.actions import Discard
 from game.advice.hint import Hint, Reason
 from game.advice.moments import just_taken
-from game.advice.reading import Reading, own_melds, read
+from game.advice.reading import Reading, own_melds, read, too_large
 from game.advice.ways import go_together, has_partner, outs
 from game.cards import JOKER, Card, without
 from game.computer import grounds
@@ -28,7 +28,7 @@ def discard(view: SeatView) -> Hint:
     gives_up = card is JOKER or (bool(reading.groups) and reading.lacks > lacking(view.hand, goal))
     reason = Reason.DISCARD_NEEDED if gives_up else Reason.DISCARD_SPARE
     plain = Hint(Discard(card), reason, (card,), rules.value(card))
-    if (other := _rival(view, reading, gives_up)) is None:
+    if too_large(view) or (other := _rival(view, reading, gives_up)) is None:
         return plain
     factors = grounds.of_discards(view, card, other)
     match max(factors, key=factors.__getitem__):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, Fit
 from game.advice import moments
 from game.advice.hint import Hint, Reason
-from game.advice.reading import own_melds, read, worth_stealing, worth_taking
+from game.advice.reading import own_melds, read, too_large, worth_stealing, worth_taking
 from game.advice.ways import go_together, outs
 from game.cards import Card, Cards, without
 from game.computer import grounds, hard
@@ -52,7 +52,7 @@ def steal_or_pass(view: SeatView) -> Hint:
 
 def _weightiest(view: SeatView, facts: _Facts) -> Hint | None:
     """Of several facts about one factor, the first is the plainest."""
-    if len(found := list(facts)) > 1:
+    if len(found := list(facts)) > 1 and not too_large(view):
         factors = grounds.of_pick_up(moments.of_the_offer(view))
         found.sort(key=lambda fact: -factors[fact[0]])
     return found[0][1] if found else None

@@ -12,11 +12,12 @@ from game.computer import hard
 from game.computer.placing import STEPS_PER_MELD, Laying, cards_of, laying, left_after, shedding
 from game.melds import Meld, make_runs, make_set
 from game.search.laying import fits, lay_off_all, swaps
-from game.search.progress import Group, grouped
+from game.search.progress import Group, grouped, progress
 from game.view import SeatView
 
 AS_GOOD = 0.7  # Points. A discard that costs no more than this beyond the best is advised too.
 _MOST_ADVISED = 3  # As many as a prompt can name.
+_MOST_WEIGHED = 20  # Cards. The hard player takes too long over a larger hand for a click.
 
 
 class Reading(NamedTuple):
@@ -75,6 +76,11 @@ def worth_stealing(view: SeatView) -> bool:
     return view.may_steal and _picks_up(moments.of_the_offer(view))
 
 
+def too_large(view: SeatView) -> bool:
+    """Whether the advice is a rule of thumb: take what helps, never steal, and shed dear spare cards."""
+    return len(view.hand) > _MOST_WEIGHED and not shedding(view)
+
+
 def own_melds(reading: Reading) -> list[Meld]:
     """The finished melds that are still in the hand."""
     return [*(reading.lay_down or _finished(reading.groups)), *reading.further]
@@ -82,6 +88,8 @@ def own_melds(reading: Reading) -> list[Meld]:
 
 @lru_cache(maxsize=512)
 def _picks_up(view: SeatView) -> bool:
+    if too_large(view):
+        return view.on_turn and view.helps(view.public.discards[-1])
     return hard.play(view) in (TAKE, STEAL)
 
 
@@ -104,10 +112,13 @@ def _read(view: SeatView) -> Reading:
 def _costs(view: SeatView) -> dict[Card, float]:
     """What it costs to discard each card, cheapest first. Without hints, only its points count."""
     rules = view.public.rules
-    if rules.hints and view.hand:
-        costs = {option.card: option.cost for option in hard.discards(view)}
+    if not (rules.hints and view.hand):
+        costs: dict[Card, float] = {card: -rules.value(card) for card in view.hand}
+    elif too_large(view):
+        spare = progress(view.hand, view.public.goal, rules.face_value).spare
+        costs = {card: rules.value(card) * (-1 if card in spare else 1) for card in view.hand}
     else:
-        costs = {card: -rules.value(card) for card in view.hand}
+        costs = {option.card: option.cost for option in hard.discards(view)}
     return dict(sorted(costs.items(), key=lambda each: each[1]))
 
 

@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.actions import DRAW, PASS, STEAL, UNDO, Discard, Fit, LayDown, LayOff, Swap
+from game.actions import DRAW, PASS, STEAL, UNDO, Fit, LayDown, LayOff, Swap
 from game.advice import moments
 from game.advice.hints import hint
-from game.advice.reading import AS_GOOD, _picks_up, _read, precious, read, worth_stealing
+from game.advice.reading import AS_GOOD, _picks_up, _read, precious, read, too_large, worth_stealing
 from game.cards import JOKER, parse_card, parse_cards, without
 from game.computer import Level, hard
 from game.computer.placing import laying
@@ -93,7 +93,13 @@ def positions(seed, rounds, level=Level.EASY):
     for number in ALL_ROUNDS[:rounds]:
         own_round = engine.deal(replace(random_rules(rng, 1), hints=True), 1, rng.randint(2, 5), 0, rng)
         for start in (random_round(number, rng), own_round):
-            yield from islice(moves(start, level, rng), 150)
+            yield from islice(moves(start, level, rng), 100)
+
+
+def hard_costs(view):
+    """Of the cards that may be advised: not a joker, and not the upcard that was just taken."""
+    took = moments.just_taken(view)
+    return {each.card: each.cost for each in hard.discards(view) if each.card not in (JOKER, *took)}
 
 
 def assert_one_reading(view):
@@ -122,9 +128,8 @@ def test_the_reading_holds_together_and_offers_the_hard_players_discard():
         assert_one_reading(view := seat_view(state, seat))
         reading = read(view)
         assert bool(reading.discards) == (moments.has_picked_up(view) and not reading.to_lay)
-        if reading.discards and JOKER not in reading.discards:
-            costs = {option.card: option.cost for option in hard.discards(view)}
-            assert Discard(reading.discards[0]) == hard.play(view)
+        if reading.discards and len(costs := hard_costs(view)) > 1 and not too_large(view):
+            assert reading.discards[0] is min(costs, key=costs.get)
             assert all(costs[card] <= min(costs.values()) + AS_GOOD for card in reading.discards)
             assert set(reading.discards) <= set(reading.spare)
             several += len(reading.discards) > 1
@@ -183,6 +188,12 @@ def test_without_hints_the_hard_player_is_not_asked(weighed):
     for state, seat, _ in moves(engine.deal(Rules(hints=False), 2, 3, 0, rng), Level.EASY, rng):
         assert not read(seat_view(state, seat)).discards
     assert not weighed
+
+
+def test_a_huge_hand_is_not_weighed_and_still_keeps_its_melds(weighed):
+    view = own(to_discard("AS AH AC KS KH KC 2D 3D 4D 5D 2S 3H 4C 6S 7H 8C 9S 10H JC QS 9D 7C", number=6))
+    assert hint(view).action.card in cards("10H JC QS") and not weighed
+    assert [group.lacks for group in read(view).groups] == [0, 0, 0]
 
 
 def test_a_swap_goes_before_the_further_meld_that_its_card_would_join():

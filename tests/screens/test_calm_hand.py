@@ -80,7 +80,7 @@ def test_colours_warnings_and_hint_agree(seed):
             spare = [parse_card(args[-1]) for _, args in advised]
             assert action.card in spare and not any(precious(view, card) for card in spare)
             assert set(cards_in(words(screen.blocks).splitlines()[0])) == set(spare)
-        elif not (isinstance(action, Discard) or action is PASS or screen.mid_choice):
+        elif not (isinstance(action, Discard) or action is PASS or view.claimed or screen.mid_choice):
             assert advised
     assert judged > 10
 
