@@ -69,6 +69,8 @@ def breaks_a_meld(view: SeatView, card: Card) -> bool:
 
 def worth_taking(view: SeatView) -> bool:
     """Whether the hard player would take the upcard, for the seat that is to draw."""
+    if view.public.goal.whole_hand and len(cards_of(read(view).lay_down or ())) == len(view.hand):
+        return False  # Any card wins, and would only be the discard.
     return _picks_up(moments.of_the_offer(view))
 
 

@@ -90,6 +90,11 @@ def test_the_card_that_hint_takes_is_not_thrown_back():
     assert hint(own(state)).then in (None, hint(own(after)).action)
 
 
+def test_a_finished_whole_hand_does_not_take_a_card_just_to_discard_it():
+    found = hint(own(position("5S 5H 5C 6S 6C 6D 8H 9H 10H JH", None, upcard="2D", number=6)))
+    assert (found.action, found.reason) == (DRAW, Reason.DRAW_READY)
+
+
 def test_hint_answers_at_a_table_without_hints_too():
     hand = "7S 7H 7C 2S 2H JC JD 4S 4H 9S AH"
     assert hint(own(to_discard(hand, rules=Rules(hints=False)))) == hint(own(to_discard(hand)))
@@ -165,6 +170,8 @@ def test_hint_is_the_hard_players_move_and_its_reason_is_true():
         engine.apply(state, seat, found.action, Random(0))
         if isinstance(found.action, LayDown):  # Hard may wait.
             assert found.action in [rating.action for rating in hard.ratings(view)]
+        elif found.reason is Reason.DRAW_READY and not read(view).spare:
+            assert read(view).lay_down
         elif not too_large(view) and (move := hard.play(view)) not in map(Discard, just_taken(view)):
             assert found.action == move
     assert len(given) > len(Reason) / 2
