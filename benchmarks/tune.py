@@ -19,13 +19,13 @@ from game.rules import PRESETS
 
 import numpy as np  # isort: skip  After benchmarks.training, which sets its threads.
 
-ROUNDS, SEED, STEP = 2_000_000, 2, 1.0
+ROUNDS, SEED, STEP = 800_000, 2, 1.0
 # Each generation's part of the rounds. Early ones are short, since the learner still changes fast.
-_GENERATIONS = (0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.24, 0.28)
+_GENERATIONS = (0.01, 0.015, 0.025, 0.05, 0.1, 0.2, 0.27, 0.33)
 _REMEMBERED = 4  # Generations.
 _LENGTH_ROUNDS = 0.05  # Besides the others.
 _PASSES = 6
-_GAMES_PER_ROUND = 0.002  # Games that show how far it has come.
+_GAMES_PER_ROUND = 0.005  # Games that show how far it has come.
 
 
 def tune(

@@ -16,7 +16,9 @@ DISCARDS = (Decision.DISCARD, Decision.WHOLE_DISCARD, Decision.SHED)  # Only the
 _CONTEXT, _SLOPES, _TERMS = (slice(part * WIDTH, (part + 1) * WIDTH) for part in range(3))
 _BATCH = 1024
 _RATE = 0.004
-_RIDGE = 1000.0  # Squared points for each squared weight, so that few trials move a network little.
+# Squared points for each squared weight. Few trials get less, or nothing would be learnt from them.
+_RIDGE, _RIDGE_PER_TRIAL = 25_000.0, 0.12
+_IDLE = 0.02  # A hidden unit with less output than this is begun anew.
 _POINTS = 4.0  # The networks are fitted in units of this many points.
 
 
@@ -75,7 +77,12 @@ def fitted(
     network = _scaled(start, 1 / _POINTS)
     mean, square = np.zeros_like(network), np.zeros_like(network)
     steps = passes * -(-len(trials) // _BATCH)
-    ridge = (1 if decision is Decision.LENGTH else _RIDGE) / _POINTS**2 / max(1, len(trials))
+    idle = np.abs(network[-1]) < _IDLE
+    for part in (_CONTEXT, _TERMS):
+        network[part][:, idle] = blank(decision, rng)[part][:, idle]
+    ridge = (
+        0 if decision is Decision.LENGTH else min(_RIDGE_PER_TRIAL, _RIDGE / max(1, len(trials))) / _POINTS**2
+    )
     # Rows of plain numbers are gathered far faster than records.
     rows = trials.view(np.float32).reshape(len(trials), trials.itemsize // 4)
     for step in range(1, steps + 1):

@@ -41,7 +41,7 @@ _KNOWN_CONTRACTS = (
     SEVEN_ROUNDS[-1],
 )
 _OWN_CONTRACTS, _HOUSE_RULE, _USUAL_SEATS = 0.12, 0.07, 0.5
-_MIXED_TABLES = 0.25  # At these, each other seat is as likely to be the learner itself as the baseline.
+_MIXED_TABLES = 0.2  # At these, each other seat is as likely to be the learner itself as the baseline.
 
 
 def _own_contract(rng: Random) -> Contract:

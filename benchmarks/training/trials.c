@@ -36,13 +36,13 @@ static void copy_numbers(float *to, const Numbers *numbers) {
 
 /* Mostly a near rival, since those decide how well it plays. Sometimes any, so that blunders get their price. */
 static int rival_of(const Choice *choice, int made, u64 *seed) {
-    static const float SAMPLED[DECISIONS] = {0, 0.5f, 1, 1, 0.5f, 1, 1, 0.35f, 0.25f, 1};
+    static const float SAMPLED[DECISIONS] = {0, 0.9f, 1, 1, 0.9f, 1, 1, 0.5f, 0.25f, 0.7f};
     /* A trial with many turns left costs more and says less. */
     float hurry = choice->context.sizes[HURRY] / 2;
     if (uniform(seed) >= SAMPLED[choice->decision] * MIN(1, 7 * hurry)) return NONE;
     if (choice->one_sided) {
         float gap = fabsf(choice->gains[1]);
-        return uniform(seed) < (gap ? 0.05f + expf(-gap * gap / 50) : 0.08f) ? !made : NONE;
+        return uniform(seed) < (gap ? 0.03f + expf(-gap * gap / 32) : 0.05f) ? !made : NONE;
     }
     float spread = uniform(seed) < 0.15f ? 100 : 2, best_key = -INFINITY;
     int best = NONE;
