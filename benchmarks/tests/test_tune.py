@@ -1,4 +1,4 @@
-"""The tuner: that it trains the player which is shipped, and that the shipped weights foresee what happens."""
+"""That the tuner trains the player which is shipped, and that the shipped weights foresee what happens."""
 
 import json
 from collections import Counter
