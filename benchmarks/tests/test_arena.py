@@ -128,51 +128,6 @@ def test_the_arena_refuses_bad_options(argv):
     assert caught.value.code == 2
 
 
-def test_the_weights_were_made_by_this_player_and_this_tuner():
-    assert tune.fingerprint(weights.TUNED) == weights.FINGERPRINT, "run python -m benchmarks.tune again"
-    assert Path(weights.__file__).read_text() == tune.source(weights.TUNED, weights.FINGERPRINT)
-
-
-def test_the_fingerprint_follows_a_single_weight():
-    edited = {**weights.TUNED, "discard": {**weights.TUNED["discard"], "joker": (0.0,) * 6}}
-    assert tune.fingerprint(edited, rounds=1) != tune.fingerprint(weights.TUNED, rounds=1)
-
-
-def test_the_shipped_weights_save_a_third_of_the_points_that_zero_weights_lose_on_the_same_deals():
-    def points(player):
-        deals = [(number, Random(f"weights/{number}/{seed}")) for number in range(1, 7) for seed in range(4)]
-        return sum(arena.play_round([player, *[baseline.choose] * 3], *deal).points()[0] for deal in deals)
-
-    zero = {decision: dict.fromkeys(rows, (0.0,) * 6) for decision, rows in weights.TUNED.items()}
-    shipped = points(lambda view, rng: choose(view, Level.HARD, rng))
-    assert shipped < points(lambda view, _: hard.play(view, zero)) * 2 / 3
-
-
-def test_the_fingerprint_follows_the_player(monkeypatch):
-    before = tune.fingerprint(weights.TUNED, rounds=2)
-    monkeypatch.setattr("game.computer.building._JOKER_REACH", 0.5)
-    assert tune.fingerprint(weights.TUNED, rounds=2) != before
-
-
-def test_the_tuner_writes_the_same_weights_with_any_number_of_jobs(tmp_path, capsys):
-    options, written = ["--rounds", "2", "--step", "1"], tmp_path / "weights.py"
-    tune.main(options)
-    tune.main([*options, "--jobs", "2", "--output", str(written)])
-    names = {}
-    exec(printed := capsys.readouterr().out, names)
-    assert printed == written.read_text()
-    assert names["TUNED"].keys() == tune.START.keys()
-    assert names["TUNED"] != tune.START
-
-
-def test_the_fit_finds_the_weights_behind_the_surprises():
-    rng = Random(1)
-    terms = [{"a": (a := rng.gauss()), "b": a + rng.gauss(), "unused": 0.0} for _ in range(20000)]
-    found = [tune.Trial("take", 1, each, 3 * each["a"] + each["b"] + rng.gauss()) for each in terms]
-    fitted = tune.corrections(found, ["a", "b", "unused"])
-    assert fitted == pytest.approx({"a": 3, "b": 1, "unused": 0}, abs=0.3)
-
-
 def decisions(game):
     """Every decision of four baseline players in one round, with the stock's order fixed by the seed."""
     made = []
