@@ -1,8 +1,8 @@
 """Measures what the review's mistakes really cost: `python -m benchmarks.mistakes`.
 
 Fallible players play standard four-seat rounds. Where the hard player would have done otherwise, both
-moves are played out by normal players, with the hidden cards dealt anew. It exits with 1 if the review
-names a kind and band whose cost is not clearly above zero.
+moves are played out by normal players, with the hidden cards dealt anew. Only those for which the review
+has a reason count. It exits with 1 if it names a kind and band whose cost is not clearly above zero.
 """
 
 import argparse
@@ -19,11 +19,12 @@ from benchmarks.arena import SEATS, Z_95, Player, advance, positive
 from benchmarks.playouts import lead, redealt, spread
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
 from game.advice.judging import Doubt, Kind, doubt, named_cost
+from game.advice.reasons import explain
 from game.computer import easy, normal
 from game.round import engine
 from game.round.state import Phase, Round
 from game.rules import ALL_ROUNDS, STANDARD
-from game.view import SeatView
+from game.view import SeatView, seat_view
 
 # The lowest price of each band. A kind has wider ones where it is too rare to fill them.
 BANDS: dict[Kind, tuple[float, ...]] = dict.fromkeys(Kind, (1.5, 3, 6, 12)) | {
@@ -48,6 +49,7 @@ class Position(NamedTuple):
     did: Action
     doubt: Doubt
     seed: str
+    explained: bool = True
 
 
 class Row(NamedTuple):
@@ -58,6 +60,7 @@ class Row(NamedTuple):
     cost: float  # In the play-outs.
     margin_95: float | None  # Each position counts once, however often it was dealt.
     shown: float | None  # What the review says on average. None if it never names these.
+    explained: float = 1.0  # The share of such decisions that have a reason.
 
     @property
     def confirmed(self) -> bool:
@@ -65,9 +68,8 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         margin = "too few" if self.margin_95 is None else f"± {self.margin_95:.1f}"
-        line = (
-            f"{self.kind:13} {self.band:9} {self.positions:9} {self.price:6.1f} {self.cost:6.1f} {margin:7}"
-        )
+        line = f"{self.kind:13} {self.band:9} {self.explained:9.0%} {self.positions:9}"
+        line += f" {self.price:6.1f} {self.cost:6.1f} {margin:7}"
         if self.shown is None:
             return line
         return f"{line} {self.shown:8.1f}{'' if self.confirmed else '  NOT CONFIRMED'}"
@@ -95,7 +97,12 @@ def positions(seed: int, index: int) -> dict[Cell, Position]:
 
     while state.phase is not Phase.OVER:
         state = advance(state, [fallible] * SEATS, rng)
-    return {cell: rng.choice(each) for cell, each in found.items()}
+    return {cell: _with_reason(rng.choice(each)) for cell, each in found.items()}
+
+
+def _with_reason(position: Position) -> Position:
+    view, found = seat_view(position.state, position.seat), position.doubt
+    return position._replace(explained=explain(view, position.did, found.better, found.price) is not None)
 
 
 def real_cost(position: Position, deals: int) -> float:
@@ -124,11 +131,14 @@ def summary(cell: Cell, doubts: Sequence[Doubt], costs: Sequence[float]) -> Row:
 def run(rounds: int, most: int, deals: int, seed: int, jobs: int = 1) -> list[Row]:
     played = spread(partial(positions, seed), range(rounds), jobs)
     cells = [(kind, band) for kind in Kind for band in range(len(BANDS[kind]))]
-    chosen = {cell: [found[cell] for found in played if cell in found][:most] for cell in cells}
+    doubted = {cell: [found[cell] for found in played if cell in found] for cell in cells}
+    chosen = {cell: [one for one in each if one.explained][:most] for cell, each in doubted.items()}
     measure = partial(real_cost, deals=deals)
     costs = iter(spread(measure, [position for each in chosen.values() for position in each], jobs))
     return [
-        summary(cell, [position.doubt for position in each], [next(costs) for _ in each])
+        summary(cell, [position.doubt for position in each], [next(costs) for _ in each])._replace(
+            explained=fmean(position.explained for position in doubted[cell])
+        )
         for cell, each in chosen.items()
         if each
     ]
@@ -150,7 +160,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         ]
         print(json.dumps({"seed": args.seed, "rows": listed}))
     else:
-        print("Kind          Band      Positions  Price   Cost, 95%    Named as", *rows, sep="\n")
+        print("Kind          Band      Explained Positions  Price   Cost, 95%    Named as", *rows, sep="\n")
     return int(any(row.shown is not None and not row.confirmed for row in rows))
 
 

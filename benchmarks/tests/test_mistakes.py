@@ -57,6 +57,11 @@ def test_the_benchmark_fails_while_the_review_names_an_unconfirmed_band(monkeypa
     assert "NOT CONFIRMED" in capsys.readouterr().out
 
 
+def test_only_decisions_with_a_reason_are_played_out(monkeypatch):
+    monkeypatch.setattr(mistakes, "explain", lambda view, did, better, lead: None)
+    assert mistakes.positions(1, 0) and mistakes.run(1, 1, 1, 1) == []
+
+
 def test_the_review_names_whole_bands():
     assert all(scale.least in mistakes.BANDS[kind] for kind, scale in judging.NAMED.items())
 

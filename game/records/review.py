@@ -99,7 +99,7 @@ def costliest(rounds: Iterable[Judged]) -> Judged:
         for finding in sorted(each.findings, key=lambda finding: -finding.mistake.cost):
             mistake = finding.mistake
             once = finding.turn if mistake.better in _OF_THE_UPCARD else None
-            worst.setdefault((finding.round, mistake.why, mistake.better, once), finding)
+            worst.setdefault((finding.round, mistake.lesson, mistake.better, once), finding)
     return Judged(decisions, sorted(worst.values(), key=lambda finding: -finding.mistake.cost)[:NAMED])
 
 

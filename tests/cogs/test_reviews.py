@@ -10,8 +10,9 @@ from cogs.screens.formatter import Deck, Formatter
 from cogs.screens.results import review as review_ui
 from demo.simulator import simulate
 from game.actions import Discard
-from game.advice.judging import Mistake, Why
+from game.advice.judging import Mistake
 from game.advice.reading import read
+from game.advice.reasons.facts import Facts, Threat, Why
 from game.cards import FACES
 from game.records import record, replay, review
 from game.table.days import DAY
@@ -238,9 +239,7 @@ async def test_a_four_seat_game_is_stored_in_under_20_kb_with_the_save_that_clos
 @pytest.mark.parametrize("seed", range(4))
 def test_every_page_fits_discord_under_any_rules(seed, monkeypatch):
     game = Game(seed, random_rules(Random(seed), 2), people=8 - 2 * seed)
-    monkeypatch.setattr(
-        review, "judge", lambda view, did: Mistake(did, did, Why.WEAKER_CHOICE, len(view.hand))
-    )
+    monkeypatch.setattr(review, "judge", lambda view, did: Mistake(did, did, Why.JOKER, len(view.hand)))
     table = game.play(game.dither)
     kept, deck = record.read(record.write(table)), Deck({card: (f"{card}_1", 10**18) for card in FACES})
     seats = [Seat(at + 1, "*" * 32) for at in range(kept.seats)]
@@ -250,8 +249,9 @@ def test_every_page_fits_discord_under_any_rules(seed, monkeypatch):
     for fmt in (Formatter("en", deck), Formatter("sv", None, True, True)):
         screens = [review_ui.decisions(fmt, shown, found, at) for at in range(3)]
         screens += [review_ui.turn(fmt, shown, review.frame(kept, 0, turn)) for turn in (0, 1, 13, 27, 300)]
+        facts = Facts(20, 10, 9, 99, 120, FACES[:4], 1, (0, 1, 2), threat=Threat(1, 2))
         for why in Why:
-            mistake = Mistake(*[Discard(found.findings[0].state.hands[0][0])] * 2, why, 3.4, 1, 2)
+            mistake = Mistake(*[Discard(found.findings[0].state.hands[0][0])] * 2, why, 3.4, facts)
             screens.append(
                 review_ui.decisions(
                     fmt, shown, review.Judged(1, [found.findings[0]._replace(mistake=mistake)]), 0

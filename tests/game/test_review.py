@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -8,9 +9,11 @@ from game import daily
 from game.actions import DRAW, PASS, STEAL, Discard
 from game.advice.hints import hint
 from game.advice.judging import Mistake, Why
+from game.cards import parse_cards
 from game.computer import Level, choose
 from game.records import record, review
 from game.referee import timers
+from game.round.engine import deal
 from game.round.state import Did, Phase
 from game.rules import Rules
 from game.table.days import DAY
@@ -19,6 +22,7 @@ from game.table.people import Person
 from game.table.seats import Preferences, Seat
 from game.table.table import Status
 from game.view import seat_view
+from tests.game import fact_checker
 from tests.kit.recorded import Game
 
 ONE_ROUND = Rules((2,))
@@ -32,7 +36,7 @@ def judged(table, seat, holder=1):
 @pytest.fixture
 def blaming(monkeypatch):
     """Every decision is a mistake, so the findings show which were judged, and from what view."""
-    monkeypatch.setattr(review, "judge", lambda view, did: Mistake(did, view, Why.WEAKER_CHOICE, 1))
+    monkeypatch.setattr(review, "judge", lambda view, did: Mistake(did, view, Why.JOKER, 1))
     monkeypatch.setattr(review, "hint", lambda view: SimpleNamespace(action=None))
 
 
@@ -47,6 +51,24 @@ def test_the_hard_players_own_game_has_no_mistake_and_a_careless_one_has_three()
     costs = [finding.mistake.cost for finding in review.costliest(rounds).findings]
     assert len(costs) == 3 and costs == sorted(costs, reverse=True)
     assert costs[0] == max(finding.mistake.cost for each in rounds for finding in each.findings)
+
+
+def test_a_released_record_is_reviewed_with_true_reasons():
+    read = record.read((Path(__file__).parents[1] / "saves" / "record-1.txt").read_text())
+    rounds = [
+        review.judge_round(read, at, seat, 1) for at in range(len(read.rounds)) for seat in range(read.seats)
+    ]
+    assert review.costliest(rounds).findings
+    for finding in [finding for each in rounds for finding in each.findings]:
+        fact_checker.check(finding.state, finding.seat, finding.mistake)
+
+
+def test_a_card_that_was_kept_turn_after_turn_is_named_once_though_the_words_change():
+    state = deal(ONE_ROUND, 2, 4, 0, Random(0))
+    did, better = map(Discard, parse_cards("2D AS"))
+    mistakes = [Mistake(did, better, why, 5) for why in (Why.DEAR_SPARE, Why.DEAR_IN_DANGER)]
+    findings = [review.Finding(mistake, 0, state, 0, (1,) * 4) for mistake in mistakes]
+    assert len(review.costliest([review.Judged(2, findings)]).findings) == 1
 
 
 def test_each_decision_is_judged_from_what_was_seen_when_it_was_made(blaming):

@@ -163,7 +163,9 @@ def test_cards_are_said_briefly_and_in_their_order():
 
 def test_a_card_that_starts_a_sentence_gets_a_capital_and_a_name_does_not():
     swedish = ALOUD["sv"]
-    assert swedish("review-why-gave-needed", card="hjärter 5", number=1).startswith("Hjärter 5 behövdes")
+    assert swedish("review-why-gave-needed", card="hjärter 5", count=1, number=2).startswith(
+        "Hjärter 5 behövdes"
+    )
     assert "Du har hjärter 5" in swedish("hint-discard-safe", cards="spader 2", others="hjärter 5", name="x")
     assert plain(swedish("claim-lost", name="spader", card="hjärter 5")).startswith("spader var")
 

@@ -7,7 +7,7 @@ from fluent.syntax import FluentParser, ast
 from cogs.screens.language import LANGUAGES, language_of, translate
 from game import guide
 from game.advice.hints import Reason
-from game.advice.judging import Why
+from game.advice.reasons.facts import Why
 from game.computer import Level
 from game.round.state import Did
 from game.table.notices import News

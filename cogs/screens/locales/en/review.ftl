@@ -39,27 +39,90 @@ review-better-pass = The hard computer would have **passed** on { $cards }.
 review-better-discard = The hard computer would have **discarded** { $cards }.
 review-better-lay-down = The hard computer would first have **laid down** { $cards }.
 review-better-lay-off = The hard computer would first have **laid off** { $cards }.
-review-why-no-lay-down = That takes { $number } points out of your hand.
-review-why-no-lay-off = That takes { $number } points out of your hand.
-review-why-gave-joker = A joker can stand for any card.
-review-why-gave-needed = Your goal needed { $card }: without it you lacked { $number ->
-    [one] 1 card.
-   *[other] { $number } cards.
+review-threat = { $name } had only { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+} left.
+review-table-melds = { $count ->
+    [one] meld { $numbers }
+   *[other] melds { $numbers }
 }
-review-why-fed-lay-off = { $name } came next, and could lay off { $card }.
-review-why-gave-lay-off = { $card } fitted meld { $number }, so you could have laid it off later.
-review-why-fed-collector = { $name } had picked up a card that goes with { $card }.
-review-why-kept-dear = You were just as near your goal without { $better }, and it costs { $number ->
-    [one] 1 point
-   *[other] { $number } points
-} more to be left with.
-review-why-weaker-discard = It rates { $card } as the better card to keep, going by the cards seen so far.
-review-why-left-helpful = That card helped your hand.
-review-why-took-unhelpful = That card brought you no nearer, and a draw might have.
-review-why-passed-helpful = That card helped your hand enough to be worth the extra one.
-review-why-stole-unhelpful = That card brought you no nearer, and left you with { $number } cards.
-review-why-stole-costly = That card helped, but too little to be worth having { $number } cards.
-review-why-weaker-choice = It rates that as the better chance, going by the cards seen so far.
+review-own-meld = your { $cards }
+review-difference = The difference: { $cards }.
+review-as-good = { $count ->
+    [0] No unseen card would have done as much.
+   *[other] Only { $count } of the { $total } unseen cards would have done as much.
+}
+review-why-goes-out = You could have gone out on that turn.
+review-why-no-lay-down = That takes { $points } points out of your hand.
+review-why-no-lay-off = There was room on { $where }, and that takes { $points } points out of your hand.
+review-why-joker = A joker can stand for any card, so it is the easiest one to find a use for.
+review-why-gave-needed = { $count ->
+    [0] With { $card } you had all the melds of your goal. Without it you did not.
+   *[other] Your goal needed { $card }: without it you lacked { $number } cards instead of { $count }.
+}
+review-why-meets-goal = With { $card } you would have met your goal.
+review-why-nearer = With { $card } you would have { $count ->
+    [0] had all the melds of your goal.
+    [one] lacked 1 card instead of 2.
+   *[other] lacked { $count } cards instead of { $number }.
+}
+review-why-more-help = With { $card }, { $count ->
+    [one] 1 unseen card
+   *[other] { $count } unseen cards
+} would bring you nearer your goal. Without it, { $number ->
+    [0] none.
+   *[other] only { $number }.
+}
+review-why-better-trade = With { $card } in place of { $better }, { $count ->
+    [one] 1 unseen card
+   *[other] { $count } unseen cards
+} would bring you nearer your goal, instead of { $number }.
+review-why-dead-wait = { $better } was waiting for { $either }, and none was left to draw. For { $card }, { $count ->
+    [one] 1 card was
+   *[other] { $count } cards were
+} still unseen.
+review-why-partners = { $card } went with your { $cards }, and { $count ->
+    [one] 1 unseen card
+   *[other] { $count } unseen cards
+} could build on that.
+review-fewer-partners = For { $better } there { $number ->
+    [0] was none.
+    [one] was only 1.
+   *[other] were only { $number }.
+}
+review-why-lengthens = { $card } fitted { $where }, and in this round every card needs a place.
+review-why-makes-meld = { $card } made a new meld with your { $cards }.
+review-why-fits = { $card } fitted { $where }, so you could have laid it off.
+review-why-fits-after = You held { $cards }, and after that you could have laid off { $card } on { $where }.
+review-why-nearly-fits = { $card } was one card from fitting { $where }. It took only { $cards }, and { $count ->
+    [one] 1 was
+   *[other] { $count } were
+} still unseen.
+review-why-frees-joker = { $card } could be swapped for the joker in { $where }.
+review-why-opens = { $card } fitted { $where }, and would have let you lay off { $cards } too.
+review-why-may-fit = { $name } had picked up { $cards }, so a meld that takes { $card } might soon be laid.
+review-why-fed-lay-off = { $name } came next with { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+} left, and could lay off { $card } on { $where }.
+review-why-fed-collector = { $name } had picked up { $cards }, and so was likely to want { $card }.
+review-why-dear-in-danger = It was time to shed dear cards: { $better } costs { $points } points, and { $card } only { $number }.
+review-why-dear-spare = You were just as near your goal without { $better }. It costs { $points } points to be left with, and { $card } only { $number }.
+review-why-dear-stuck = { $better } fitted no meld. It costs { $points } points to be left with, and { $card } only { $number }.
+review-why-dear-far = Your goal was still { $count } cards away, so points mattered more: { $better } costs { $points }, and { $card } only { $number }.
+review-why-cheap = { $card } costs only { $points } points to be left with, and an unseen card about { $number }.
+review-why-took-no-nearer = { $card } brought you no nearer your goal. Of the { $total } unseen cards, { $count } would have.
+review-why-took-no-fit = { $card } fitted no meld. Of the { $total } unseen cards, { $count } did.
+review-why-took-dear = { $card } costs { $points } points to be left with, and an unseen card only about { $number }.
+review-why-stole-no-nearer = { $card } brought you no nearer your goal, and the steal put about { $points } more points in your hand.
+review-why-stole-no-fit = { $card } fitted no meld, and the steal put about { $points } more points in your hand.
+review-why-stole-far = Even with { $card } you lacked { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}, and the steal put about { $points } more points in your hand.
+review-why-stole-one-fit = You could lay off { $card }, but it freed none of your cards, and gave you an extra one. Of the { $total } unseen cards, { $count } fitted a meld.
+review-why-stole-to-place = In this round every card needs a place in a meld, and the steal gave you { $count } to place instead of { $number }.
 review-unplayable = This game's record does not agree with its shuffle or the rules, so it cannot be reviewed. Download it, and `hollywood verify` names the line.
 record-about =
     The whole game as text, with the shuffle's secret. To check every card, move and score, install Hollywood and run

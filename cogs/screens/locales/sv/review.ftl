@@ -36,21 +36,78 @@ review-better-pass = Den svåra datorn hade **passat** och låtit { $cards } lig
 review-better-discard = Den svåra datorn hade **kastat** { $cards }.
 review-better-lay-down = Den svåra datorn hade först **lagt ut** { $cards }.
 review-better-lay-off = Den svåra datorn hade först **byggt vidare** med { $cards }.
-review-why-no-lay-down = Då försvinner { $number } poäng från handen.
-review-why-no-lay-off = Då försvinner { $number } poäng från handen.
-review-why-gave-joker = En joker kan vara vilket kort som helst.
-review-why-gave-needed = { $card } behövdes till målet: utan det fattades { $number } kort.
-review-why-fed-lay-off = { $name } stod på tur och kunde bygga vidare med { $card }.
-review-why-gave-lay-off = { $card } passade på nr { $number }, så du hade kunnat bygga vidare med det senare.
-review-why-fed-collector = { $name } hade tagit upp ett kort som passar ihop med { $card }.
-review-why-kept-dear = Du var lika nära målet utan { $better }, som kostar { $number } poäng mer att bli sittande med.
-review-why-weaker-discard = Utifrån korten som hade synts tycker den att { $card } var bättre att behålla.
-review-why-left-helpful = Det kortet hjälpte din hand.
-review-why-took-unhelpful = Det kortet förde dig inte närmare, men ett dolt hade kunnat göra det.
-review-why-passed-helpful = Det kortet hjälpte så mycket att det var värt ett kort extra.
-review-why-stole-unhelpful = Det kortet förde dig inte närmare, och du fick { $number } kort på handen.
-review-why-stole-costly = Det kortet hjälpte, men för lite för att vara värt { $number } kort på handen.
-review-why-weaker-choice = Utifrån korten som hade synts tycker den att det gav bättre chans.
+review-threat = { $name } hade bara { $count } kort kvar.
+review-table-melds = { $count ->
+   *[other] nr { $numbers }
+}
+review-own-meld = dina { $cards }
+review-difference = Skillnaden: { $cards }.
+review-as-good = { $count ->
+    [0] Inget osett kort hade gjort samma nytta.
+   *[other] Bara { $count } av de { $total } osedda korten hade gjort samma nytta.
+}
+review-why-goes-out = Du hade kunnat gå ut den turen.
+review-why-no-lay-down = Då försvinner { $points } poäng från handen.
+review-why-no-lay-off = Det fanns plats på { $where }, och då försvinner { $points } poäng från handen.
+review-why-joker = En joker kan vara vilket kort som helst, så inget kort är lättare att få användning för.
+review-why-gave-needed = { $count ->
+    [0] Med { $card } hade du målets alla kombinationer, men inte utan det.
+   *[other] { $card } behövdes till målet: utan det fattades { $number } kort i stället för { $count }.
+}
+review-why-meets-goal = Med { $card } hade du nått målet.
+review-why-nearer = Med { $card } hade { $count ->
+    [0] du haft målets alla kombinationer.
+   *[other] det fattats { $count } kort i stället för { $number }.
+}
+review-why-more-help = Med { $card } hade { $count ->
+    [one] 1 osett kort
+   *[other] { $count } osedda kort
+} fört dig närmare målet, utan det { $number ->
+    [0] inget.
+   *[other] bara { $number }.
+}
+review-why-better-trade = Med { $card } i stället för { $better } hade { $count ->
+    [one] 1 osett kort
+   *[other] { $count } osedda kort
+} fört dig närmare målet, mot { $number } annars.
+review-why-dead-wait = { $better } väntade på { $either }, men inget sådant fanns kvar att dra. Till { $card } fanns { $count ->
+    [one] 1 osett kort.
+   *[other] { $count } osedda kort.
+}
+review-why-partners = { $card } passade ihop med { $cards } på din hand, och { $count ->
+    [one] 1 osett kort
+   *[other] { $count } osedda kort
+} kunde bygga på det.
+review-fewer-partners = Till { $better } fanns { $number ->
+    [0] inget.
+   *[other] bara { $number }.
+}
+review-why-lengthens = { $card } passade på { $where }, och i den här omgången måste alla kort få plats.
+review-why-makes-meld = { $card } bildade en ny kombination med dina { $cards }.
+review-why-fits = { $card } passade på { $where }, så du hade kunnat bygga vidare med det.
+review-why-fits-after = Du hade { $cards }, och efter det hade { $card } passat på { $where }.
+review-why-nearly-fits = { $card } var ett kort från att passa på { $where }. Bara { $cards } fattades, och { $count ->
+    [one] 1 var ännu osett.
+   *[other] { $count } var ännu osedda.
+}
+review-why-frees-joker = { $card } kunde bytas mot jokern i { $where }.
+review-why-opens = { $card } passade på { $where }, och sedan hade du kunnat bygga vidare med { $cards } också.
+review-why-may-fit = { $name } hade tagit upp { $cards }, så snart kunde det finnas en kombination där { $card } passar.
+review-why-fed-lay-off = { $name } stod på tur med { $count } kort kvar, och kunde bygga vidare med { $card } på { $where }.
+review-why-fed-collector = { $name } hade tagit upp { $cards } och ville därför troligen ha { $card }.
+review-why-dear-in-danger = Det var dags att kasta dyra kort: { $better } kostar { $points } poäng och { $card } bara { $number }.
+review-why-dear-spare = Du var lika nära målet utan { $better }. Det kostar { $points } poäng att bli sittande med, och { $card } bara { $number }.
+review-why-dear-stuck = { $better } passade ingenstans. Det kostar { $points } poäng att bli sittande med, och { $card } bara { $number }.
+review-why-dear-far = Det fattades ändå { $count } kort till målet, så poängen vägde tyngre: { $better } kostar { $points } och { $card } bara { $number }.
+review-why-cheap = { $card } kostar bara { $points } poäng att bli sittande med, och ett osett kort ungefär { $number }.
+review-why-took-no-nearer = { $card } förde dig inte närmare målet. Av de { $total } osedda korten hade { $count } gjort det.
+review-why-took-no-fit = { $card } passade ingenstans. Av de { $total } osedda korten passade { $count }.
+review-why-took-dear = { $card } kostar { $points } poäng att bli sittande med, och ett osett kort bara ungefär { $number }.
+review-why-stole-no-nearer = { $card } förde dig inte närmare målet, och med extrakortet fick du ungefär { $points } poäng till på handen.
+review-why-stole-no-fit = { $card } passade ingenstans, och med extrakortet fick du ungefär { $points } poäng till på handen.
+review-why-stole-far = Även med { $card } fattades { $count } kort, och med extrakortet fick du ungefär { $points } poäng till på handen.
+review-why-stole-one-fit = Du kunde bygga vidare med { $card }, men blev inte av med något annat och fick ett extrakort. Av de { $total } osedda korten passade { $count }.
+review-why-stole-to-place = I den här omgången måste alla kort få plats i en kombination, och när du tjuvade blev de { $count } i stället för { $number }.
 review-unplayable = Partiets protokoll stämmer inte med blandningen eller reglerna och går inte att analysera. Ladda ner det, så pekar `hollywood verify` ut raden.
 record-about =
     Hela partiet som text, med blandningens hemliga nyckel. Vill du kontrollera alla kort, drag och poäng installerar du Hollywood och kör
