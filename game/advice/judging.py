@@ -10,7 +10,6 @@ from game.cards import Card, without
 from game.computer import hard
 from game.computer.outlook import Outlook
 from game.computer.placing import shedding
-from game.computer.weights import TUNED
 from game.round.state import Phase
 from game.search.progress import lacking
 from game.view import SeatView
@@ -33,7 +32,8 @@ class Lesson(StrEnum):
 
 # The reasons for a discard that are not about the goal.
 _LESSONS = {
-    **dict.fromkeys((Why.DEAR_IN_DANGER, Why.DEAR_SPARE, Why.DEAR_STUCK, Why.DEAR_FAR), Lesson.POINTS),
+    **dict.fromkeys((Why.DEAR_IN_DANGER, Why.DEAR_SLIM, Why.DEAR_SPARE), Lesson.POINTS),
+    **dict.fromkeys((Why.DEAR_STUCK, Why.DEAR_FAR), Lesson.POINTS),
     **dict.fromkeys((Why.FED_LAY_OFF, Why.FED_COLLECTOR), Lesson.FEEDING),
     **dict.fromkeys((Why.GOES_OUT, Why.NO_LAY_DOWN, Why.NO_LAY_OFF, Why.FREES_JOKER), Lesson.LAYING),
     **dict.fromkeys((Why.FITS, Why.FITS_AFTER, Why.NEARLY_FITS, Why.MAY_FIT), Lesson.LAYING),
@@ -158,7 +158,7 @@ def _doubt_discard(view: SeatView, card: Card) -> Doubt | None:
             return Doubt(kind, better, extra + ratings[0].gain - ratings[1].gain)
         # The cards are lost if the round ends before the seat's next turn, and so is a win that was at hand.
         stake = view.public.rules.points(laid_by(better)) + _GOING_OUT * goes_out(view, better)
-        return Doubt(kind, better, extra + stake * Outlook(view, TUNED, view.public.melds).hurry)
+        return Doubt(kind, better, extra + stake * Outlook(view).hurry)
     if not isinstance(better, Discard):
         return None
     costs = {option.card: option.cost for option in hard.discards(view)}

@@ -16,6 +16,7 @@ NATURALS = sorted(set(CARD.values()))
 OF_THE_GOAL = {
     *("gave-needed", "meets-goal", "nearer", "more-help", "better-trade", "lengthens", "no-lay-down"),
     *("dear-spare", "dear-far", "took-no-nearer", "stole-no-nearer", "stole-far", "stole-to-place"),
+    "dear-slim",
 }
 PICKED_UP = {"took": TAKE, "stole": STEAL}
 
@@ -189,7 +190,7 @@ class Position:
     def nearer(self, facts):
         assert self.did in (DRAW, PASS)
         assert self.lacks(self.kept) == facts.number < facts.against == self.lacks(self.hand)
-        assert (facts.helping, facts.total) == (self.live(self.helping(self.hand)), self.unseen.total())
+        self.would_help(facts)
 
     def more_help(self, facts):
         assert self.other or self.did == PASS
@@ -283,6 +284,13 @@ class Position:
         self.dearer(facts)
         assert facts.threat
 
+    def dear_slim(self, facts):
+        self.dear_in_danger(facts)
+        self.would_help(facts)
+
+    def would_help(self, facts):
+        assert (facts.helping, facts.total) == (self.live(self.helping(self.hand)), self.unseen.total())
+
     def dear_spare(self, facts):
         self.dearer(facts)
         assert self.lacks(self.kept) == self.lacks(self.hand)
@@ -327,6 +335,7 @@ class Position:
 
     def stole_far(self, facts):
         self.two_more_cards(facts)
+        self.would_help(facts)
         assert 0 < facts.number == self.lacks(self.kept)
 
     def stole_one_fit(self, facts):

@@ -153,6 +153,12 @@ EXAMPLES = {
         to_discard("9C JC 3S", "8H", None, None, **BOTH), threw("3S"), threw("JC"), THREAT,
         "Anna had only 1 card left. It was time to shed dear cards: J♣ costs 10 points, and 3♠ only 5.",
     ),
+    Why.DEAR_SLIM: (
+        to_discard("2H 2C 2D JC QC KC 4D 6H 8D 9H 3S", "8H", None, None, dead="AC AC", **ANNAS),
+        threw("3S"), threw("KC"), POINTS,
+        "Anna had only 1 card left. Of 87 unseen cards, 6 would help you, so points came first: "
+        "K♣ costs 10, and 3♠ only 5.",
+    ),
     Why.DEAR_SPARE: (
         to_discard(f"{PAIRS} AS"), threw("2D"), threw("AS"), POINTS,
         "You were just as near your goal without A♠. It costs 15 points to be left with, and 2♦ only 5.",
@@ -191,7 +197,8 @@ EXAMPLES = {
     ),
     Why.STOLE_FAR: (
         to_steal(PAIRS, upcard="JC", number=4), STEAL, PASS, POINTS,
-        "Even with J♣ you lacked 2 cards, and the steal put about 18 more points in your hand.",
+        "Even with J♣ you lacked 2 cards, and the steal put about 18 more points in your hand. "
+        "44 of the 97 unseen cards would have helped too.",
     ),
     Why.STOLE_ONE_FIT: (
         to_steal("2D 9C", upcard="QS", **MINE), STEAL, PASS, None,
@@ -247,7 +254,7 @@ def test_both_languages_give_the_same_cards_and_numbers_briefly_and_also_in_word
     state, mistake = example(why)
     english, swedish = (said(state, mistake, Formatter(language)) for language in ("en", "sv"))
     assert Counter(re.findall(r"\w+[♠♥♣♦]|\d+", english)) == Counter(re.findall(r"\w+[♠♥♣♦]|\d+", swedish))
-    assert max(len(english), len(swedish)) <= 140
+    assert max(len(english), len(swedish)) <= 150
     for language in ("en", "sv"):
         aloud = said(state, mistake, Formatter(language, None, True, True))
         assert not re.search(r"[♠♥♣♦{}]|(^|\. )[a-zåäö]", aloud), aloud
@@ -314,7 +321,7 @@ def test_the_reason_and_the_lesson_follow_the_factor_that_decided(decided):
 
 def test_no_reason_is_given_when_no_factor_decided_or_no_fact_shows_the_one_that_did(decided):
     state = to_discard(f"{PAIRS} 8C")
-    assert decided(state, threw("8C"), threw("JD"), {GOAL: 3, POINTS: 2}) is None
+    assert decided(state, threw("8C"), threw("JD"), {GOAL: 2, POINTS: 1}) is None
     assert decided(state, threw("8C"), threw("JD"), {FEEDING: 6, GOAL: 4}) is None
 
 
@@ -328,6 +335,13 @@ def test_a_joker_or_a_card_of_a_finished_meld_is_never_advised(factor, decided):
 @pytest.mark.parametrize("points", [{}, *({factor: 10} for factor in Factor)])
 def test_a_steal_that_met_the_goal_is_not_said_to_have_helped_too_little(points, decided):
     assert decided(to_steal(PAIRS, upcard="9D"), STEAL, PASS, points) is None
+
+
+def test_hards_own_grounds_give_the_plain_reason_in_plain_positions(monkeypatch):
+    monkeypatch.setattr(judging, "NAMED", dict.fromkeys(Kind, Scale(0, 1)))
+    for why in (Why.FITS, Why.DEAR_IN_DANGER, Why.MAKES_MELD, Why.OPENS, Why.TOOK_NO_FIT):
+        state, did, *_ = EXAMPLES[why]
+        assert judge(seat_view(state, 0), did).why is why
 
 
 def checked(seeds):

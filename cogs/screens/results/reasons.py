@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from cogs.screens.formatter import Formatter
 from game.actions import Discard
 from game.advice.judging import Mistake
-from game.advice.reasons.facts import Facts, Why
+from game.advice.reasons.facts import RARE, Facts, Why
 from game.cards import SUITS, Cards
 from game.table.seats import Seat
 from game.view import SeatView
 
 _FEW_CARDS = 4
-_RARE = 1 / 4  # Of the unseen cards.
 
 
 def why(fmt: Formatter, seats: Sequence[Seat], view: SeatView, mistake: Mistake) -> str:
@@ -30,6 +29,7 @@ def why(fmt: Formatter, seats: Sequence[Seat], view: SeatView, mistake: Mistake)
             name="" if facts.seat is None else fmt.name(seats[facts.seat]),
             count=facts.number,
             number=facts.against,
+            helping=facts.helping,
             total=facts.total,
             points=facts.points,
         )
@@ -38,8 +38,10 @@ def why(fmt: Formatter, seats: Sequence[Seat], view: SeatView, mistake: Mistake)
         said.insert(0, fmt("review-threat", name=fmt.name(seats[threat.seat]), count=threat.cards))
     if mistake.why in (Why.MORE_HELP, Why.BETTER_TRADE) and _are_few(facts):
         said.append(fmt("review-difference", cards=_any_of(fmt, facts.cards, "and")))
-    if mistake.why is Why.NEARER and facts.helping <= _RARE * facts.total:
+    if mistake.why is Why.NEARER and facts.helping <= RARE * facts.total:
         said.append(fmt("review-as-good", count=facts.helping, total=facts.total))
+    if mistake.why is Why.STOLE_FAR and facts.helping > RARE * facts.total:
+        said.append(fmt("review-as-good-for-free", count=facts.helping, total=facts.total))
     if mistake.why is Why.PARTNERS and isinstance(mistake.did, Discard):
         said.append(fmt("review-fewer-partners", better=other, number=facts.against))
     return " ".join(said)

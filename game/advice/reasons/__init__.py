@@ -4,13 +4,13 @@ from game.actions import STEAL, TAKE, Action, Discard, LayDown, LayOff
 from game.advice.reasons import discards, pick_ups
 from game.advice.reasons.counting import Count
 from game.advice.reasons.facts import Facts, Reason, Why
-from game.cards import Card, Cards, without
+from game.cards import Cards, without
 from game.computer import grounds
 from game.computer.grounds import Factor
 from game.search.laying import lay_off_all
 from game.view import SeatView
 
-_LEAST_SHARE = 1 / 3  # Of the better move's lead, for a factor to have decided it.
+_LEAST_SHARE = 1 / 4  # Of the better move's lead, for a factor to have decided it.
 
 
 def explain(view: SeatView, did: Action, better: Action, lead: float) -> Reason | None:
@@ -19,7 +19,10 @@ def explain(view: SeatView, did: Action, better: Action, lead: float) -> Reason 
     if isinstance(better, LayDown | LayOff):
         return _laying(count, better)
     if isinstance(did, Discard) and isinstance(better, Discard):
-        return None if count.settled(better.card) else _discard(count, did.card, better.card, lead)
+        if count.settled(better.card):
+            return None
+        factor = _deciding(grounds.of_discards(view, better.card, did.card), lead)
+        return discards.shown(count, factor, did.card, better.card) if factor else None
     card, gains = view.public.discards[-1], grounds.of_pick_up(view)
     if better in (TAKE, STEAL):
         factor = _deciding(gains, lead)
@@ -34,13 +37,6 @@ def explain(view: SeatView, did: Action, better: Action, lead: float) -> Reason 
         factor = None
     shown = pick_ups.shown_against_taking if did == TAKE else pick_ups.shown_against_stealing
     return shown(count, factor, card)
-
-
-def _discard(count: Count, card: Card, other: Card, lead: float) -> Reason | None:
-    # Hard weighs only the discards that keep a goal which it holds.
-    broke = not (count.shedding or count.building) and count.lacks(without(count.hand, [card])) > 0
-    factor = Factor.GOAL if broke else _deciding(grounds.of_discards(count.view, other, card), lead)
-    return discards.shown(count, factor, card, other) if factor else None
 
 
 def _deciding(points: dict[Factor, float], lead: float) -> Factor | None:

@@ -2,7 +2,7 @@
 
 from game.advice.reasons import uses
 from game.advice.reasons.counting import Count
-from game.advice.reasons.facts import Facts, Reason, Why
+from game.advice.reasons.facts import RARE, Facts, Reason, Why
 from game.cards import JOKER, Card, without
 from game.computer.grounds import Factor
 from game.search.laying import fits
@@ -32,7 +32,7 @@ def _goal(count: Count, card: Card, other: Card) -> Reason | None:
         return _lay_off(count, card, other)
     if (found := uses.lengthened(count, card, lost)) and not uses.lengthened(count, other, kept):
         return found
-    hopes = uses.partners(count, card, lost)
+    hopes = uses.partners(count, card, lost, thrown=other)
     awaited = set().union(*count.waits(other, kept).values())
     if hopes.number and awaited and not count.live(awaited):
         alive = count.live(set().union(*count.waits(card, lost).values()))
@@ -64,15 +64,20 @@ def _points(count: Count, card: Card, other: Card) -> Reason | None:
     facts = Facts(points=count.rules.value(other), against=count.rules.value(card))
     if facts.points <= facts.against:
         return None
-    if count.threat:
+    lacks = count.lacks(count.hand) if count.building else 0
+    needed = lacks and count.lacks(without(count.hand, [other])) > lacks
+    if count.threat and not needed:
         return Reason(Why.DEAR_IN_DANGER, facts._replace(threat=count.threat))
+    if count.threat and lacks < _FAR:
+        helping, total = count.live(count.helping(count.hand)), count.unseen.total()
+        slim = Reason(Why.DEAR_SLIM, facts._replace(helping=helping, total=total, threat=count.threat))
+        return slim if helping <= RARE * total else None
     if not count.building:
         return (
             None
             if other in count.fitting
             else Reason(Why.DEAR_STUCK, facts._replace(finished=count.finished))
         )
-    lacks = count.lacks(count.hand)
-    if lacks and count.lacks(without(count.hand, [other])) == lacks:
+    if lacks and not needed:
         return Reason(Why.DEAR_SPARE, facts)
-    return Reason(Why.DEAR_FAR, facts._replace(number=lacks)) if lacks >= _FAR else None
+    return Reason(Why.DEAR_FAR, facts._replace(number=lacks, threat=count.threat)) if lacks >= _FAR else None

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.cards import Card, Cards
 from game.melds import Meld
 
+RARE = 1 / 4  # Of the unseen cards, to be called "only" so many.
+
 
 class Why(StrEnum):
     """Each comment holds whenever its reason is given, and names the `Facts` that go with it.
@@ -47,7 +49,8 @@ class Why(StrEnum):
     FED_COLLECTOR = "fed-collector"  # As for MAY_FIT.
 
     # The other costs `points`, and the card only `against`.
-    DEAR_IN_DANGER = "dear-in-danger"  # There is a `threat`.
+    DEAR_IN_DANGER = "dear-in-danger"  # There is a `threat`, and the goal does not need the other.
+    DEAR_SLIM = "dear-slim"  # It does, but only `helping` of `total` unseen cards bring the goal nearer.
     DEAR_SPARE = "dear-spare"  # The goal is as near without the other.
     DEAR_STUCK = "dear-stuck"  # Only lay-offs are left, and the other fits no meld.
     DEAR_FAR = "dear-far"  # The goal lacks `number` cards anyway.
@@ -61,7 +64,7 @@ class Why(StrEnum):
     # The upcard and an average unseen card cost `points`.
     STOLE_NO_NEARER = "stole-no-nearer"
     STOLE_NO_FIT = "stole-no-fit"
-    STOLE_FAR = "stole-far"  # The goal still lacks `number` cards.
+    STOLE_FAR = "stole-far"  # The goal still lacks `number` cards. `helping` of `total` would help too.
     STOLE_ONE_FIT = "stole-one-fit"  # It fits and lets no other card go. `number` of `total` unseen ones fit.
     STOLE_TO_PLACE = "stole-to-place"  # A whole hand grows to `number` cards from `against`.
 

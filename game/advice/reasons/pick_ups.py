@@ -21,18 +21,22 @@ def shown_for(count: Count, factor: Factor, card: Card) -> Reason | None:
     ending = _laid_out(count, (*count.hand, card))
     if count.view.on_turn and len(ending.left) <= 1 and (ending.melds or count.view.may_lay_off):
         return Reason(Why.GOES_OUT, Facts(finished=ending.melds))
+    if _unshown(count, factor):
+        return None
     if factor in _COSTS:
         facts = Facts(points=count.rules.value(card), against=count.average_points, threat=count.threat)
         if count.view.on_turn and facts.points < facts.against and not _of_use(count, card):
             return Reason(Why.CHEAP, facts)
         # There was no time to wait for another card.
-        found = _goal(count, card) if factor is Factor.THREAT and count.threat else None
+        found = _goal(count, card) if factor is Factor.THREAT else None
         return Reason(found.why, found.facts._replace(threat=count.threat)) if found else None
-    if factor is Factor.FEEDING:
-        return None
     if factor is Factor.LAY_OFF and not count.goal.whole_hand:
         return _lay_off(count, card)
     return _goal(count, card)
+
+
+def _unshown(count: Count, factor: Factor | None) -> bool:
+    return factor is Factor.FEEDING or (factor is Factor.THREAT and not count.threat)
 
 
 def _goal(count: Count, card: Card) -> Reason | None:
@@ -60,9 +64,7 @@ def _goal(count: Count, card: Card) -> Reason | None:
         kept, thrown = without(more, [move.card]), move.card
     if count.building and (found := uses.more_help(count, kept, hand)):
         return Reason(Why.BETTER_TRADE, found.facts._replace(thrown=thrown)) if thrown else found
-    hopes = uses.partners(count, card, hand)
-    if thrown in hopes.cards:
-        return None
+    hopes = uses.partners(count, card, hand, thrown)
     return Reason(Why.PARTNERS, hopes) if hopes.number else None
 
 
@@ -85,7 +87,7 @@ def _freed(count: Count, card: Card, where: Facts) -> Cards:
 
 def shown_against_taking(count: Count, factor: Factor | None, card: Card) -> Reason | None:
     """With no factor, what decided was the draw that a take gives up."""
-    if factor is Factor.FEEDING or _of_use(count, card):
+    if _unshown(count, factor) or _of_use(count, card):
         return None
     points, total = count.rules.value(card), count.unseen.total()
     if factor in _COSTS:
@@ -104,7 +106,7 @@ def shown_against_taking(count: Count, factor: Factor | None, card: Card) -> Rea
 def shown_against_stealing(count: Count, factor: Factor | None, card: Card) -> Reason | None:
     """With no factor, what decided was the two cards that a steal adds."""
     hand, lacks = count.hand, 0 if count.shedding else count.lacks((*count.hand, card))
-    if factor is Factor.FEEDING:
+    if _unshown(count, factor):
         return None
     if count.goal.whole_hand and factor not in _COSTS:
         return Reason(Why.STOLE_TO_PLACE, Facts(len(hand) + 2, len(hand)))
@@ -115,7 +117,10 @@ def shown_against_stealing(count: Count, factor: Factor | None, card: Card) -> R
     if not _of_use(count, card):
         return Reason(Why.STOLE_NO_NEARER if count.building else Why.STOLE_NO_FIT, facts)
     if count.building:
-        return Reason(Why.STOLE_FAR, facts._replace(number=lacks)) if lacks else None
+        facts = facts._replace(
+            number=lacks, helping=count.live(count.helping(hand)), total=count.unseen.total()
+        )
+        return Reason(Why.STOLE_FAR, facts) if lacks else None
     if card not in count.fitting or _freed_by(count, card) or count.melding:
         return None
     return Reason(

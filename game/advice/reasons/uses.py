@@ -80,12 +80,12 @@ def more_help(count: Count, kept: Cards, lost: Cards) -> Reason | None:
     return Reason(Why.MORE_HELP, facts) if more > fewer else None
 
 
-def partners(count: Count, card: Card, rest: Cards) -> Facts:
-    """The half melds that the card makes with cards that no finished meld needs."""
+def partners(count: Count, card: Card, rest: Cards, thrown: Card | None) -> Facts:
+    """The half melds that the card makes with cards that stay, and that no finished meld needs."""
     waits = {
         other: cards
         for other, cards in count.waits(card, rest).items()
-        if count.live(cards) and not count.settled(other)
+        if count.live(cards) and not count.settled(other) and rest.count(other) > (other is thrown)
     }
     return Facts(
         count.live(set().union(*waits.values())), cards=tuple(each for each in rest if each in waits)

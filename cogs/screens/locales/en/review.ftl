@@ -53,6 +53,7 @@ review-as-good = { $count ->
     [0] No unseen card would have done as much.
    *[other] Only { $count } of the { $total } unseen cards would have done as much.
 }
+review-as-good-for-free = { $count } of the { $total } unseen cards would have helped too.
 review-why-goes-out = You could have gone out on that turn.
 review-why-no-lay-down = That takes { $points } points out of your hand.
 review-why-no-lay-off = There was room on { $where }, and that takes { $points } points out of your hand.
@@ -108,6 +109,7 @@ review-why-fed-lay-off = { $name } came next with { $count ->
 } left, and could lay off { $card } on { $where }.
 review-why-fed-collector = { $name } had picked up { $cards }, and so was likely to want { $card }.
 review-why-dear-in-danger = It was time to shed dear cards: { $better } costs { $points } points, and { $card } only { $number }.
+review-why-dear-slim = Of { $total } unseen cards, { $helping } would help you, so points came first: { $better } costs { $points }, and { $card } only { $number }.
 review-why-dear-spare = You were just as near your goal without { $better }. It costs { $points } points to be left with, and { $card } only { $number }.
 review-why-dear-stuck = { $better } fitted no meld. It costs { $points } points to be left with, and { $card } only { $number }.
 review-why-dear-far = Your goal was still { $count } cards away, so points mattered more: { $better } costs { $points }, and { $card } only { $number }.

@@ -46,6 +46,7 @@ review-as-good = { $count ->
     [0] Inget osett kort hade gjort samma nytta.
    *[other] Bara { $count } av de { $total } osedda korten hade gjort samma nytta.
 }
+review-as-good-for-free = { $count } av de { $total } osedda korten hade också hjälpt.
 review-why-goes-out = Du hade kunnat gå ut den turen.
 review-why-no-lay-down = Då försvinner { $points } poäng från handen.
 review-why-no-lay-off = Det fanns plats på { $where }, och då försvinner { $points } poäng från handen.
@@ -96,6 +97,7 @@ review-why-may-fit = { $name } hade tagit upp { $cards }, så snart kunde det fi
 review-why-fed-lay-off = { $name } stod på tur med { $count } kort kvar, och kunde bygga vidare med { $card } på { $where }.
 review-why-fed-collector = { $name } hade tagit upp { $cards } och ville därför troligen ha { $card }.
 review-why-dear-in-danger = Det var dags att kasta dyra kort: { $better } kostar { $points } poäng och { $card } bara { $number }.
+review-why-dear-slim = Av { $total } osedda kort hade { $helping } hjälpt dig, så poängen gick först: { $better } kostar { $points } och { $card } bara { $number }.
 review-why-dear-spare = Du var lika nära målet utan { $better }. Det kostar { $points } poäng att bli sittande med, och { $card } bara { $number }.
 review-why-dear-stuck = { $better } passade ingenstans. Det kostar { $points } poäng att bli sittande med, och { $card } bara { $number }.
 review-why-dear-far = Det fattades ändå { $count } kort till målet, så poängen vägde tyngre: { $better } kostar { $points } och { $card } bara { $number }.
