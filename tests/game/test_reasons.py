@@ -150,8 +150,8 @@ EXAMPLES = {
         "Bo had picked up Q♥, and so was likely to want Q♠.",
     ),
     Why.DEAR_IN_DANGER: (
-        to_discard("9C JC 3S", "8H", None, None, **BOTH), threw("3S"), threw("JC"), THREAT,
-        "Anna had only 1 card left. It was time to shed dear cards: J♣ costs 10 points, and 3♠ only 5.",
+        to_discard("9C JC 2H", "8H", None, None, **BOTH), threw("2H"), threw("JC"), THREAT,
+        "Anna had only 1 card left. It was time to shed dear cards: J♣ costs 10 points, and 2♥ only 5.",
     ),
     Why.DEAR_SLIM: (
         to_discard("2H 2C 2D JC QC KC 4D 6H 8D 9H 3S", "8H", None, None, dead="AC AC", **ANNAS),
@@ -339,7 +339,7 @@ def test_a_steal_that_met_the_goal_is_not_said_to_have_helped_too_little(points,
 
 def test_hards_own_grounds_give_the_plain_reason_in_plain_positions(monkeypatch):
     monkeypatch.setattr(judging, "NAMED", dict.fromkeys(Kind, Scale(0, 1)))
-    for why in (Why.FITS, Why.DEAR_IN_DANGER, Why.MAKES_MELD, Why.OPENS, Why.TOOK_NO_FIT):
+    for why in (Why.FITS, Why.DEAR_IN_DANGER, Why.MAKES_MELD, Why.OPENS, Why.STOLE_NO_FIT):
         state, did, *_ = EXAMPLES[why]
         assert judge(seat_view(state, 0), did).why is why
 

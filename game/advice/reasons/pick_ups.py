@@ -41,9 +41,8 @@ def _unshown(count: Count, factor: Factor | None) -> bool:
 
 def _goal(count: Count, card: Card) -> Reason | None:
     hand, more = count.hand, (*count.hand, card)
-    if count.melding and makes_a_meld(hand, card):
-        meld = next(meld for meld in every_new_meld(more) if card in meld.cards)
-        return Reason(Why.MAKES_MELD, Facts(cards=without(meld.cards, [card])))
+    if found := _further_meld(count, card):
+        return found
     if count.building and (lacks := count.lacks(more)) < count.lacks(hand):
         if not (lacks or count.goal.whole_hand):
             return Reason(Why.MEETS_GOAL)
@@ -68,8 +67,15 @@ def _goal(count: Count, card: Card) -> Reason | None:
     return Reason(Why.PARTNERS, hopes) if hopes.number else None
 
 
+def _further_meld(count: Count, card: Card) -> Reason | None:
+    if not (count.melding and makes_a_meld(count.hand, card)):
+        return None
+    meld = next(meld for meld in every_new_meld((*count.hand, card)) if card in meld.cards)
+    return Reason(Why.MAKES_MELD, Facts(cards=without(meld.cards, [card])))
+
+
 def _lay_off(count: Count, card: Card) -> Reason | None:
-    found = uses.place(count, card, count.hand)
+    found = _further_meld(count, card) or uses.place(count, card, count.hand)
     if found and found.why is Why.FITS and (freed := _freed(count, card, found.facts)):
         return Reason(Why.OPENS, found.facts._replace(cards=freed))
     return found
