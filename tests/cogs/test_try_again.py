@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
@@ -202,15 +202,21 @@ async def test_with_no_other_game_one_that_was_only_opened_is_shown(sim):
     assert "no move of your own" in await sim.say(north, "review")
 
 
+def careless(game):
+    """Now and then, the seat on turn draws without a look at the upcard."""
+    state = game.table.dealt
+    if state.phase is Phase.DRAW and state.turn in game.asked() and game.rng.random() < 0.3:
+        return game.move(state.turn, DRAW)
+    return game.rng.choice([game.blunder, game.dither])()
+
+
 @cache
 def mistakes():
     """One of each kind for some seats of careless games, under many rules."""
     found = []
     for seed, rules in enumerate([Rules((1, 4)), *(random_rules(Random(seed), 1) for seed in range(4))]):
         game = Game(seed, rules, people=3 + seed)
-        read = record.read(
-            record.write(game.play(lambda game=game: game.rng.choice([game.blunder, game.dither])()))
-        )
+        read = record.read(record.write(game.play(partial(careless, game))))
         seats = [Seat(at + 1, "*" * 32) for at in range(read.seats)]
         for seat in range(3):
             shown = review_ui.Game(2**62, 0, read, seats, seat, 1, seats[seat])
