@@ -332,6 +332,11 @@ def test_a_joker_or_a_card_of_a_finished_meld_is_never_advised(factor, decided):
     assert decided(to_discard(f"{PAIRS} JK"), threw("2D"), threw("JK"), {factor: 10}) is None
 
 
+def test_a_card_with_a_place_in_a_whole_hand_is_not_called_spare(decided):
+    state = to_discard("KH KH KD KC AC AC 7S 8S 9S 10S 6D", number=6)
+    assert decided(state, threw("6D"), threw("KC"), {POINTS: 10}) is None
+
+
 @pytest.mark.parametrize("points", [{}, *({factor: 10} for factor in Factor)])
 def test_a_steal_that_met_the_goal_is_not_said_to_have_helped_too_little(points, decided):
     assert decided(to_steal(PAIRS, upcard="9D"), STEAL, PASS, points) is None

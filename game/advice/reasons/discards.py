@@ -78,6 +78,6 @@ def _points(count: Count, card: Card, other: Card) -> Reason | None:
             if other in count.fitting
             else Reason(Why.DEAR_STUCK, facts._replace(finished=count.finished))
         )
-    if lacks and not needed:
+    if lacks and not needed and not uses.lengthened(count, other, without(count.hand, [other])):
         return Reason(Why.DEAR_SPARE, facts)
     return Reason(Why.DEAR_FAR, facts._replace(number=lacks, threat=count.threat)) if lacks >= _FAR else None

@@ -7,6 +7,7 @@ from game.advice.reasons.facts import Facts, Reason, Why
 from game.cards import JOKER, Card, Cards, without
 from game.melds import Meld
 
+_NOTICEABLY_MORE = 1.1
 _SUREST_FIRST = Why.FITS, Why.FREES_JOKER, Why.FITS_AFTER, Why.NEARLY_FITS, Why.MAY_FIT
 
 
@@ -77,7 +78,7 @@ def more_help(count: Count, kept: Cards, lost: Cards) -> Reason | None:
     helping, otherwise = count.helping(kept), count.helping(lost)
     more, fewer = count.live(helping), count.live(otherwise)
     facts = Facts(more, fewer, cards=tuple(sorted(helping - otherwise)) if otherwise <= helping else ())
-    return Reason(Why.MORE_HELP, facts) if more > fewer else None
+    return Reason(Why.MORE_HELP, facts) if more > _NOTICEABLY_MORE * fewer else None
 
 
 def partners(count: Count, card: Card, rest: Cards, thrown: Card | None) -> Facts:
