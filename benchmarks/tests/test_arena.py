@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from benchmarks import arena, baseline, tune
+from benchmarks import arena, baseline
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff
 from game.cards import JOKER, parse_card, without
-from game.computer import Level, choose, hard, weights
+from game.computer import Level
 from game.round.state import Phase
 from game.search.laying import fits
 from game.search.progress import lacking

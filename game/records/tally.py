@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from game import rules_code
 from game.actions import DRAW, TAKE, Discard
-from game.advice.judging import Lesson, Mistake
-from game.computer.weights import TUNED
+from game.advice.judging import NAMED, Lesson, Mistake
+from game.advice.reasons.facts import Why
+from game.computer.weights import FINGERPRINT
 from game.records import review
 from game.records.record import Record
 from game.records.replay import play_round
@@ -33,7 +34,7 @@ UNCOUNTED = Tally(0, 0.0, {}, "")
 @cache
 def judge_fingerprint() -> str:
     """Tallies are comparable only if this was the same when they were made."""
-    return sha256(repr(TUNED).encode()).hexdigest()[:16]
+    return sha256(repr((FINGERPRINT, NAMED, list(Why))).encode()).hexdigest()[:16]
 
 
 def round_mistakes(record: Record, index: int, seat: int, holder: int) -> list[Mistake] | None:

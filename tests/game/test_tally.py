@@ -87,9 +87,10 @@ def test_a_round_that_a_stand_in_mostly_played_or_that_was_cut_short_does_not_co
     assert tally.round_mistakes(cut, 0, 1, 1) is None
 
 
-def test_the_fingerprint_follows_the_weights(monkeypatch):
+@pytest.mark.parametrize("part", ["FINGERPRINT", "NAMED", "Why"])
+def test_the_fingerprint_follows_the_weights_the_costs_and_the_reasons(monkeypatch, part):
     before = tally.judge_fingerprint()
-    monkeypatch.setattr(tally, "TUNED", {})
+    monkeypatch.setattr(tally, part, {})
     assert tally.judge_fingerprint.__wrapped__() != before
 
 
