@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff
 from game.advice.hints import hint
 from game.advice.judging import Mistake, doubt, judge
-from game.records.review import Finding
+from game.records.review import Finding, was_advised
 from game.refusal import Refusal
 from game.round.state import Phase
 from game.search.laying import best_lay_down, lay_off_all
@@ -19,6 +19,7 @@ class Verdict(StrEnum):
     BEST = "best"  # The hard player's move.
     AS_GOOD = "as-good"
     HINTED = "hinted"  # Nobody is blamed for what Hint advises.
+    LIKE_HINT = "like-hint"  # Nor for another green card.
     BETTER = "better"  # Than the move in the game, as are the next three.
     SAME = "same"
     NO_BETTER = "no-better"
@@ -53,15 +54,15 @@ def choices(view: SeatView) -> list[str]:
 def chosen(view: SeatView, made: Mistake, choice: str) -> Action:
     """The move with this name. Which cards to lay is not part of the puzzle."""
     public, face_value = view.public, view.public.rules.face_value
+    if kind := {"lay-down": LayDown, "lay-off": LayOff}.get(choice):
+        for move in (made.better, hint(view).action):
+            if type(move) is kind:
+                return move
     if choice == "lay-down":
-        if isinstance(made.better, LayDown):
-            return made.better
         if melds := best_lay_down(view.hand, public.goal, public.melds, face_value):
             return LayDown(melds)
         raise Refusal("goal-not-in-hand")
     if choice == "lay-off":
-        if isinstance(made.better, LayOff):
-            return made.better
         if fits := lay_off_all(view.hand, public.melds, face_value=face_value):
             return LayOff(fits)
         raise Refusal("nothing-fits")
@@ -76,10 +77,10 @@ def _price(view: SeatView, move: Action) -> float:
 def compare(view: SeatView, made: Mistake, move: Action) -> Attempt:
     if move in (made.better, made.did):
         return Attempt(move, Verdict.BEST if move == made.better else Verdict.SAME)
+    if was_advised(view, move):
+        return Attempt(move, Verdict.HINTED if hint(view).action == move else Verdict.LIKE_HINT)
     if isinstance(move, LayDown | LayOff):
         return Attempt(move, Verdict.EARLY)
-    if view.public.rules.hints and hint(view).action == move:
-        return Attempt(move, Verdict.HINTED)
     if mistake := judge(view, move):  # Both costs are shown, so the verdict follows them.
         more = points(mistake) - points(made)
         verdict = Verdict.WORSE if more > 0 else Verdict.BETTER if more else Verdict.NO_BETTER

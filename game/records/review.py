@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from game.actions import DRAW, PASS, STEAL, TAKE
+from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
 from game.advice.hints import hint
 from game.advice.judging import Mistake, judge
+from game.advice.reading import read
 from game.cards import Cards
 from game.records.record import Record
 from game.records.replay import Step, play_round
@@ -15,7 +16,7 @@ from game.table.roster import Roster
 from game.table.seats import Seat, Setup
 from game.table.table import Location, Status, Table
 from game.table_view import PlayerView, player_view
-from game.view import PublicView, public_view, seat_view
+from game.view import PublicView, SeatView, public_view, seat_view
 
 NAMED = 3
 _OF_THE_UPCARD = DRAW, TAKE, STEAL, PASS
@@ -67,6 +68,13 @@ def _mattered(steps: Sequence[Step], at: int) -> bool:
     return got == [step.seat] if step.action == STEAL else not got and last.turns > step.before.turns
 
 
+def was_advised(view: SeatView, move: Action) -> bool:
+    """By Hint or a green button. They give up a little strength, and nobody is blamed for following them."""
+    if not view.public.rules.hints:
+        return False
+    return hint(view).action == move or (isinstance(move, Discard) and move.card in read(view).discards)
+
+
 def _mistake(steps: Sequence[Step], at: int) -> tuple[Mistake | None, Round]:
     """The step's mistake, and the position that it was made in."""
     step = steps[at]
@@ -76,8 +84,7 @@ def _mistake(steps: Sequence[Step], at: int) -> tuple[Mistake | None, Round]:
         step.action in (STEAL, PASS) and not _mattered(steps, at)
     ):
         return None, state
-    # Hint gives up a little strength to be easy to follow, and nobody is blamed for following it.
-    return None if state.rules.hints and hint(view).action == step.action else found, state
+    return None if was_advised(view, step.action) else found, state
 
 
 def judge_round(record: Record, index: int, seat: int, holder: int) -> Judged:

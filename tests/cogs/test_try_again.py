@@ -9,10 +9,11 @@ import pytest
 
 from cogs.screens.blocks import MAX_LABEL, MAX_OPTIONS, Style, walk
 from cogs.screens.formatter import Deck, Formatter
-from cogs.screens.results import retry
+from cogs.screens.results import reasons, retry
 from cogs.screens.results import review as review_ui
 from game.actions import DRAW, Discard, Draw, LayDown, Pass, Steal, Take
 from game.advice.judging import doubt
+from game.advice.reasons.facts import Facts, Threat, Why
 from game.cards import FACES
 from game.records import puzzle, record, review
 from game.records.puzzle import Verdict
@@ -94,7 +95,7 @@ async def test_each_mistake_can_be_solved_in_turn_and_nothing_is_stored(sim):
         assert await sim.tap(north, "Back") == question
         solved = await sim.tap(north, answer_on(page))
         assert "✅ **That is the hard computer's move.**" in solved
-        assert page[page.index("❌") :] in solved
+        assert page[page.index("❌") :].replace("||", "") in solved
     assert "Next mistake ›" not in sim.labels(north)
     assert await sim.tap(north, "Try another move") == question
     assert await sim.tap(north, "Review") == pages[2]
@@ -273,6 +274,64 @@ def test_a_question_is_the_same_whatever_the_answer_and_the_hidden_cards():
         row = words(blocks).partition("**Your hand**\n")[2].splitlines()[0]
         by_rank = sorted(asked.view.hand, key=lambda card: (not card.rank, card.rank, card.suit))
         assert cards_in(row) == (sorted(asked.view.hand) if state.goal.runs else by_rank)
+
+
+def without_threat(mistake):
+    return mistake._replace(facts=mistake.facts._replace(threat=None))
+
+
+def test_a_threat_behind_both_the_mistake_and_the_new_try_is_told_once():
+    shown, judged, finding = next(each for each in mistakes() if isinstance(each[2].mistake.did, Discard))
+    made, tried = (
+        finding.mistake._replace(
+            why=Why.DEAR_IN_DANGER, facts=Facts(points=15, against=n, threat=Threat(1, 2))
+        )
+        for n in (5, 10)
+    )
+    asked = retry.Puzzle(Formatter("en"), shown, judged, finding._replace(mistake=made))
+    said = words(asked.answer(puzzle.Attempt(tried.did, Verdict.BETTER, tried)).blocks)
+    assert said.count("had only 2 cards left") == 1 and said.count("time to shed") == 2
+
+
+def uncovered(screen):
+    return re.sub(r"\|\|.+?\|\|", "", words(screen.blocks), flags=re.DOTALL)
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_the_answer_is_covered_until_the_puzzle_is_solved(language):
+    fmt = Formatter(language)
+    for shown, _, finding in mistakes():
+        judged = review.Judged(1, [finding])
+        asked = retry.Puzzle(fmt, shown, judged, finding)
+        did, better = review_ui.judgement(fmt, shown, asked.view, asked.mistake)
+        page = review_ui.decisions(fmt, shown, judged, 0)
+        assert did in words(page.blocks) and better in words(page.blocks)
+        # Where there are two moves, the wrong one tells the right one.
+        assert did not in uncovered(page) and "💡" not in uncovered(page)
+        assert review_ui.cost(fmt, asked.mistake) in uncovered(page)
+        for attempt in attempts(asked):
+            answer = asked.answer(attempt)
+            assert better in words(answer.blocks)
+            assert (better in uncovered(answer)) == ("✅" in uncovered(answer))
+            if attempt.mistake:  # Its reason may name the better card.
+                why = reasons.why(fmt, shown.seats, asked.view, without_threat(attempt.mistake))
+                assert why in words(answer.blocks) and why not in uncovered(answer)
+
+
+def test_read_aloud_nothing_is_covered_and_the_way_to_try_comes_before_the_answer():
+    shown, _, finding = mistakes()[0]
+    judged = review.Judged(1, [finding])
+    asked = retry.Puzzle(SPOKEN, shown, judged, finding)
+    for screen, way in (
+        (review_ui.decisions(SPOKEN, shown, judged, 0), "Försök igen"),
+        (asked.answer(puzzle.compare(asked.view, asked.mistake, asked.mistake.did)), "Pröva ett annat drag"),
+    ):
+        said = " ".join(each.get("content") or each.get("label", "") for each in in_order(screen.blocks))
+        assert "||" not in said and said.index(way) < said.index("💡")
+
+
+def in_order(blocks):
+    return [each for block in blocks for each in (block, *in_order(block.get("components", ())))]
 
 
 def test_laying_down_is_offered_to_a_hand_that_cannot_and_then_refused():

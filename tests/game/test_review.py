@@ -1,17 +1,20 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 from game import commands as do
 from game import daily
-from game.actions import DRAW, PASS, STEAL, Discard
+from game.actions import DRAW, PASS, STEAL, UNDO, Discard, LayDown, LayOff
+from game.advice import reading
 from game.advice.hints import hint
 from game.advice.judging import Mistake, Why
+from game.advice.moments import has_picked_up
 from game.cards import parse_cards
 from game.computer import Level, choose
-from game.records import record, review
+from game.records import puzzle, record, review
+from game.records.puzzle import Verdict
 from game.referee import timers
 from game.round.engine import deal
 from game.round.state import Did, Phase
@@ -23,6 +26,7 @@ from game.table.seats import Preferences, Seat
 from game.table.table import Status
 from game.view import seat_view
 from tests.game import fact_checker
+from tests.kit.positions import random_rules
 from tests.kit.recorded import Game
 
 ONE_ROUND = Rules((2,))
@@ -37,7 +41,7 @@ def judged(table, seat, holder=1):
 def blaming(monkeypatch):
     """Every decision is a mistake, so the findings show which were judged, and from what view."""
     monkeypatch.setattr(review, "judge", lambda view, did: Mistake(did, view, Why.JOKER, 1))
-    monkeypatch.setattr(review, "hint", lambda view: SimpleNamespace(action=None))
+    monkeypatch.setattr(review, "was_advised", lambda view, move: False)
 
 
 def test_the_hard_players_own_game_has_no_mistake_and_a_careless_one_has_three():
@@ -154,13 +158,47 @@ def test_playing_as_the_hard_player_scores_par_whatever_the_dice_and_the_hour(da
     assert len(texts) == 1
 
 
-def test_a_move_that_hint_advises_is_never_called_a_mistake():
-    for seed in range(6):
-        game = Game(seed, Rules((seed + 1,)))
-        while game.table.is_open:
-            seat = game.asked()[0]
-            game.move(seat, hint(seat_view(game.table.dealt, seat)).action)
-        assert [each.findings for seat in range(4) for each in judged(game.table, seat)] == [[]] * 4
+@pytest.fixture
+def strict(monkeypatch):
+    """Every move is a mistake, whatever the weights, unless something excuses it."""
+    for module in (review, puzzle):
+        monkeypatch.setattr(module, "judge", lambda view, did: Mistake(did, UNDO, Why.JOKER, 9))
+
+
+def following(seed, rules, pick):
+    """A round in which everyone picks from the advice. Also returns each view with its move."""
+    game, moves = Game(seed, replace(rules, hints=True), people=2 + seed % 3), []
+    while game.table.is_open:
+        view = seat_view(game.table.dealt, game.asked()[0])
+        moves.append((view, pick(view)))
+        game.move(view.seat, moves[-1][1])
+    return game.table, moves
+
+
+def hinted(view):
+    return hint(view).action
+
+
+def last_green(view):
+    green = reading.read(view).discards if has_picked_up(view) else ()
+    return Discard(green[-1]) if green else hinted(view)
+
+
+ALL_HOUSE_RULES = Rules((2,), early_lay_off=True, joker_swap=True, further_melds=True, face_value=True)
+
+
+@pytest.mark.usefixtures("strict")
+@pytest.mark.parametrize("pick", [hinted, last_green])
+def test_neither_the_review_nor_a_puzzle_blames_a_move_that_was_advised(pick):
+    all_rules = [Rules((1,)), Rules((6,)), ALL_HOUSE_RULES, *(random_rules(Random(n), 1) for n in range(3))]
+    for seed, rules in enumerate(all_rules):
+        table, moves = following(seed, rules, pick)
+        assert not any(each.findings for seat in range(len(table.seats)) for each in judged(table, seat))
+        made = Mistake(UNDO, UNDO, Why.JOKER, 9)
+        for view, move in moves:
+            name = {LayDown: "lay-down", LayOff: "lay-off"}.get(type(move))
+            verdict = puzzle.compare(view, made, puzzle.chosen(view, made, name) if name else move).verdict
+            assert verdict is (Verdict.HINTED if move == hinted(view) else Verdict.LIKE_HINT)
 
 
 def test_a_held_discard_stays_with_whoever_chose_it(blaming):

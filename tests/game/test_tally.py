@@ -37,7 +37,7 @@ def a_point_a_discard(monkeypatch):
     monkeypatch.setattr(
         review, "judge", lambda view, did: SimpleNamespace(did=did, cost=1, lesson=Lesson.GOAL)
     )
-    monkeypatch.setattr(review, "hint", lambda view: SimpleNamespace(action=None))
+    monkeypatch.setattr(review, "was_advised", lambda view, move: False)
 
 
 def test_blunders_cost_points_and_the_hard_players_moves_none():

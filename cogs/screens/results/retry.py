@@ -36,7 +36,7 @@ from game.table_view import PlayerView
 
 _LOG, LISTED = "log", "listed"
 _CARD_BUTTONS = 15
-_SOLVED = Verdict.BEST, Verdict.AS_GOOD, Verdict.HINTED
+_SOLVED = Verdict.BEST, Verdict.AS_GOOD, Verdict.HINTED, Verdict.LIKE_HINT
 
 
 class Puzzle:
@@ -121,26 +121,30 @@ class Puzzle:
                 break
         return screen
 
-    def _this_time(self, fmt: Formatter, attempt: Attempt) -> str:
-        said = [review.move(fmt, "try", attempt.move, self.view.public.upcard)]
-        if attempt.mistake:
-            why, before = (
-                reasons.why(fmt, self._game.seats, self.view, each)
-                for each in (attempt.mistake, self.mistake)
-            )
-            said += [why] * (why != before) + [review.cost(fmt, attempt.mistake)]
-        return " ".join(said)
+    def _this_time(self, fmt: Formatter, attempt: Attempt) -> Block:
+        tried = review.move(fmt, "try", attempt.move, self.view.public.upcard)
+        cost = f" {review.cost(fmt, attempt.mistake)}" if attempt.mistake else ""
+        verdict = f"{'✅ ' * (attempt.verdict in _SOLVED)}**{fmt(f'retry-{attempt.verdict}')}**"
+        return text(small(fmt("retry-now")), f"👉 {tried}{cost}", verdict)
+
+    def _in_the_game(self, fmt: Formatter, attempt: Attempt) -> Block:
+        did, better = review.judgement(fmt, self._game, self.view, self.mistake)
+        title, cost = small(fmt("retry-then")), review.cost(fmt, self.mistake)
+        if attempt.verdict in _SOLVED:
+            return text(title, did, better, cost)
+        # What is wrong with this try may name the better move, so it is covered with that.
+        tried = attempt.mistake or self.mistake
+        if tried.facts.threat == self.mistake.facts.threat:  # It has just been told.
+            tried = tried._replace(facts=tried.facts._replace(threat=None))
+        why = reasons.why(fmt, self._game.seats, self.view, tried)
+        also = [] if why in better else [fmt("retry-why-now", reason=why)]
+        return text(title, f"{did} {cost}", review.how_to_uncover(fmt), review.covered(fmt, better, *also))
 
     def answer(self, attempt: Attempt) -> Screen:
         solved = attempt.verdict in _SOLVED
 
         def render(fmt: Formatter) -> Screen:
-            then = [small(fmt("retry-then")), *review.judgement(fmt, self._game, self.view, self.mistake)]
-            now = [
-                small(fmt("retry-now")),
-                f"👉 {self._this_time(fmt, attempt)}",
-                f"{'✅ ' * solved}**{fmt(f'retry-{attempt.verdict}')}**",
-            ]
+            then, now = self._in_the_game(fmt, attempt), self._this_time(fmt, attempt)
             again = button(fmt("button-another-move"), self._control(), Style.GREY if solved else Style.BLUE)
             onward = [
                 button(
@@ -150,8 +154,11 @@ class Puzzle:
                 )
                 for place in self._later[:1]
             ]
-            news = [text(*now), text(*then)] if fmt.text_only else [text(*then), divider(), text(*now)]
-            return self._screen(fmt, FELT, news, row(again), row(*onward, self._to_review(fmt)))
+            ways = row(*onward, self._to_review(fmt))
+            if fmt.text_only and not solved:
+                return self._screen(fmt, FELT, [now, row(again), then], ways)
+            news = [now, then] if fmt.text_only else [then, divider(), now]
+            return self._screen(fmt, FELT, news, row(again), ways)
 
         return self._fmt.fit(render)
 

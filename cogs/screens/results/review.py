@@ -103,28 +103,39 @@ def hand_then(fmt: Formatter, player: PlayerView, reading: Reading) -> Block:
     return text(f"🎯 **{goal}**", small(f"**{fmt('hand-title')}**"), hand.render(fmt, player, reading))
 
 
-def judgement(fmt: Formatter, game: Game, view: SeatView, mistake: Mistake) -> list[str]:
+def judgement(fmt: Formatter, game: Game, view: SeatView, mistake: Mistake) -> tuple[str, str]:
     upcard, why = view.public.upcard, reasons.why(fmt, game.seats, view, mistake)
-    return [
+    return (
         f"❌ {move(fmt, 'did', mistake.did, upcard)}",
         f"💡 {move(fmt, 'better', mistake.better, upcard)} {why}",
-        cost(fmt, mistake),
-    ]
+    )
+
+
+def covered(fmt: Formatter, *lines: str) -> str:
+    """As one spoiler. Text that is read aloud is left open, and comes after the button that tries again."""
+    said = "\n".join(lines)
+    return said if fmt.text_only else f"||{said}||"
+
+
+def how_to_uncover(fmt: Formatter) -> str:
+    return "" if fmt.text_only else small(fmt("review-covered"))
 
 
 def _position(fmt: Formatter, game: Game, finding: Finding) -> list[Block]:
     game = game.when(fmt, finding.holders)
     player = finding.as_seen(game.seats)
-    view = player.dealt
+    view, mistake = player.dealt, finding.mistake
+    # The move that was made is covered too, since it tells the answer wherever there are only two.
+    answer = text(how_to_uncover(fmt), covered(fmt, *judgement(fmt, game, view, mistake)), cost(fmt, mistake))
+    again = row(
+        button(fmt("button-try-again"), control("retry", game.id, puzzle.place(finding), ""), Style.BLUE)
+    )
     return [
         table_then(fmt, finding, player),
         hand_then(fmt, player, read(view)),
         text(hand.status(fmt, view, read(view), picked_up=False)),
         divider(),
-        text(*judgement(fmt, game, view, finding.mistake)),
-        row(
-            button(fmt("button-try-again"), control("retry", game.id, puzzle.place(finding), ""), Style.BLUE)
-        ),
+        *([again, answer] if fmt.text_only else [answer, again]),
     ]
 
 
