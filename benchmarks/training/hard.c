@@ -239,7 +239,7 @@ static int shedding_move(Choice *choice, const Round *round, const Network *netw
     return choice->moves[best_of(choice, NONE)];
 }
 
-/* Whether a card has so little to do with the hand that the hard player all but never picks it up. */
+/* Whether a card has so little to do with the hand that play-outs save the time of weighing it. */
 static bool is_stranger(const Round *round, const Hand *hand, int card) {
     const Rules *rules = &round->rules;
     if (card == JOKER || (round->phase == DRAWING && round->table.count) || same_rank(rules, card, hand)) return false;

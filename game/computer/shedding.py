@@ -14,6 +14,7 @@ _STEPS = 20  # A rough count of lay-offs is enough to weigh a steal.
 _SEEN_PER_TURN = 2  # The draw and the upcard.
 _CARD = 5  # What a card in the hand costs beyond its points.
 _GOING_OUT = 24
+_LEAST_PER_POINT = 0.005
 _PATIENCE = 0.22  # How much each turn that is left eases the hurry to shed points.
 _USUAL_LAY_DOWN_POINTS = 50
 _LONGEST_WAIT = 15  # Laps of the table.
@@ -34,10 +35,13 @@ class Shedder:
         scale = self._scale(Decision.SHED, hand)
         naturals = [card for card in dict.fromkeys(hand) if card is not JOKER]
         terms = [self._terms(card, hand) for card in naturals]
+        if_free = scale.gains(*[each | {Factor.POINTS: [0.0]} for each in terms])
         options = []
-        for card, each, gain in zip(naturals, terms, scale.gains(*terms), strict=True):
-            promise = self._promise(card, hand)
-            options.append(Option(card, promise - gain, Basis(scale, each, {Factor.GOAL: -promise})))
+        for card, each, gain, free in zip(naturals, terms, scale.gains(*terms), if_free, strict=True):
+            # Where points hardly matter, the network's error could make them seem worth keeping.
+            least = free + _LEAST_PER_POINT * self._rules.value(card)
+            added = {Factor.GOAL: -self._promise(card, hand), Factor.POINTS: max(0.0, least - gain)}
+            options.append(Option(card, -gain - sum(added.values()), Basis(scale, each, added)))
         # A joker always finds a place, if not here then with whoever takes it.
         return options + [dearer_than(options, JOKER, Factor.LAY_OFF, _CARD)] * (JOKER in hand)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.view import SeatView
 
 # The lead over the nearest rival, and the caution that suits it.
-_CAUTION = ((-40, -0.3), (0, 0.1), (35, 0.4), (55, 1.2))
+_CAUTION = ((-70, -0.5), (-35, 0.0), (45, 0.0), (70, 1.3), (100, 3.0))
 
 
 def caution(view: SeatView, totals: Sequence[int]) -> float:
