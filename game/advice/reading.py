@@ -78,6 +78,11 @@ def worth_stealing(view: SeatView) -> bool:
     return view.may_steal and _picks_up(moments.of_the_offer(view))
 
 
+def worth_a_look(view: SeatView) -> bool:
+    """Whether the upcard helps a seat that may steal it, at once or by the advice."""
+    return view.public.rules.hints and (view.helps(view.public.discards[-1]) or worth_stealing(view))
+
+
 def too_large(view: SeatView) -> bool:
     """Whether the advice is a rule of thumb: take what helps, never steal, and shed dear spare cards."""
     return len(view.hand) > _MOST_WEIGHED and not shedding(view)

@@ -8,6 +8,7 @@ from math import inf
 from random import Random
 
 from game.actions import DRAW, PASS, Action, Discard
+from game.advice.reading import worth_a_look
 from game.computer import Level, choose
 from game.referee import calls, flow, lobby, pausing, planning, signals, succession, voting
 from game.referee.timings import awaits_person, expiry, turn_limit, when_turn_has_used
@@ -57,8 +58,7 @@ def waits_for(table: Table, index: int, view: SeatView | None = None) -> bool:
         return False
     if seat.preferences.wait is Wait.ALWAYS or index in table.clock.window.hesitating:
         return True
-    advised = seat.preferences.wait is Wait.HELPS and state.rules.hints
-    return advised and (view or seat_view(state, index)).helps(state.discards[-1])
+    return seat.preferences.wait is Wait.HELPS and worth_a_look(view or seat_view(state, index))
 
 
 def _patience(table: Table, index: int) -> int:

@@ -8,13 +8,17 @@ import pytest
 
 from game import commands as do
 from game.actions import DRAW
+from game.advice.reading import worth_stealing
 from game.computer import Level
 from game.referee import calls, timers
-from game.round.state import Did, Event
+from game.round.state import Did, Event, Offer
+from game.rules import STANDARD
 from game.table.kind import GuidedRound
 from game.table.paces import Pace
 from game.table.seats import Preferences, Seat, Wait
 from game.table.venue import Venue
+from game.view import seat_view
+from tests.game.erring import decisions
 from tests.table.sitting import (
     DAY,
     HOUR,
@@ -213,3 +217,13 @@ def test_each_turn_has_a_ping_of_its_own():
 
 def test_one_timeout_is_not_announced():
     assert dealt().stacked().wait(90).news is None
+
+
+def test_the_window_waits_for_every_steal_that_hint_advises():
+    table, for_later = dealt(1, computers=3).table, 0
+    for state, _ in (each for seed in range(6) for each in decisions(seed, STANDARD, 4)):
+        view = seat_view(state, 0)
+        if state.offer is Offer.WINDOW and worth_stealing(view):
+            for_later += not view.helps(state.discards[-1])
+            assert timers.waits_for(replace(table, round=state), 0)
+    assert for_later

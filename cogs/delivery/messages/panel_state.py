@@ -13,6 +13,7 @@ from cogs.delivery.messages.sight import Sight
 from cogs.delivery.messages.taps import TapGuard
 from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
+from game.advice.reading import worth_a_look
 from game.table_view import PlayerView, Status
 from runtime.clocks import monotonic
 from runtime.refresher import Refresher
@@ -51,7 +52,7 @@ def must_act(player: PlayerView) -> bool:
     if own.on_turn:
         return not (own.held or player.plan)
     unanswered = own.may_steal and not (own.claimed or own.passed)
-    return player.awaited or (unanswered and own.public.rules.hints and own.helps(own.public.discards[-1]))
+    return player.awaited or (unanswered and worth_a_look(own))
 
 
 @dataclass(slots=True)
