@@ -9,6 +9,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.arena import positive
@@ -19,13 +20,13 @@ from game.rules import PRESETS
 
 import numpy as np  # isort: skip  After benchmarks.training, which sets its threads.
 
-ROUNDS, SEED, STEP = 800_000, 2, 1.0
+ROUNDS, SEED, STEP = 1_500_000, 2, 1.0
 # Each generation's part of the rounds. Early ones are short, since the learner still changes fast.
-_GENERATIONS = (0.01, 0.015, 0.025, 0.05, 0.1, 0.2, 0.27, 0.33)
+_GENERATIONS = (0.005, 0.008, 0.015, 0.027, 0.045, 0.07, 0.12, 0.19, 0.24, 0.28)
 _REMEMBERED = 4  # Generations.
-_LENGTH_ROUNDS = 0.05  # Besides the others.
+_LENGTH_ROUNDS = 0.025  # Besides the others.
 _PASSES = 6
-_GAMES_PER_ROUND = 0.005  # Games that show how far it has come.
+_GAMES_PER_ROUND = 0.002  # Games that show how far it has come.
 
 
 def tune(
@@ -39,6 +40,11 @@ def tune(
     networks[0] = fitting.fitted(Decision.LENGTH, networks[0], lengths, 2 * _PASSES, rng)
     learnt: Sequence[Decision] = [Decision.LENGTH]
     remembered: dict[Decision, list[selfplay.Trials]] = {decision: [] for decision in DECISIONS}
+
+    def refit(decision: Decision, rng: np.random.Generator) -> None:
+        network, trials = networks[DECISIONS.index(decision)], np.concatenate(remembered[decision])
+        network += step * (fitting.fitted(decision, network, trials, _PASSES, rng) - network)
+
     for generation, part in enumerate(_GENERATIONS):
         trials = selfplay.trials(
             Learner(networks, learnt), int(rounds * part) + 1, f"{seed}/{generation}", jobs
@@ -46,12 +52,13 @@ def tune(
         # The other decisions' terms depend on the discard that would follow.
         learnt = DECISIONS if generation else [Decision.LENGTH, *fitting.DISCARDS]
         for decision in learnt[1:]:
-            index, kept = DECISIONS.index(decision), remembered[decision]
+            kept = remembered[decision]
             # The first generations play too unlike the last to teach it.
             del kept[: max(0, len(kept) + 1 - min(_REMEMBERED, 1 + generation // 2))]
-            kept.append(trials[trials["decision"] == index])
-            fitted = fitting.fitted(decision, networks[index], np.concatenate(kept), _PASSES, rng)
-            networks[index] += step * (fitted - networks[index])
+            kept.append(trials[trials["decision"] == DECISIONS.index(decision)])
+        del trials
+        with ThreadPoolExecutor(jobs) as pool:
+            list(pool.map(refit, learnt[1:], rng.spawn(len(learnt) - 1)))
         if report:
             report(Learner(networks, learnt))
     return networks

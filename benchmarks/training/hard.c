@@ -242,7 +242,9 @@ static int shedding_move(Choice *choice, const Round *round, const Network *netw
 /* Whether a card has so little to do with the hand that play-outs save the time of weighing it. */
 static bool is_stranger(const Round *round, const Hand *hand, int card) {
     const Rules *rules = &round->rules;
-    if (card == JOKER || (round->phase == DRAWING && round->table.count) || same_rank(rules, card, hand)) return false;
+    /* A steal also brings a hidden card, and a take can serve for a lay-off. */
+    if (round->phase == OFFERING ? !rules->whole_hand : round->table.count) return false;
+    if (card == JOKER || same_rank(rules, card, hand)) return false;
     if (rules->runs && hand->marks & (ADJACENT[card] | GAPPED[card])) return false;
     Hand more = with(*hand, card);
     return lacking(rules, &more) == lacking(rules, hand);

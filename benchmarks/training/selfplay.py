@@ -32,16 +32,10 @@ Trials = NDArray[np.void]
 SAMPLES = 1024  # Half of the hard player's, for speed.
 _BATCH = 500  # Rounds.
 _TABLES = 5000
-_KNOWN_CONTRACTS = (
-    *SIX_ROUNDS,
-    *SIX_ROUNDS,
-    *SIX_ROUNDS,
-    SIX_ROUNDS[-1],
-    *SEVEN_ROUNDS[4:],
-    SEVEN_ROUNDS[-1],
-)
-_OWN_CONTRACTS, _HOUSE_RULE, _USUAL_SEATS = 0.12, 0.07, 0.5
-_MIXED_TABLES = 0.2  # At these, each other seat is as likely to be the learner itself as the baseline.
+# The standard rounds come most often. They are also the quickest to play out.
+_KNOWN_CONTRACTS = (*SIX_ROUNDS * 5, SIX_ROUNDS[3], SIX_ROUNDS[-1], *SEVEN_ROUNDS[4:], SEVEN_ROUNDS[4])
+_OWN_CONTRACTS, _HOUSE_RULE, _USUAL_SEATS = 0.07, 0.07, 0.6
+_MIXED_TABLES = 0.15  # At these, each other seat is as likely to be the learner itself as the baseline.
 
 
 def _own_contract(rng: Random) -> Contract:
