@@ -96,7 +96,7 @@ def test_the_compiled_player_rates_moves_as_the_shipped_one_does():
     own = Rules(
         (1, 2), 3, 1, face_value=True, contracts=(Contract(Goal(1, 1, 5), 11), Contract(Goal(2, 2, 3), 13))
     )
-    for rules in (STANDARD, STANDARD, STANDARD, STANDARD, PRESETS["seven"], own):
+    for rules in (STANDARD, STANDARD, STANDARD, STANDARD, PRESETS["seven"], own) * 2:
         for number in rules.rounds:
             state = engine.deal(rules, number, seats := rng.choice([2, 4, 4, 7]), 0, rng)
 
@@ -143,7 +143,7 @@ def slopes(learner, trials):
 
 
 def test_the_shipped_weights_foresee_fresh_play_outs_and_blank_ones_do_not():
-    trials, rng = selfplay.trials(SHIPPED, 2500, "fresh"), np.random.default_rng(0)
+    trials, rng = selfplay.trials(SHIPPED, 6000, "fresh"), np.random.default_rng(0)
     assert slopes(SHIPPED, trials) == pytest.approx(dict.fromkeys(DECISIONS[1:], 1), abs=0.6)
     blank = Learner(np.stack([fitting.blank(decision, rng) for decision in DECISIONS]))
     assert set(slopes(blank, trials).values()) == {0}

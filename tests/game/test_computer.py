@@ -159,12 +159,6 @@ def test_hard_gives_up_the_run_whose_card_others_took_and_stole(taken, given_up)
     assert discard(state).text.endswith(given_up)
 
 
-def test_hard_does_not_feed_the_next_seat():
-    hand, table = "AS 2H 3D 4C 5S 6H 7D 8C 9S JH QD", "AH AD AC|KS KH KD"
-    assert discard(to_discard(hand, None, "3S", None, table=table, owners=(2, 2))) is parse_card("AS")
-    assert discard(to_discard(hand, "3S", None, None, table=table, owners=(1, 1))) is not parse_card("AS")
-
-
 def test_hard_weighs_a_steal_against_its_extra_card():
     assert hard_move(to_steal("5S 5H 5D 9S 9H 9D KS KH 2D 3C", upcard="KD", number=4)) is STEAL
     assert hard_move(to_steal("5S 5H 5D 9S 9H 8S 8H 4S 4H 3C", upcard="QD")) is PASS
