@@ -1,6 +1,7 @@
 """Judges one decision against the hard player's, from nothing but what the seat could see."""
 
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard, LayDown, LayOff
@@ -91,6 +92,7 @@ class Scale(NamedTuple):
     least: float  # The lowest price that is named.
     rate: float  # Real points for each point of price.
     floor: float = 0.0  # The least that such a mistake costs, where low prices understate it.
+    ceiling: float = inf  # The most, where high prices overstate it.
 
 
 # From `python -m benchmarks.mistakes`. A kind that is not here is never named.
@@ -100,7 +102,7 @@ NAMED = {
     Kind.TAKE: Scale(3, 0.8),
     Kind.PASS: Scale(3, 1.1),
     Kind.STEAL: Scale(3, 1.0),
-    Kind.LATE_DISCARD: Scale(3, 0.9),
+    Kind.LATE_DISCARD: Scale(3, 0.9, ceiling=10.0),
     Kind.LATE_DRAW: Scale(3, 1.0),
     Kind.LATE_TAKE: Scale(3, 1.0),
     Kind.LATE_STEAL: Scale(3, 1.0),
@@ -123,7 +125,9 @@ def judge(view: SeatView, did: Action) -> Mistake | None:
 
 def named_cost(found: Doubt) -> float | None:
     scale = NAMED.get(found.kind)
-    return max(scale.floor, scale.rate * found.price) if scale and found.price >= scale.least else None
+    if scale is None or found.price < scale.least:
+        return None
+    return min(scale.ceiling, max(scale.floor, scale.rate * found.price))
 
 
 def doubt(view: SeatView, did: Action) -> Doubt | None:
