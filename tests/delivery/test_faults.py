@@ -275,7 +275,8 @@ async def test_plain_text_serves_when_the_emojis_cannot_be_uploaded(sqlite_url):
     ):
         async with rigged_game({"DATABASE_URL": sqlite_url}) as sim:
             north, _ = await sim.begin(2, start={"pace": "relaxed"})
-            assert "Spare 2♠ 3♦" in sim.text(north)
+            cards = {"2♠", "4♠", "6♥", "8♥", "10♣", "Q♣", "K♦", "3♦", "5♣", "J♥"}
+            assert cards <= set(sim.text(north).split())
             await sim.wait(400)
             assert "<:2S_2:" in await sim.say(north, "hand")
             sim.env.http_requests.clear()
