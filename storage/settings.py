@@ -78,6 +78,19 @@ async def save_defaults(database: Database, guild_id: int, setup: Setup) -> None
     )
 
 
+async def read_zone(database: Database, guild_id: int) -> str | None:
+    zone: str | None = await database.value("SELECT time_zone FROM servers WHERE guild_id = ?", guild_id)
+    return zone
+
+
+async def save_zone(database: Database, guild_id: int, zone: str) -> None:
+    await database.execute(
+        "INSERT INTO servers (guild_id, time_zone) VALUES (?, ?) "
+        "ON CONFLICT (guild_id) DO UPDATE SET time_zone = excluded.time_zone",
+        *(guild_id, zone),
+    )
+
+
 async def read_season(database: Database | Session, guild_id: int) -> int:
     return int(await database.value("SELECT season FROM servers WHERE guild_id = ?", guild_id) or 1)
 

@@ -178,7 +178,7 @@ def server_defaults(
         f"### {fmt('button-defaults' if server else 'button-defaults-here')}", small(fmt("defaults-help"))
     )
     back = row(
-        button(fmt("button-night"), control("night")) if server else None,
+        button(fmt("button-threads"), control("night")) if server else None,
         button(fmt("button-back"), control("settings")),
         undo_button(fmt, change, setup.rules, "defaultback"),
     )
@@ -190,16 +190,16 @@ def server_defaults(
 def threads_and_calls(fmt: Formatter, calls: ThreadsAndCalls, *, silent_role: bool = False) -> Screen:
     places = [
         option(fmt(key), int(on), on == calls.threads)
-        for on, key in enumerate(("night-channel", "night-thread"))
+        for on, key in enumerate(("calls-channel", "calls-thread"))
     ]
     return Screen(
         box(
             GOLD,
-            text(f"### {fmt('button-night')}"),
-            select(fmt("night-channel"), control("nightset", "threads"), places),
-            text(small(fmt("night-role-help", count=CALL_EVERY // 60))),
-            text(fmt("night-role-silent")) if silent_role else None,
-            role_select(fmt("night-role"), control("nightset", "role"), calls.call_role),
+            text(f"### {fmt('button-threads')}"),
+            select(fmt("calls-channel"), control("nightset", "threads"), places),
+            text(small(fmt("calls-role-help", count=CALL_EVERY // 60))),
+            text(fmt("calls-role-silent")) if silent_role else None,
+            role_select(fmt("calls-role"), control("nightset", "role"), calls.call_role),
             row(button(fmt("button-back"), control("defaults"))),
         )
     )

@@ -54,11 +54,11 @@ instead-channel-busy = This channel already has a table. `/hollywood table` find
 instead-channel-abandoned = Everyone has left the game in this channel. `/hollywood end` closes it. Or open your own:
 instead-table-full = Every seat at this table is taken or kept. You can open your own:
 instead-no-free-seat = This game has no computer whose seat you could take. You can open your own table:
-night-channel = New tables open in the channel
-night-thread = New tables open in threads
-night-role = Role to call: none
-night-role-silent = ⚠️ This role cannot be mentioned, so a call from here notifies nobody. Under Server Settings → Roles, turn on **Allow anyone to @mention this role**.
-night-role-help = A lobby can call this role, at most once in { $count } minutes on the server. The role has to allow anyone to mention it.
+calls-channel = New tables open in the channel
+calls-thread = New tables open in threads
+calls-role = Role to call: none
+calls-role-silent = ⚠️ This role cannot be mentioned, so a call from here notifies nobody. Under Server Settings → Roles, turn on **Allow anyone to @mention this role**.
+calls-role-help = A lobby can call this role, at most once in { $count } minutes on the server. The role has to allow anyone to mention it.
 
 ## Refusals
 

@@ -54,11 +54,11 @@ instead-channel-busy = Kanalen har redan ett bord. Hämta det med `/hollywood ta
 instead-channel-abandoned = Alla har lämnat partiet i den här kanalen. Stäng det med `/hollywood end`, eller öppna ett eget:
 instead-table-full = Alla platser vid bordet är tagna eller reserverade. Du kan öppna ett eget:
 instead-no-free-seat = Partiet har ingen dator vars plats du kan ta. Du kan öppna ett eget bord:
-night-channel = Nya bord öppnas i kanalen
-night-thread = Nya bord öppnas i trådar
-night-role = Roll att kalla på: ingen
-night-role-silent = ⚠️ Rollen går inte att nämna, så ingen aviseras när ett bord här kallar på den. Tillåt alla att @nämna rollen under Serverinställningar → Roller.
-night-role-help = Ett bord som väntar på given kan kalla på den här rollen, högst en gång per { $count } minuter på servern. Rollen måste tillåta att alla nämner den.
+calls-channel = Nya bord öppnas i kanalen
+calls-thread = Nya bord öppnas i trådar
+calls-role = Roll att kalla på: ingen
+calls-role-silent = ⚠️ Rollen går inte att nämna, så ingen aviseras när ett bord här kallar på den. Tillåt alla att @nämna rollen under Serverinställningar → Roller.
+calls-role-help = Ett bord som väntar på given kan kalla på den här rollen, högst en gång per { $count } minuter på servern. Rollen måste tillåta att alla nämner den.
 
 ## Refusals
 
