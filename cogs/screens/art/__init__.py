@@ -4,6 +4,7 @@ from cogs.screens.art.chart import bar_chart, line_chart
 from cogs.screens.art.emoji import ART_VERSION, card_emoji, differs_in_two_colours
 from cogs.screens.art.felt import examples_picture, melds_picture
 from cogs.screens.art.icon import app_icon
+from cogs.screens.art.podium import podium_picture
 
 __all__ = [
     "ART_VERSION",
@@ -14,4 +15,5 @@ __all__ = [
     "examples_picture",
     "line_chart",
     "melds_picture",
+    "podium_picture",
 ]

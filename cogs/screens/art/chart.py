@@ -7,20 +7,19 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cogs.screens.art.canvas import Canvas, Point, Shape, png
-from cogs.screens.art.colours import BRASS, FELT, GOLD, PAPER, RAIL, Colour, blend
+from cogs.screens.art.colours import FELT, PAPER, RAIL, Colour, blend
+from cogs.screens.art.frame import MARGIN, MUTED, TITLE_Y, WIDTH, framed, write_title
 from cogs.screens.art.shapes import markers
 from cogs.screens.art.text import fit, text_width, told_apart
 
-_WIDTH, _HEIGHT = 800, 600
-_MARGIN = 28
-_TITLE_Y = 52
+_HEIGHT = 600
 _TOP, _BOTTOM = 112, 524  # The plot's edges.
 _AXIS_SIZE = 27
 _NAME_SIZE = 30
 _NAME_WIDTH = 150
 _NAME_PITCH = 42
 _LEADER = 36  # From a line's end to its tag.
-_TAG_RIGHT = _WIDTH - 22
+_TAG_RIGHT = WIDTH - 22
 _TAG_INK = (6, 20, 18)
 _MARKER = 20
 _MOST_MARKED = 12  # Longer lines have a marker at their end only.
@@ -29,7 +28,6 @@ _BARS_HEIGHT = 340
 _BAR_PITCH = 120  # At most.
 _LEAST_BAR_SCALE = 5  # So that a figure of 1 does not tower.
 _GRID = blend(RAIL, PAPER, 0.14)
-_MUTED = blend(RAIL, PAPER, 0.7)
 # Okabe and Ito's colour-blind-safe set, with white for black and the darker ones lightened for this ground.
 _COLOURS = (
     (240, 170, 20),
@@ -55,50 +53,38 @@ def _fit_name(name: str) -> tuple[str, int]:
     return fit(name, _NAME_WIDTH, _NAME_SIZE, 25)
 
 
-def _framed(height: int) -> Canvas:
-    canvas = Canvas(_WIDTH, height, RAIL, zoom=2)
-    canvas.box((4, 4, _WIDTH - 4, height - 4), 16, BRASS)
-    canvas.box((6, 6, _WIDTH - 6, height - 6), 14, RAIL)
-    return canvas
-
-
-def _title(canvas: Canvas, title: str, end: float) -> None:
-    shown, size = fit(title, end - _MARGIN, 38, 26)
-    canvas.text(shown, (_MARGIN, _TITLE_Y), size, GOLD, "l")
-
-
 def bar_chart(values: Sequence[int], title: str, first: str, last: str) -> bytes:
     """A low chart of bars from zero, each under its figure. `first` and `last` label its ends."""
-    canvas, top, bottom = _framed(_BARS_HEIGHT), _TOP + 12, _BARS_HEIGHT - 66
-    _title(canvas, title, _WIDTH - _MARGIN)
-    pitch, scale = min(_BAR_PITCH, (_WIDTH - 2 * _MARGIN) / len(values)), max(_LEAST_BAR_SCALE, *values)
-    left = (_WIDTH - pitch * len(values)) / 2
-    canvas.line([(left, bottom), (_WIDTH - left, bottom)], 2, _MUTED)
+    canvas, top, bottom = framed(_BARS_HEIGHT), _TOP + 12, _BARS_HEIGHT - 66
+    write_title(canvas, title, WIDTH - MARGIN)
+    pitch, scale = min(_BAR_PITCH, (WIDTH - 2 * MARGIN) / len(values)), max(_LEAST_BAR_SCALE, *values)
+    left = (WIDTH - pitch * len(values)) / 2
+    canvas.line([(left, bottom), (WIDTH - left, bottom)], 2, MUTED)
     for index, value in enumerate(values):
         x, y = left + pitch * (index + 0.5), bottom - (bottom - top) * value / scale
         if value:
             canvas.box((x - 0.38 * pitch, y - 1, x + 0.38 * pitch, bottom), 0, _COLOURS[0])
         canvas.squeezed_text(str(value), (x, y - 20), _AXIS_SIZE, pitch - 8, PAPER)
-    canvas.text(first, (left, bottom + 32), _AXIS_SIZE, _MUTED, "l")
-    canvas.text(last, (_WIDTH - left, bottom + 32), _AXIS_SIZE, _MUTED, "r")
+    canvas.text(first, (left, bottom + 32), _AXIS_SIZE, MUTED, "l")
+    canvas.text(last, (WIDTH - left, bottom + 32), _AXIS_SIZE, MUTED, "r")
     return png(canvas.finished())
 
 
 def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence[str], title: str) -> bytes:
     """Named lines of finite values. `x_labels[i]` goes under each line's point `i`, where there is room."""
-    canvas = _framed(_HEIGHT)
+    canvas = framed(_HEIGHT)
     names = told_apart([name for name, _ in series], _fit_name)
     lines = [
         _Line(*_fit_name(name), values, colour, marker)
         for name, (_, values), colour, marker in zip(names, series, cycle(_COLOURS), cycle(markers()))
         if values
     ]
-    title_end: float = _WIDTH - _MARGIN
+    title_end: float = WIDTH - MARGIN
     if len(lines) == 1:
         # A lone line is named beside the title, which leaves it the whole width.
         tag_left = _tag_left(lines)
-        _plot(canvas, lines, x_labels, _WIDTH - _MARGIN - 16)
-        _tag(canvas, lines[0], tag_left, _TITLE_Y)
+        _plot(canvas, lines, x_labels, WIDTH - MARGIN - 16)
+        _tag(canvas, lines[0], tag_left, TITLE_Y)
         title_end = tag_left - 16
     elif lines:
         tag_left = _tag_left(lines)
@@ -109,14 +95,14 @@ def line_chart(series: Sequence[tuple[str, Sequence[float]]], x_labels: Sequence
         for line, end in zip(reversed(lines), reversed(ends), strict=True):
             _mark(canvas, line, end)
     if title:
-        _title(canvas, title, title_end)
+        write_title(canvas, title, title_end)
     return png(canvas.finished())
 
 
 def _plot(canvas: Canvas, lines: list[_Line], x_labels: Sequence[str], right: float) -> list[Point]:
     """Draw the axes and the lines, and return where each line ends."""
     ticks = _ticks([value for line in lines for value in line.values])
-    left = _MARGIN + max(text_width(_number(tick), _AXIS_SIZE) for tick in ticks) + 18
+    left = MARGIN + max(text_width(_number(tick), _AXIS_SIZE) for tick in ticks) + 18
     longest = max(len(line.values) for line in lines)
     xs = [left + (right - left) * (i / (longest - 1) if longest > 1 else 0.5) for i in range(longest)]
 
@@ -128,7 +114,7 @@ def _plot(canvas: Canvas, lines: list[_Line], x_labels: Sequence[str], right: fl
         canvas.polygon([*paths[0], (right, _BOTTOM), (left, _BOTTOM)], blend(RAIL, FELT, 0.45))
     for tick in ticks:
         canvas.line([(left, y_of(tick)), (right, y_of(tick))], 2, _GRID)
-        canvas.text(_number(tick), (left - 18, y_of(tick)), _AXIS_SIZE, _MUTED, "r")
+        canvas.text(_number(tick), (left - 18, y_of(tick)), _AXIS_SIZE, MUTED, "r")
     _label_x_axis(canvas, xs, x_labels)
 
     # The first line is drawn last, so that it lies on top.
@@ -173,7 +159,7 @@ def _label_x_axis(canvas: Canvas, xs: list[float], labels: Sequence[str]) -> Non
         middle = min(x, _TAG_RIGHT - half)
         if middle + half + 12 <= taken:
             canvas.line([(x, _BOTTOM), (x, _BOTTOM + 10)], 2, _GRID)
-            canvas.text(shown, (middle, _BOTTOM + 36), size, _MUTED)
+            canvas.text(shown, (middle, _BOTTOM + 36), size, MUTED)
             taken = middle - half
 
 

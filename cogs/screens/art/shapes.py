@@ -1,4 +1,4 @@
-"""The outlines of the suits, the joker's cap and the chart's markers."""
+"""The outlines of the suits, the joker's cap, the podium's prizes and the chart's markers."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -62,6 +62,18 @@ def jester_cap() -> Shape:
     band = _curve((0, 0.64), (0.2, 0.64), (0.4, 0.64), (0.5, 0.64), (0.64, 0.64), (0.64, 0.88), (0.5, 0.88))
     bells = [_disc(0.56, -0.72, 0.15), _disc(-0.85, 0.22, 0.15), _disc(0.85, 0.22, 0.15)]
     return [left, [(-x, y) for x, y in left], middle, _mirrored(band), *bells]
+
+
+@cache
+def disc() -> Shape:
+    return [_disc(0, 0, 1)]
+
+
+@cache
+def crown() -> Shape:
+    points = _mirrored([(0, -0.66), (0.36, 0.04), (0.86, -0.36), (0.66, 0.52)])
+    band = _mirrored([(0.66, 0.62), (0.66, 0.8)])
+    return [points, band, _disc(0, -0.7, 0.14), _disc(-0.86, -0.4, 0.13), _disc(0.86, -0.4, 0.13)]
 
 
 @cache

@@ -62,7 +62,9 @@ def drawable(text: str) -> str:
     return " ".join(kept[:_LONGEST].split()) or "?"
 
 
-def told_apart(names: Sequence[str], fitted: Callable[[str], tuple[str, int]]) -> list[str]:
+def told_apart(
+    names: Sequence[str], fitted: Callable[[str], tuple[str, int]], mark: Callable[[int], str] = "#{}".format
+) -> list[str]:
     """The names, with their place in the list before those that would look the same once fitted."""
     labels = list(names)
     for _ in names:  # A numbered name can in turn look like someone else's.
@@ -71,7 +73,7 @@ def told_apart(names: Sequence[str], fitted: Callable[[str], tuple[str, int]]) -
         if not alike:
             break
         for index in alike:
-            labels[index] = f"#{index + 1} {drawable(names[index])}"
+            labels[index] = f"{mark(index + 1)} {drawable(names[index])}"
     return labels
 
 
