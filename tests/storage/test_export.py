@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 from xlsxwriter.xmlwriter import XMLwriter
 
 from game.rules import Rules
-from storage.boards import export, players
+from storage.boards import export, players, spreadsheets
 from tests.storage.test_storage import GUILD, database, record  # noqa: F401
 
 # ruff: noqa: F811 - the fixture is imported.
@@ -55,7 +55,7 @@ async def test_every_workbook_keeps_within_the_limit_with_names_that_do_not_comp
         for user in users:
             names.append("".join(chr(rng.randrange(0x20000, 0x2A6D0)) for _ in range(32)))
             await players.rename(database, GUILD, user, names[-1])
-    monkeypatch.setattr(export, "WORKBOOK_ROWS", 100)
+    monkeypatch.setattr(spreadsheets, "WORKBOOK_ROWS", 100)
     files, rows = await books(database, 9000)
     assert len(files) > 2
     assert max(map(len, files)) <= 9000
@@ -66,7 +66,7 @@ def test_a_workbook_is_freed_without_the_cycle_collector():
     gc.disable()
     try:
         before = sum(issubclass(type(each), XMLwriter) for each in gc.get_objects())
-        assert export._workbook(["name"], [[("north",)]])
+        assert spreadsheets._workbook("results", ["name"], [[("north",)]])
         assert sum(issubclass(type(each), XMLwriter) for each in gc.get_objects()) == before
     finally:
         gc.enable()

@@ -1,0 +1,129 @@
+"""Writes rows as CSV files and as Excel workbooks, in which no id is rounded and no name is run."""
+
+import asyncio
+import csv
+import io
+from collections.abc import AsyncIterator, Sequence
+from datetime import UTC, datetime
+from itertools import chain
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from storage.databases.database import Row
+
+Groups = AsyncIterator[list[Row]]  # The rows of a group stay in one file.
+
+WORKBOOK_ROWS = 50_000  # This many are in memory at a time.
+_IDS = ("game", "night", "user_id")
+_WIDTHS = {**dict.fromkeys(_IDS, 21), "ended_utc": 19, "standard_rules": 16, "name": 28}
+
+
+def utc_cell(moment: float) -> datetime:
+    """Excel has no time zones."""
+    return datetime.fromtimestamp(moment, UTC).replace(microsecond=0, tzinfo=None)
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, also after a guessed separator."""
+    text = "".join(" " if char in ";\t\r\n" else char for char in text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else text
+
+
+def _marked(heading: list[str], row: Row) -> list[object]:
+    """A CSV has no types, so the ids and the name are marked as text."""
+    return [
+        f"'{value}" if column in _IDS and value else _as_text(value) if column == "name" else value
+        for column, value in zip(heading, row, strict=True)
+    ]
+
+
+def _csv(rows: Sequence[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()
+
+
+async def as_csv(heading: list[str], groups: Groups, max_bytes: int) -> AsyncIterator[bytes]:
+    """Files of at most `max_bytes`, split between groups."""
+    header = "\N{BYTE ORDER MARK}".encode() + _csv([heading])
+    file = bytearray(header)
+    async for group in groups:
+        lines = _csv([_marked(heading, row) for row in group])
+        if len(file) + len(lines) > max_bytes and len(file) > len(header):
+            yield bytes(file)
+            file = bytearray(header)
+        file += lines
+    if len(file) > len(header):
+        yield bytes(file)
+
+
+def _write_text(sheet: Any, line: int, column: int, text: str) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take it for its own markup, and put it in the file unescaped.
+        sheet.write_rich_string(line, column, text[0], text[1], text[2:])
+    elif text:
+        sheet.write_string(line, column, text)
+
+
+def _workbook(title: str, heading: list[str], groups: list[list[Row]]) -> bytes:
+    """Raises OSError if there is no room for its temporary files."""
+    file = io.BytesIO()
+    with TemporaryDirectory(prefix="hollywood-export-") as folder:
+        book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
+        sheet, date = book.add_worksheet(title), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        for column, name in enumerate(heading):
+            sheet.set_column(column, column, _WIDTHS.get(name, 10))
+        sheet.write_row(0, 0, heading, book.add_format({"bold": True}))
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, sum(map(len, groups)), len(heading) - 1)
+        for line, row in enumerate(chain.from_iterable(groups), 1):
+            for column, value in enumerate(row):
+                if isinstance(value, int):
+                    sheet.write_number(line, column, value)
+                elif isinstance(value, str):
+                    _write_text(sheet, line, column, value)
+                elif value is not None:
+                    sheet.write_datetime(line, column, value, date)
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise OSError(str(error)) from error
+        finally:
+            vars(book).clear()  # It is in a cycle with its sheet, and the collector seldom runs.
+    return file.getvalue()
+
+
+async def _fitting(
+    title: str, heading: list[str], groups: list[list[Row]], max_bytes: int
+) -> AsyncIterator[bytes]:
+    """How well the rows compress is known only afterwards, so a file that is too large is made again."""
+    data = await asyncio.to_thread(_workbook, title, heading, groups)
+    if len(data) <= max_bytes or len(groups) == 1:
+        yield data
+        return
+    share = max(1, len(groups) // (len(data) // max_bytes + 1))
+    del data
+    for start in range(0, len(groups), share):
+        async for smaller in _fitting(title, heading, groups[start : start + share], max_bytes):
+            yield smaller
+
+
+async def as_workbooks(
+    title: str, heading: list[str], groups: Groups, max_bytes: int
+) -> AsyncIterator[bytes]:
+    """Files of at most `max_bytes`, split between groups."""
+    held: list[list[Row]] = []
+    rows = 0
+    async for group in groups:
+        if rows + len(group) > WORKBOOK_ROWS:
+            async for data in _fitting(title, heading, held, max_bytes):
+                yield data
+            held, rows = [], 0
+        held.append(group)
+        rows += len(group)
+    if held:
+        async for data in _fitting(title, heading, held, max_bytes):
+            yield data
