@@ -145,6 +145,10 @@ _RULES: list[tuple[str, Callable[..., None]]] = [
     (f"(?:{_AT}|12 )?({_any(words.NAMED_CLOCKS)})", Phrase.at_named),
     (f"(?:{_AT})?(?:a )?({_any(words.MINUTES_PAST)}) {_HOUR}", Phrase.near_hour),
     (rf"(?:{_AT})?(\d\d)(\d\d)", Phrase.at_digits),
+    (
+        rf"(?:{_AT})?(1[3-9]|2\d)(?: ,)? (\d\d)(?!{_ORDINAL}\b| of| (?:{_any(words.MONTHS)}))",
+        Phrase.at_digits,
+    ),
     (rf"(?:{_AT})?(\d)(\d\d)", Phrase.at_hour),
     (rf"(?:{_AT})?{_HOUR}(?:[:.](\d\d)(?::00)?| o ?clock)?", Phrase.at_hour),
     (_any(words.FILLERS), lambda phrase: None),
@@ -156,7 +160,7 @@ def tidied(typed: str) -> str:
     """Lower case without accents, with one space between words, numbers and commas."""
     text = unicodedata.normalize("NFKD", typed).casefold()
     text = "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
-    text = re.sub(r"(?<!\d)\.|\.(?!\d)|[!?'’]", " ", text)
+    text = re.sub(r"(?<!\d)\.|\.(?!\d)|(?<=[a-z]):|[!?'’]", " ", text)
     text = re.sub(r"(?<=\d)\s*([:/])\s*(?=\d)", r"\1", text)
     text = re.sub(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)", " ", text)
     # A comma stays within a number only in a span, such as "om 1,5 timmar".

@@ -56,9 +56,12 @@ MINUTES_PAST = {
 }
 NAMED_CLOCKS = {"noon": 12 * HOUR, "midday": 12 * HOUR, "midnight": DAY, "midnatt": DAY}
 
-_MORNING, _AFTERNOON, _EVENING = range(12 * HOUR), range(12 * HOUR, 19 * HOUR), range(16 * HOUR, DAY + 1)
+_MORNING = range(HOUR, 12 * HOUR)  # Twelve in the morning is noon to some and midnight to others.
+_AFTERNOON = range(12 * HOUR, 19 * HOUR)
+_EVENING = range(16 * HOUR, DAY + 1)
 PARTS_OF_DAY = {
-    **dict.fromkeys(("a m", "morning", "f m", "morgon", "morgonen", "bitti"), _MORNING),
+    "a m": range(12 * HOUR),
+    **dict.fromkeys(("morning", "f m", "morgon", "morgonen", "bitti"), _MORNING),
     **dict.fromkeys(("formiddag", "formiddagen"), _MORNING),
     **dict.fromkeys(("p m", "e m"), range(12 * HOUR, DAY)),
     **dict.fromkeys(("afternoon", "eftermiddag", "eftermiddagen"), _AFTERNOON),
@@ -69,4 +72,4 @@ PARTS_OF_TODAY = {
     **dict.fromkeys(("this afternoon", "i eftermiddag"), _AFTERNOON),
     "this morning": _MORNING,
 }
-FILLERS = (",", "-", "@", "at", "on", "in the", "the", "this", "pa", "den", "vid", "nu pa")
+FILLERS = (",", "-", "–", "@", "at", "on", "in the", "the", "this", "pa", "den", "vid", "nu pa")

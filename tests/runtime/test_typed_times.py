@@ -39,7 +39,7 @@ READ = {
     "01-06 19:15": ["kvart över sju ikväll", "a quarter past 7 pm"],
     "01-06 19:30": [
         *("7:30 p.m.", "07:30pm", "730pm", "half past seven tonight"),
-        *("halv åtta ikväll", "ikvall kl halv 8"),
+        *("halv åtta ikväll", "ikvall kl halv 8", "kl 19,30", "19 30 idag"),
     ],
     "01-06 23:30": ["halv tolv i kväll"],
     "01-07 00:00": ["midnight", "24:00", "00:00", "12am", "tonight at 12", "wednesday midnight"],
@@ -55,6 +55,7 @@ READ = {
     "01-08 19:00": [
         *("fre19", "Friday, January 8, 2027 at 7:00 PM", "8 jan 19", "jan 8 19", "19 8 jan", "19, jan 8"),
         *("19 jan 8th", "kl 19 jan 8", "8 jan 1900", "8 jan 2027 1900", "jan 8,19:00", "fredag kväll 7"),
+        *("fredag – 19:00", "fredag: kl: 19", "19 08 jan", "19, 08th of jan"),
         *("<t:1799431200>", " <t:1799431200:F> "),
     ],
     "01-08 20:30": ["8 jan 2030"],
@@ -77,7 +78,7 @@ REFUSED = {
     "wrong-weekday": ["thursday 8 jan", "tomorrow friday", "fredag ikväll"],
     "conflict": [
         *("19:00 20:00", "mon tue", "tomorrow 9 jan", "next wed today"),
-        *("tonight 7am", "13am", "tonight at 1"),
+        *("tonight 7am", "13am", "12 fm", "tonight at 1"),
     ],
     "needs-clock": ["tomorrow morning"],
     "past": ["today 14:59", "igår", "5 jan", "24 dec", "2026-01-08", "8 jan 2026", "<t:0>", "0001-01-01"],
