@@ -35,7 +35,7 @@ __all__ = ["create_bot", "main"]
 _FEATURES = (
     *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "tempo", "succession"),
     *("rules", "guide", "boards", "reviews", "daily_deal", "hiding", "export"),
-    *("settings", "channel_test", "privacy", "upkeep"),
+    *("settings", "channel_test", "night", "night_organising", "privacy", "upkeep"),
 )
 _CLOSING_SECONDS = 4
 _ENV_FILE = Path(".env")

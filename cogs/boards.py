@@ -16,14 +16,14 @@ from cogs.delivery.interactions.router import Router
 from cogs.delivery.interactions.sharing import Sharing
 from cogs.delivery.messages.nicknames import Nicknames
 from cogs.delivery.messages.shared_sending import SharedSending
-from cogs.screens.blocks import Screen
-from cogs.screens.controls import Malformed, number
+from cogs.screens.blocks import Screen, button, row
+from cogs.screens.controls import Malformed, control, number
 from cogs.screens.formatter import Formatter
 from cogs.screens.options.setup import confirmation
 from cogs.screens.results import boards, progress
 from game.refusal import Refusal
 from runtime.tallying import Tallier
-from storage import settings
+from storage import nights, settings
 from storage.boards import history, players
 from storage.boards.leaderboard import Page, Query, Sort, read_page
 from storage.boards.results import ALL_TIME, Board, month_period, season_period
@@ -159,7 +159,10 @@ class Boards(Feature):
         games = await history.recent_games(self._database, click.guild_id, index * size, size + 1)
         own = await readable(self._database, click.user_id, [game.id for game in games])
         own.update(game.id for game in games if any(each.user_id == click.user_id for each in game.results))
-        await click.reply.show(boards.history(click.fmt, games[:size], index, len(games) > size, own))
+        screen = boards.history(click.fmt, games[:size], index, len(games) > size, own)
+        if await nights.any_played(self._database, click.guild_id):
+            screen = screen.with_row(row(button(click.fmt("button-nights"), control("nights", 0))))
+        await click.reply.show(screen)
 
     @subcommand("season", Who.MODERATOR)
     async def ask_for_season(self, click: Click) -> None:

@@ -14,6 +14,7 @@ from cogs.screens.controls import number
 from cogs.screens.formatter import clean_name
 from cogs.screens.results import boards
 from game.refusal import Refusal
+from runtime.nights import NightRegistry
 from storage.boards import players
 from storage.databases.database import Database
 
@@ -21,11 +22,13 @@ _LAST_PAGE = 10**6
 
 
 class Hiding(Feature):
-    def __init__(self, router: Router, database: Database) -> None:
+    def __init__(self, router: Router, database: Database, nights: NightRegistry) -> None:
         super().__init__(router)
-        self._database = database
+        self._database, self._nights = database, nights
 
     async def _show(self, click: Click, page: int = 0, note: str = "") -> None:
+        if note:
+            self._nights.refresh_server(click.guild_id)
         found = await players.read_hidden(self._database, click.guild_id, page * MAX_OPTIONS, MAX_OPTIONS + 1)
         if page and not found:
             await self._show(click, 0, note)
@@ -57,4 +60,4 @@ class Hiding(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Hiding(bot.router, bot.database))
+    await bot.add_cog(Hiding(bot.router, bot.database, bot.nights))

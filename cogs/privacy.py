@@ -19,6 +19,7 @@ from cogs.screens.options.setup import confirmation
 from game.table.days import DAY, day_of
 from runtime.background import Background
 from runtime.metrics import Metrics
+from runtime.nights import NightRegistry
 from runtime.refresher import Refresher
 from runtime.registry import TableRegistry
 from storage import daily, places, privacy, records
@@ -53,8 +54,9 @@ class Scrubber:
 
 
 class Forgetting(Feature):
-    def __init__(self, router: Router, tables: TableRegistry, database: Database, scrubber: Scrubber) -> None:
+    def __init__(self, router: Router, tables: TableRegistry, nights: NightRegistry, database: Database, scrubber: Scrubber) -> None:
         super().__init__(router)
+        self._nights = nights
         self._tables, self._database, self._scrubber = tables, database, scrubber
 
     @subcommand("forget", Who.ANYONE)
@@ -64,6 +66,7 @@ class Forgetting(Feature):
 
     @on("forget", Who.ANYONE, table=False)
     async def forget(self, click: Click) -> None:
+        await self._nights.forget(click.user_id)
         await self._tables.forget(click.user_id)
         await privacy.forget_person(self._database, click.user_id)
         self._tables.release_server(-click.user_id)  # Their DM with the bot is kept under their own id.
@@ -78,13 +81,14 @@ class OldData(commands.Cog):
         self,
         client: discord.Client,
         tables: TableRegistry,
+        nights: NightRegistry,
         database: Database,
         metrics: Metrics,
         scrubber: Scrubber,
         record_days: int,
     ) -> None:
         self._client, self._tables, self._database, self._metrics = client, tables, database, metrics
-        self._scrubber, self._record_days = scrubber, record_days
+        self._nights, self._scrubber, self._record_days = nights, scrubber, record_days
 
     async def _mark(self, guild_id: int, removed_at: float | None) -> None:
         try:
@@ -143,6 +147,7 @@ class OldData(commands.Cog):
             await self._delete(place_id, "a year after its last table")
 
     async def _delete(self, place_id: int, when: str) -> None:
+        self._nights.release_server(place_id)
         self._tables.release_server(place_id)
         await privacy.forget_server(self._database, place_id)
         self._scrubber.wake()
@@ -151,9 +156,9 @@ class OldData(commands.Cog):
 
 async def setup(bot: Hollywood) -> None:
     scrubber = Scrubber(bot.database, bot.metrics, bot.background)
-    await bot.add_cog(Forgetting(bot.router, bot.tables, bot.database, scrubber))
+    await bot.add_cog(Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubber))
     await bot.add_cog(
-        old := OldData(bot, bot.tables, bot.database, bot.metrics, scrubber, bot.config.record_days)
+        old := OldData(bot, bot.tables, bot.nights, bot.database, bot.metrics, scrubber, bot.config.record_days)
     )
     scrubber.wake()  # The last run may have stopped with one due.
     bot.background.spawn(old.sweep_daily())

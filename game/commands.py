@@ -174,13 +174,13 @@ class Remove(Intent, activity=Activity.MODERATING):
 
 
 @dataclass(frozen=True)
-class AnswerRequest(Intent, activity=Activity.CHANGING_SEATS):
+class AnswerRequest(Intent, activity=Activity.PASSING_SEATS_ON):
     user_id: int
     let_in: bool
 
 
 @dataclass(frozen=True)
-class OfferSeat(Intent, activity=Activity.CHANGING_SEATS):
+class OfferSeat(Intent, activity=Activity.PASSING_SEATS_ON):
     to: Person
 
 

@@ -7,7 +7,18 @@ from typing import NamedTuple
 
 from game import namesakes
 from game.cards import Card
-from game.referee import calls, credit, handing_over, lobby, pausing, planning, timers, timings, voting
+from game.referee import (
+    calls,
+    credit,
+    handing_over,
+    last_round,
+    lobby,
+    pausing,
+    planning,
+    timers,
+    timings,
+    voting,
+)
 from game.referee.credit import Credit
 from game.refusal import Refusal
 from game.round.state import Did, Event, Offer, Phase
@@ -78,6 +89,7 @@ class TableView(NamedTuple):
     step_key: str
     deadline: float | None
     expiry: float
+    last_round_from: float | None
     window_seconds: int
     alone: bool
     abandoned: bool
@@ -233,6 +245,7 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         step_key=table.step_key if table.round else "",
         deadline=timers.deadline(table),
         expiry=on_wall(timings.expiry(table)),
+        last_round_from=on_wall(limit) if (limit := last_round.due(table)) < inf else None,
         window_seconds=table.timing.window,
         alone=table.roster.alone,
         abandoned=table.roster.abandoned,

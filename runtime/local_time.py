@@ -9,6 +9,7 @@ from anyascii import anyascii
 from game.refusal import Refusal
 
 LONGEST_ZONE_NAME = 60
+_LEAST_NOTICE = 30 * 60
 
 
 def _plain(name: str) -> str:
@@ -41,3 +42,9 @@ def next_weekly(first: float, zone: str, after: float) -> float:
     while local.timestamp() <= max(first, after):
         local += timedelta(weeks=1)
     return local.timestamp()
+
+
+def next_evening(now: float, zone: str) -> float:
+    """The first 19:00 that leaves people time to sign up."""
+    local = datetime.fromtimestamp(now, ZoneInfo(zone)).replace(hour=19, minute=0, second=0, microsecond=0)
+    return (local if local.timestamp() >= now + _LEAST_NOTICE else local + timedelta(days=1)).timestamp()

@@ -12,6 +12,7 @@ from game.refusal import Refusal
 from game.round.shuffle import SECRET_BYTES
 from game.table.kind import DailyDeal
 from game.table.seats import Seat
+from game.table.table import Table
 from runtime import interpreter, workers
 from runtime.running import RunningTable, Subscriber, TableServices
 from runtime.settings import Settings
@@ -93,7 +94,7 @@ class TableRegistry(Subscriber):
         await self.check_free(channel_id)
         self.check_room(guild_id, opening.host.person.user_id)
         id, now = _new_id(), self.services.now()
-        table = referee.new_table(id, guild_id, channel_id, opening, self._new_secret(), now)
+        table = referee.new_table(id, guild_id, channel_id, opening, self.new_secret(), now)
         saved = await tables.create(
             self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
         )
@@ -105,7 +106,7 @@ class TableRegistry(Subscriber):
         )
         return self.by_id.get(id) or self._admit(saved)
 
-    def _new_secret(self) -> bytes:
+    def new_secret(self) -> bytes:
         return self.services.rng.randbytes(SECRET_BYTES)
 
     async def deal_of(self, day: int) -> tuple[DailyDeal, bytes]:
@@ -113,14 +114,18 @@ class TableRegistry(Subscriber):
         while (found := await stored_daily.read_deal(self.services.database, day)) is None:
             async with self._making_deal:  # If one asker fails or is cancelled, the next makes it.
                 if await stored_daily.read_deal(self.services.database, day) is None:
-                    secret = self._new_secret()
+                    secret = self.new_secret()
                     deal = DailyDeal(day, await workers.review(daily.par, day, secret))
                     await stored_daily.offer_deal(self.services.database, deal, secret)
         return found
 
     async def open_daily(self, place_id: int, key: int, player: Seat, day: int) -> RunningTable:
         """`key` stands in for a channel. A daily deal takes up none of its server's tables."""
-        table = daily.dealt(_new_id(), place_id, key, player, *await self.deal_of(day), self.services.now())
+        deal = await self.deal_of(day)
+        return await self.add(daily.dealt(_new_id(), place_id, key, player, *deal, self.services.now()))
+
+    async def add(self, table: Table) -> RunningTable:
+        """Save and run a table that has been dealt already."""
         saved = await tables.create(
             self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
         )

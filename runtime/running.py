@@ -46,7 +46,7 @@ _ATTEMPTS = 4
 _LONGEST_RETRY = 300
 _TICKS_AT_ONCE = 16
 _SHOWN = attrgetter(
-    *("seats", "status", "time", "votes.proposals", "roster.pending"),
+    *("seats", "status", "setup", "time", "votes.proposals", "roster.pending"),
     *("clock.pause", "clock.window.hesitating", "reminders.pings", "reminders.recalls"),
 )
 

@@ -17,6 +17,7 @@ def shown_times(view: TableView) -> ShownTimes:
     times = {
         "turn": view.deadline,
         "expiry": view.expiry if tells_expiry else None,
+        "last round": view.last_round_from,
         "kept seats": view.expected_until,
         "hold": view.resumable_at,
         **{vote.motion.name: vote.closes_at for vote in view.votes},

@@ -40,10 +40,14 @@ class Uptime:
         self._open: dict[int, Span] = {}  # By shard.
         self._unwritten: list[Span] = []  # They have ended.
         self._pruned = False
+        self.on_coming_up: list[Callable[[], None]] = []
+        self.also_needed: Callable[[], bool] = bool  # Whether a clock runs on something other than a table.
 
     def came_up(self, shard: int, shard_count: int) -> None:
         self._extend()
         self._open.setdefault(shard, self._new_span(shard, shard_count))
+        for listener in self.on_coming_up:
+            listener()
 
     def went_down(self, shard: int, for_seconds: float) -> None:
         self._extend()
@@ -71,19 +75,23 @@ class Uptime:
         self._open = {shard: span._replace(ended=now) for shard, span in self._open.items()}
         return now
 
-    async def missed(self, saved: Saved) -> list[Signal] | None:
-        """What to tell a table that has just been read. None if its save does not say when it was made."""
-        if saved.reached is None:
-            return None
-        guild_id = saved.table.guild_id
-        spans = {each.id: each for each in await ledger.since(self._database, guild_id, saved.reached)}
+    async def gaps_since(self, guild_id: int, wall: float) -> list[float]:
+        """The length of each outage that the server has had since then."""
+        spans = {each.id: each for each in await ledger.since(self._database, guild_id, wall)}
         now = self._extend()
         for own in (*self._unwritten, *self._open.values()):
             if shard_of(guild_id, own.shard_count) == own.shard:
                 spans[own.id] = own
-        if now < saved.reached - _CLOCKS_DIFFER_BY:
+        return gaps(spans.values(), wall, now)
+
+    async def missed(self, saved: Saved) -> list[Signal] | None:
+        """What to tell a table that has just been read. None if its save does not say when it was made."""
+        if saved.reached is None:
+            return None
+        lost = await self.gaps_since(saved.table.guild_id, saved.reached)
+        if (now := self._now()) < saved.reached - _CLOCKS_DIFFER_BY:
             return [ClockJumped(now - saved.reached)]
-        if not (lost := gaps(spans.values(), saved.reached, now)):
+        if not lost:
             return []
         # Many short outages do not make a long one, after which people are called.
         return [ClockJumped(sum(lost) - max(lost)), Interrupted(max(lost))]
@@ -92,7 +100,7 @@ class Uptime:
         """With no table there is nothing to give time back to, and the database may sleep."""
         now, ended = self._extend(), len(self._unwritten)
         try:
-            if has_tables and (spans := [*self._unwritten, *self._open.values()]):
+            if (has_tables or self.also_needed()) and (spans := [*self._unwritten, *self._open.values()]):
                 await ledger.write(self._database, spans)
                 if not self._pruned:
                     await ledger.prune(self._database, now)

@@ -3,9 +3,9 @@
 from functools import singledispatch
 
 from game.refusal import Refusal
-from game.table.kind import DailyDeal, Kind
+from game.table.kind import Arranged, DailyDeal, Kind
 from game.table.table import Table
-from storage import daily, places
+from storage import arranged, daily, places
 from storage.boards import results
 from storage.databases.database import Session
 
@@ -32,3 +32,14 @@ async def _begin_daily_deal(deal: DailyDeal, session: Session, table: Table, lim
 @on_closing.register
 async def _finish_daily_deal(deal: DailyDeal, session: Session, table: Table, now: float) -> None:
     await daily.finish(session, table, deal)
+
+
+@on_opening.register
+async def _begin_arranged(kind: Arranged, session: Session, table: Table, limit: int) -> None:
+    await arranged.begin(session, table)  # Its players have been promised a table, whatever the limit.
+
+
+@on_closing.register
+async def _finish_arranged(kind: Arranged, session: Session, table: Table, now: float) -> None:
+    await results.record(session, table, now)
+    await arranged.finish(session, table)

@@ -2,14 +2,14 @@
 
 import secrets
 
-from storage import deletions, settings, table_people
+from storage import deletions, nights, settings, table_people
 from storage.databases.database import Database, Session
 
 SERVER_GRACE = 30 * 24 * 3600
 _SCRUB_DUE = "scrub_due"
 _BY_BOTH = "parts", "standings", "hidden", "players", "daily_entries"
 _BY_PERSON = *_BY_BOTH, "preferences", "readers", "tallies", "daily_tries"
-_BY_SERVER = *_BY_BOTH, "games", "records", "live_tables", "set_aside", "servers"
+_BY_SERVER = *_BY_BOTH, "games", "records", "live_tables", "set_aside", "nights", "arranged_tables", "servers"
 
 
 async def forget_person(database: Database, user_id: int) -> None:
@@ -23,6 +23,7 @@ async def delete_person(session: Session, user_id: int) -> None:
     await session.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", user_id)
     for name in _BY_PERSON:
         await session.execute(f"DELETE FROM {name} WHERE user_id = ?", user_id)
+    await nights.forget(session, user_id)
     naming = "SELECT id FROM set_aside JOIN table_people ON table_id = id WHERE user_id = ?"
     for (table_id,) in await session.fetch(naming, user_id):
         await session.execute("DELETE FROM set_aside WHERE id = ?", table_id)
@@ -35,7 +36,7 @@ async def delete_person(session: Session, user_id: int) -> None:
 
 
 async def everyone(database: Database) -> set[int]:
-    names = *_BY_PERSON, "results", "table_people"
+    names = *_BY_PERSON, "results", "table_people", "night_people"
     rows = await database.fetch(" UNION ".join(f"SELECT user_id FROM {name}" for name in names))
     return {id for (id,) in rows if id is not None}
 
@@ -73,6 +74,9 @@ async def delete_server(session: Session, guild_id: int) -> None:
             f"DELETE FROM table_people WHERE table_id IN (SELECT id FROM {name} WHERE guild_id = ?)",
             guild_id,
         )
+    await session.execute(
+        "DELETE FROM night_people WHERE night_id IN (SELECT id FROM nights WHERE guild_id = ?)", guild_id
+    )
     for name in _BY_SERVER:
         await session.execute(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
     await _note_scrub_due(session)

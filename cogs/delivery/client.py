@@ -19,9 +19,11 @@ from cogs.delivery.interactions.sharing import Sharing
 from cogs.delivery.messages.emojis import CardEmojis
 from cogs.delivery.messages.messages import Messages
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.nights.messages import NightMessages
 from runtime import interpreter
 from runtime.background import Background
 from runtime.metrics import Metrics
+from runtime.nights import NightRegistry
 from runtime.registry import TableRegistry
 from runtime.running import TableServices
 from runtime.settings import Settings
@@ -35,6 +37,8 @@ class Hollywood(commands.AutoShardedBot):
     database: Database
     tables: TableRegistry
     messages: Messages
+    nights: NightRegistry
+    night_messages: NightMessages
     connection: Connection
     router: Router
 
@@ -91,7 +95,9 @@ class Hollywood(commands.AutoShardedBot):
         self.connection = services.gateway = Connection(self, self._traffic, self.tables)
         self.router = Router(self.tables, self.messages, self.click_limit, self.metrics)
         self.tables.on_admit.append(self.messages.follow)
-        trim_events(self, lambda id: bool(self.messages.in_channel(id, self.tables.by_channel.get(id))))
+        self.nights = NightRegistry(self.tables, self.config.max_tables)
+        self.night_messages = NightMessages(self.nights, self.tables, sending)
+        trim_events(self, self._posts_in)
         survive_bad_events(self, self.metrics)
         self.metrics.tables_refused.set_function(self.messages.count_refused)
         self.tree.add_command(self.router.group)
@@ -105,8 +111,13 @@ class Hollywood(commands.AutoShardedBot):
             )
         for feature in self._features:
             await self.load_extension(feature)
-        for work in (commands.run(), self._resume(), self.card_emojis.upload(self)):
+        nights = self.nights.resume(follow_others=self.config.shard_ids is not None)
+        for work in (commands.run(), self._resume(), nights, self.card_emojis.upload(self)):
             self.background.spawn(work)
+
+    def _posts_in(self, channel_id: int) -> bool:
+        tables = self.messages.in_channel(channel_id, self.tables.by_channel.get(channel_id))
+        return bool(tables or self.night_messages.in_channel(channel_id))
 
     async def _resume(self) -> None:
         await self.tables.resume()

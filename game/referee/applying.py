@@ -20,6 +20,7 @@ from game.refusal import Refusal
 from game.round.recording import Recording
 from game.round.shuffle import Key
 from game.rules import MAX_SEATS
+from game.table.kind import Activity
 from game.table.lobby import Lobby
 from game.table.notices import News
 from game.table.people import Person
@@ -181,6 +182,7 @@ def _join(table: Table, person: Person, preferences: Preferences, now: float) ->
         lobby.sit(table, Seat(*person, preferences))
         table.idleness = replace(table.idleness, since=now)
     elif table.seat_of(person.user_id) is None:
+        table.kind.require(Activity.PASSING_SEATS_ON, table.time.on_wall(now))
         succession.sit_in(table, person, preferences, now)
     else:
         seating.come_back(table, person.user_id, now)

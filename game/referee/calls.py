@@ -58,7 +58,8 @@ def _warning_due(table: Table) -> float:
     brief = table.status is Status.LOBBY and not table.timing.by_days
     if table.idleness.warned or brief or not table.venue.posts_freely or table.roster.abandoned:
         return inf
-    return expiry(table) - _WARNED_BEFORE[table.status]
+    life = table.kind.idle_life
+    return expiry(table) - (life / 3 if life else _WARNED_BEFORE[table.status])
 
 
 def due(table: Table) -> float:

@@ -10,7 +10,7 @@ from random import Random
 from game.actions import DRAW, PASS, Action, Discard
 from game.advice.reading import worth_a_look
 from game.computer import Level, choose
-from game.referee import calls, flow, lobby, pausing, planning, signals, succession, voting
+from game.referee import calls, flow, last_round, lobby, pausing, planning, signals, succession, voting
 from game.referee.timings import awaits_person, expiry, turn_limit, when_turn_has_used
 from game.round import engine
 from game.round.state import Did, Event, Offer, Phase, Round
@@ -141,7 +141,7 @@ def due(table: Table) -> float:
         return table.time.on_wall(table.link.down_since) + SAVE_RETRY
     turn = min(_computer_due(table), _window_due(table)) if table.status is Status.PLAYING else inf
     people = min(_lapse_due(table), calls.due(table), voting.due(table), pausing.due(table))
-    return table.time.on_wall(min(expiry(table), people, turn))
+    return table.time.on_wall(min(expiry(table), last_round.due(table), people, turn))
 
 
 def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list[Exception]:
@@ -163,6 +163,7 @@ def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list
     if pausing.due(table) <= now:  # A vote had kept a roll call open, whose end other votes wait for.
         pausing.advance(table, now)
         voting.advance(table, now, heard_until)
+    last_round.advance(table, now)
     if _lapse_due(table) <= now:
         _lapse(table, now)
     while table.status is Status.PLAYING:

@@ -8,6 +8,7 @@ READING_TIME = 20  # For the score sheet, before a round's first turn.
 HANDOVER_AFTER = DAY // 2
 GAME_LIFE = 14 * DAY
 PAUSE_LIFE = 31 * DAY
+_TIME_TO_RETURN = 60
 
 
 def turn_limit(table: Table) -> int | None:
@@ -22,7 +23,9 @@ def awaits_person(table: Table) -> bool:
 
 
 def _reading_time(table: Table) -> int:
-    return READING_TIME if table.sheets and not table.dealt.turns and not table.timing.by_days else 0
+    if table.round is None or table.round.turns or table.timing.by_days:
+        return 0
+    return READING_TIME if table.sheets else table.kind.time_to_arrive
 
 
 def when_turn_has_used(table: Table, seconds: float) -> float:
@@ -44,5 +47,7 @@ def expiry(table: Table) -> float:
         return table.time.at(wall)
     if table.status is Status.LOBBY:
         return lobby.expiry(table)
+    if life := table.kind.idle_life:
+        return table.idleness.since + (min(life, _TIME_TO_RETURN) if table.roster.abandoned else life)
     put_aside = table.clock.pause and table.clock.pause.needs_resuming and not table.roster.abandoned
     return table.idleness.since + (PAUSE_LIFE if put_aside else GAME_LIFE)

@@ -22,6 +22,7 @@ class Activity(Enum):
     ENDING = auto()
     SETTING_UP = auto()
     CHANGING_SEATS = auto()
+    PASSING_SEATS_ON = auto()
     PAUSING = auto()
     CHANGING_PACE = auto()
     PLANNING = auto()
@@ -38,6 +39,8 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     ends_by_giving_up: ClassVar[bool] = False
     waits_for_steals: ClassVar[bool] = True
     shows_commitment_first: ClassVar[bool] = False  # Even where there is no lobby to show it in.
+    time_to_arrive: ClassVar[int] = 0  # Seconds more for the first turn.
+    idle_life: ClassVar[int | None] = None  # From the last click to expiry, where others wait for the table.
 
     @property
     def closes_at(self) -> float | None:
@@ -48,6 +51,24 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     def shared_on(self) -> int | None:
         """The day on which other people are dealt the same cards."""
         return None
+
+    @property
+    def last_round_from(self) -> float | None:
+        """In table time."""
+        return None
+
+    @property
+    def home_channel(self) -> int | None:
+        """Where its players go on afterwards. With None they stay, for a rematch."""
+        return None
+
+    @property
+    def passes_seats_on(self) -> bool:
+        return Activity.PASSING_SEATS_ON in self.activities
+
+    @property
+    def changes_pace(self) -> bool:
+        return Activity.CHANGING_PACE in self.activities
 
     def require(self, activity: Activity, wall: float) -> None:
         if activity not in self.activities:
@@ -119,5 +140,25 @@ class DailyDeal(Kind, frozen=True, tag="daily-deal"):
         return Random(key.draw(position))
 
 
-AnyKind = Ordinary | DailyDeal | GuidedRound
+class Arranged(Kind, frozen=True, tag="arranged"):
+    """Dealt for given people, who keep their seats, while other tables wait for it."""
+
+    home: int
+    time_limit: float | None = None
+
+    activities = frozenset(Activity) - {Activity.PASSING_SEATS_ON, Activity.CHANGING_PACE}
+    refusal = "not-at-arranged"
+    time_to_arrive = 60
+    idle_life = 15 * 60
+
+    @property
+    def last_round_from(self) -> float | None:
+        return self.time_limit
+
+    @property
+    def home_channel(self) -> int:
+        return self.home
+
+
+AnyKind = Ordinary | DailyDeal | GuidedRound | Arranged
 ORDINARY = Ordinary()

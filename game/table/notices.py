@@ -36,6 +36,8 @@ class News(StrEnum):
     THREAD = "thread"
     CALL = "call"
     PAUSED = "paused"
+    SEATED = "seated"
+    LAST_ROUND = "last-round"
     # By moderators:
     DEALT = "dealt"
     HALTED = "halted"

@@ -16,6 +16,10 @@ async def is_hidden(database: Database | Session, guild_id: int, user_id: int) -
     return bool(await database.value(sql, guild_id, user_id))
 
 
+async def hidden_ids(database: Database, guild_id: int) -> set[int]:
+    return {id for (id,) in await database.fetch("SELECT user_id FROM hidden WHERE guild_id = ?", guild_id)}
+
+
 async def hide(database: Database, guild_id: int, user_id: int, name: str | None = None) -> bool:
     """False for someone with no stored name, unless `name` gives one: their first game may be in play."""
     async with database.transaction(guild_id) as session:

@@ -7,7 +7,12 @@ from typing import Any
 
 from storage.upgrades import to_format_3, to_format_4
 
-_STEPS = to_format_3.from_1, to_format_3.from_2, to_format_4.from_3
+
+def _from_4(data: dict[str, Any]) -> None:
+    """Format 5 only adds a kind of table, and its notices."""
+
+
+_STEPS = to_format_3.from_1, to_format_3.from_2, to_format_4.from_3, _from_4
 FORMAT = len(_STEPS) + 1
 
 

@@ -14,13 +14,13 @@ from runtime.metrics import Metrics
 log = logging.getLogger(__name__)
 
 
-def trim_events(client: discord.Client, shows_a_table: Callable[[int], bool]) -> None:
+def trim_events(client: discord.Client, posts_in: Callable[[int], bool]) -> None:
     """Parse nothing that the bot never reads. Each edit of a table comes back as an event."""
     parsers = client._connection.parsers
     parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
 
     def message(data: dict[str, Any]) -> None:
-        if shows_a_table(int(data["channel_id"])):
+        if posts_in(int(data["channel_id"])):
             parse_message(data | {"components": []})
 
     def interaction(data: dict[str, Any]) -> None:

@@ -19,7 +19,7 @@ def render(kind: Kind, fmt: Formatter, table: TableView, seat: int) -> Screen:
         return Screen(box(GREY, text(fmt(f"game-{table.status}"), parts.last_act(fmt, table)), row(review)))
     lines = [recap.left_with(fmt, table, seat), f"🏆 **{sheets.winners(fmt, table)}**"]
     if table.venue.has_public_messages:
-        return Screen(box(GREY, text(*lines)))
+        return Screen(box(GREY, text(*lines, parts.way_home(fmt, table))))
     again = button(fmt("button-rematch"), control("rematch", table.id), Style.BLUE)
     return Screen(box(GREY, text(*lines, *sheets.standings_lines(fmt, table)), row(again, review)))
 

@@ -179,7 +179,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
         ),
         row(
             button(fmt("button-pause"), control("pause", table.id)) if may_pause else None,
-            button(fmt("button-pace"), control("askpace", table.id)),
+            button(fmt("button-pace"), control("askpace", table.id)) if table.kind.changes_pace else None,
             button(fmt("button-settings"), control("own")),
         ),
         sorting,

@@ -1,6 +1,6 @@
 """Pages of settings: a table's house rules, a server's defaults, and a person's preferences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cogs.screens.blocks import (
@@ -49,7 +49,7 @@ def _presets(fmt: Formatter, rules: Rules, last: Rules | None) -> list[Block]:
     return options
 
 
-def _selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | int) -> list[Block]:
+def selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | int, paces: Iterable[Pace] = Pace) -> list[Block]:
     """One select for each choice. Their options name the choice, since a filled select hides its title."""
     rules = setup.rules
 
@@ -79,7 +79,7 @@ def _selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | in
             least=0,
             most=len(EXTRAS),
         ),
-        menu("pace", [option(fmt(f"pace-{pace}"), pace, pace is setup.pace) for pace in Pace]),
+        menu("pace", [option(fmt(f"pace-{pace}"), pace, pace is setup.pace) for pace in paces]),
         menu(
             "language",
             [option(fmt("language-host"), _NONE, not setup.language)]
@@ -137,13 +137,13 @@ def house_rules(
         button(fmt("button-paste-code"), control("paste", table_id)),
     )
     code = text(small(fmt("rules-code")), f"`{rules_code.encode(setup.rules)}`")
-    selects = _selects(fmt, setup, last, "set", table_id)
+    menus = selects(fmt, setup, last, "set", table_id)
     undo = undo_button(fmt, change, setup.rules, "setback", table_id, "setup")
     return Screen(
         box(
             GOLD,
             heading,
-            *selects,
+            *menus,
             code if setup.rules != STANDARD else None,
             text(note),
             more,
@@ -183,7 +183,7 @@ def server_defaults(
         undo_button(fmt, change, setup.rules, "defaultback"),
     )
     return Screen(
-        box(GOLD, heading, *_selects(fmt, setup, last, "default"), level_select(fmt, setup, "default"), back)
+        box(GOLD, heading, *selects(fmt, setup, last, "default"), level_select(fmt, setup, "default"), back)
     )
 
 

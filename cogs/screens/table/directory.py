@@ -41,7 +41,7 @@ def _lines(fmt: Formatter, listing: Listing, user_id: int) -> str:
     facts += [fmt("tables-paused")] if table.status is Status.PAUSED else []
     if table.seat_of(user_id) is not None:
         facts.append(fmt("tables-your-turn" if _own_turn(table, user_id) else "tables-yours"))
-    elif table.round and not all(seat.is_person for seat in table.seats):
+    elif table.round and table.kind.passes_seats_on and not all(seat.is_person for seat in table.seats):
         facts.append(fmt("tables-free-seat"))
     names = [fmt.name(seat) for seat in people[:_NAMES_SHOWN]] + ["…"] * (len(people) > _NAMES_SHOWN)
     return "\n".join(filter(None, [" · ".join(facts), small(", ".join(names))]))

@@ -36,7 +36,7 @@ def _buttons(fmt: Formatter, table: TableView, notice: Notice) -> Block:
     match notice.news:
         case News.AWAY | News.HANDED | News.IDLED | News.LET_IN | News.VOTE_FAILED | News.VOTE_LAPSED:
             return row(to("hand", "hand"))
-        case News.WENT_ON | News.PACE_CHANGED | News.PACE_KEPT | News.WAITED:
+        case News.WENT_ON | News.PACE_CHANGED | News.PACE_KEPT | News.WAITED | News.SEATED:
             return row(to("hand", "hand"))
         case News.END_PROPOSED:
             return row(*votes.answers(fmt, table, Motion.END, None))

@@ -88,6 +88,10 @@ def commitment(fmt: Formatter, table: TableView) -> str:
     return small(table.commitment and fmt("commitment", code=table.commitment))
 
 
+def way_home(fmt: Formatter, table: TableView) -> str:
+    return fmt("way-home", place=f"<#{home}>") if (home := table.kind.home_channel) else ""
+
+
 def review_button(fmt: Formatter, table: TableView) -> Block | None:
     return button(fmt("button-review"), control("review", table.id)) if table.commitment else None
 

@@ -189,12 +189,15 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
         ]
     melds, upload = _melds(fmt, table, view)
     sit_in = button(fmt("button-sit-in"), control("join", table.id))
+    has_seat = table.kind.passes_seats_on and not all(seat.is_person for seat in table.seats)
+    limit = table.last_round_from
     blocks = box(
         FELT if table.status is Status.PLAYING else GREY,
         text(
             f"## {parts.round_title(fmt, table, view.number)}",
             f"🎯 **{fmt.goal(view.goal)}**",
             small(fmt.house_rules(view.rules)),
+            small(fmt("time-limit", when=timestamp(limit, "t")) if limit else ""),
         ),
         divider(),
         text(*_seat_lines(fmt, table, view)),
@@ -209,7 +212,7 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
         *parts.request(fmt, table),
         *votes.open_votes(fmt, table),
         row(parts.hand_over_button(fmt, table) if table.handover else None),
-        row(None if table.venue.is_solitary or all(seat.is_person for seat in table.seats) else sit_in),
+        row(sit_in if has_seat and not table.venue.is_solitary else None),
         row(*buttons),
     )
     return Screen(blocks, upload)
@@ -218,7 +221,7 @@ def _in_play(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
 def _closed(fmt: Formatter, table: TableView, view: PublicView) -> Screen:
     heading = text(fmt(f"game-{table.status}"), parts.last_act(fmt, table))
     if table.status is not Status.FINISHED:
-        standings = text(*standings_lines(fmt, table)) if table.sheets else None
+        standings = text(*(standings_lines(fmt, table) if table.sheets else ()), parts.way_home(fmt, table))
         return Screen(box(GREY, heading, standings, row(parts.review_button(fmt, table))))
     melds, upload = _melds(fmt, table, view)
     return Screen(box(GREY, heading, *melds), upload)

@@ -121,12 +121,14 @@ def final(fmt: Formatter, table: TableView) -> Screen:
     alt = f"{fmt('alt-chart', title=fmt('chart-totals'))} " + "; ".join(
         f"{n}: {', '.join(map(str, each[1:]))}" for n, each in series
     )
+    rematch = button(fmt("button-rematch"), control("rematch", table.id), Style.BLUE)
     blocks = box(
         GOLD,
         text(f"## 🏆 {winners(fmt, table)}", *standings_lines(fmt, table)),
         chart and picture(chart, alt),
+        text(parts.way_home(fmt, table)),
         row(
-            button(fmt("button-rematch"), control("rematch", table.id), Style.BLUE),
+            None if table.kind.home_channel else rematch,
             button(fmt("button-leaderboard"), control("leaders")),
             parts.review_button(fmt, table),
         ),

@@ -1,0 +1,1 @@
+"""What a game night has on Discord: its message, its pings, its threads and its event."""

@@ -1,0 +1,123 @@
+"""A night's one standing message, and its pings. Their nonces are the same in every process."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import replace
+
+from cogs.delivery.http import endpoints, faults
+from cogs.delivery.http.faults import Fault
+from cogs.delivery.messages.channel import Channel
+from cogs.screens.blocks import Screen
+from cogs.screens.formatter import Formatter
+from cogs.screens.night import calls
+from cogs.screens.night.view import NightView
+from runtime.running_night import RunningNight
+
+_BOARD, _CALL = "board", "call"
+_NONCE_LIFE = 120  # Discord promises "a few minutes".
+
+
+class Board:
+    def __init__(
+        self,
+        running: RunningNight,
+        channel: Channel,
+        view: Callable[[], Awaitable[NightView]],
+        render: Callable[[Formatter, NightView], Screen],
+    ) -> None:
+        self._running, self._channel, self._view, self._render = running, channel, view, render
+        self._shown: Screen | None = None
+        self._lost: int | None = None  # A message that is deleted, or can no longer be edited.
+        self._pictures = True
+
+    async def _current(self) -> tuple[int, Screen]:
+        view = await self._view()
+        fmt = Formatter(view.night.programme.setup.language, text_only=not self._pictures)
+        return view.night.edition, self._render(fmt, view)
+
+    def deleted(self, message_id: int) -> bool:
+        if ours := message_id == self._running.posts.message_id:
+            self._lost = message_id
+        return ours
+
+    def _editable(self, edition: int) -> int | None:
+        posts = self._running.posts
+        return posts.message_id if posts.edition == edition and posts.message_id != self._lost else None
+
+    async def show(self) -> None:
+        edition, screen = await self._current()
+        if self._editable(edition) and screen == self._shown:
+            return
+        await self._channel.wait_turn(self._editable(edition))
+        edition, screen = await self._current()
+        self._shown = None
+        try:
+            await self._send(edition, screen)
+        except faults.FAILURES as error:
+            fault = faults.fault_of(error)
+            if fault in (Fault.MESSAGE_GONE, Fault.NOT_EDITABLE) and self._editable(edition):
+                self._lost = self._running.posts.message_id
+            elif fault in (Fault.BARRED, Fault.REJECTED) and screen.upload:
+                self._pictures = False
+            else:
+                raise
+        if self._shown is None:
+            await self.show()
+
+    async def _send(self, edition: int, screen: Screen) -> None:
+        if message_id := self._editable(edition):
+            await self._channel.edit(message_id, screen, [])
+        else:
+            # Named by the message that it replaces, so that a try for an older edition counts too.
+            nonce = f"{self._running.night.id:x}b{(self._running.posts.message_id or 0) % 2**28:x}"
+            posted = await self._channel.post(screen, (_BOARD, nonce), nonce)
+            await self._adopt(posted.id, edition)
+            if not posted.as_sent:
+                return
+        self._shown = screen
+
+    async def found(self, purpose: Hashable, message_id: int) -> None:
+        if isinstance(purpose, tuple) and purpose[0] == _BOARD:
+            await self._adopt(message_id, self._running.night.edition)
+
+    async def _adopt(self, message_id: int, edition: int) -> None:
+        posts = self._running.posts
+        litter = (*posts.litter, *filter(None, {posts.message_id} - {message_id}))
+        await self._running.save_posts(replace(posts, message_id=message_id, edition=edition, litter=litter))
+
+    async def tidy(self) -> None:
+        while litter := self._running.posts.litter:
+            await self._channel.delete(litter[0])
+            await self._running.save_posts(replace(self._running.posts, litter=litter[1:]))
+
+
+class Pings:
+    def __init__(self, running: RunningNight, channel: Channel) -> None:
+        self._running, self._channel = running, channel
+
+    async def _note(self, serial: int, calling_at: float | None = None) -> None:
+        await self._running.save_posts(replace(self._running.posts, calls=serial, calling_at=calling_at))
+
+    async def found(self, purpose: Hashable) -> None:
+        if isinstance(purpose, tuple) and purpose[0] == _CALL:
+            await self._note(max(self._running.posts.calls, purpose[1]))
+
+    async def post(self) -> None:
+        running = self._running
+        sent_at, call = running.posts.calling_at, running.night.owed_call(running.posts.calls)
+        if sent_at and call and endpoints.now() > sent_at + _NONCE_LIFE:
+            # A stop came before its answer, and Discord would no longer know it for the same.
+            await self._note(running.posts.calls + 1)
+        # A ping speaks of the message above it, so it waits for that.
+        while running.posts.edition == running.night.edition and running.night.owed_call(running.posts.calls):
+            await self._channel.wait_turn()
+            if not (call := running.night.owed_call(running.posts.calls)):
+                return
+            screen = calls.render(Formatter(running.night.programme.setup.language), running.night, call)
+            try:
+                await self._note(call.serial - 1, endpoints.now())
+                await self._channel.post(screen, (_CALL, call.serial), f"{running.night.id:x}c{call.serial}")
+            except Exception as error:
+                given_up = faults.fault_of(error) is Fault.REJECTED
+                await self._note(call.serial if given_up else call.serial - 1)
+                raise
+            await self._note(call.serial)

@@ -1,0 +1,49 @@
+"""Finds each of a night's tables a thread."""
+
+import discord
+
+from cogs.delivery.http import faults
+from cogs.delivery.http.faults import Fault
+from cogs.delivery.messages.channel import Channel
+from cogs.screens.formatter import Formatter
+from game.refusal import Refusal
+from runtime.registry import TableRegistry
+from runtime.running_night import RunningNight
+
+
+class Threads:
+    def __init__(self, running: RunningNight, tables: TableRegistry, client: discord.Client, channel: Channel) -> None:
+        self._running, self._tables, self._client, self._channel = running, tables, client, channel
+        self._made: dict[str, int] = {}  # The gateway may not have told of them yet.
+        self.refused = False
+
+    def _named(self, name: str) -> list[int]:
+        """Those from an earlier game or night, or from a try whose answer was lost. Newest first."""
+        night = self._running.night
+        if (guild := self._client.get_guild(night.guild_id)) is None or guild.unavailable:
+            if self._client.is_ready():
+                return []
+            raise Refusal("stale")  # Discord has yet to list them.
+        own = night.channel_id, self._client.user and self._client.user.id, name
+        usable = [each for each in guild.threads if not (each.locked or each.archived)]
+        return sorted((each.id for each in usable if (each.parent_id, each.owner_id, each.name) == own), reverse=True)
+
+    async def _free_thread(self, name: str) -> int:
+        for thread_id in filter(None, (self._made.pop(name, None), *self._named(name))):
+            if await self._tables.id_in_channel(thread_id) is None:
+                return thread_id
+        try:
+            self._made[name] = await self._channel.open_thread(name)
+        except faults.FAILURES as error:
+            self.refused = faults.fault_of(error) is not Fault.PASSING
+            raise
+        self.refused = False
+        return self._made[name]
+
+    async def open_next(self) -> None:
+        for match in self._running.night.unopened[:1]:
+            number = self._running.night.games[-1].index(match) + 1
+            if not await self._running.follow(match):
+                name = Formatter(self._running.night.programme.setup.language)("night-thread", number=number)
+                await self._running.open_table(match, await self._free_thread(name))
+                self._made.pop(name, None)
