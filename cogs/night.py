@@ -10,7 +10,6 @@ from cogs.delivery.client import Hollywood
 from cogs.delivery.interactions.access import Who
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on
-from cogs.delivery.nights.messages import NightMessages
 from cogs.delivery.nights.publisher import NightPublisher
 from cogs.screens.blocks import notice
 from cogs.screens.controls import number

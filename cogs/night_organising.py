@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
+from runtime.typed_times import LONGEST_TIME, read_time
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.endpoints import now
@@ -21,7 +22,6 @@ from game.night.night import Attendance, Night, Programme, Stage
 from game.refusal import Refusal
 from runtime.local_time import LONGEST_ZONE_NAME, next_evening, usual_zone, zone_named
 from runtime.running_night import Change, RunningNight
-from runtime.typed_times import LONGEST_TIME, read_time
 from storage import settings
 
 _STILL_NOW = 5 * 60  # So that "now" survives a look at the draft.
@@ -85,7 +85,9 @@ class Organising(Feature):
         if not posted:
             _require_threads(click)
         programme = running.night.programme if running else await self._programme(click)
-        starts_at = read_time(when, now(), programme.zone, click.language, programme.starts_at) if when else None
+        starts_at = (
+            read_time(when, now(), programme.zone, click.language, programme.starts_at) if when else None
+        )
         running = running or await self._nights.draft(click.guild_id, click.channel_id, programme)
         if games:
             await running.submit(partial(organising.planned, games=games))
@@ -115,7 +117,9 @@ class Organising(Feature):
             await running.submit(partial(organising.planned, zone=zone))
             if click.is_manager and not await settings.read_zone(self._database, click.guild_id):
                 await settings.save_zone(self._database, click.guild_id, zone)
-        await self._show_time(click, running, read_time(click.fields.get("time", ""), now(), zone, click.language, usual))
+        await self._show_time(
+            click, running, read_time(click.fields.get("time", ""), now(), zone, click.language, usual)
+        )
 
     @on("nightplan", Who.MODERATOR, table=False)
     async def plan(self, click: Click, night_id: str, field: str) -> None:
@@ -188,7 +192,9 @@ class Organising(Feature):
         if act == "remove":
             await self._unseat(click, running.night, number(detail))
         if running.night.is_open:
-            await click.reply.show(organiser.main(click.fmt, running.night).with_notice(click.fmt(f"night-done-{act}")))
+            await click.reply.show(
+                organiser.main(click.fmt, running.night).with_notice(click.fmt(f"night-done-{act}"))
+            )
         else:
             await click.tell(f"night-done-{running.night.ending}")
 

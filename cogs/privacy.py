@@ -54,7 +54,14 @@ class Scrubber:
 
 
 class Forgetting(Feature):
-    def __init__(self, router: Router, tables: TableRegistry, nights: NightRegistry, database: Database, scrubber: Scrubber) -> None:
+    def __init__(
+        self,
+        router: Router,
+        tables: TableRegistry,
+        nights: NightRegistry,
+        database: Database,
+        scrubber: Scrubber,
+    ) -> None:
         super().__init__(router)
         self._nights = nights
         self._tables, self._database, self._scrubber = tables, database, scrubber
@@ -158,7 +165,9 @@ async def setup(bot: Hollywood) -> None:
     scrubber = Scrubber(bot.database, bot.metrics, bot.background)
     await bot.add_cog(Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubber))
     await bot.add_cog(
-        old := OldData(bot, bot.tables, bot.nights, bot.database, bot.metrics, scrubber, bot.config.record_days)
+        old := OldData(
+            bot, bot.tables, bot.nights, bot.database, bot.metrics, scrubber, bot.config.record_days
+        )
     )
     scrubber.wake()  # The last run may have stopped with one due.
     bot.background.spawn(old.sweep_daily())

@@ -58,7 +58,9 @@ class NightRegistry:
 
     async def draft(self, guild_id: int, channel_id: int, programme: Programme) -> RunningNight:
         """A new draft, or the night that someone else has just made in the channel."""
-        night = organising.drafted(secrets.randbits(62) + 1, guild_id, channel_id, programme, self._services.now())
+        night = organising.drafted(
+            secrets.randbits(62) + 1, guild_id, channel_id, programme, self._services.now()
+        )
         with suppress(Conflict):
             await nights.create(self._services.database, night)
         if (running := await self.in_channel(channel_id)) is None:

@@ -33,7 +33,9 @@ _RETRY = 10
 
 
 class RunningNight(Subscriber):
-    def __init__(self, tables: TableRegistry, saved: SavedNight, admit: Callable[[SavedNight], object]) -> None:
+    def __init__(
+        self, tables: TableRegistry, saved: SavedNight, admit: Callable[[SavedNight], object]
+    ) -> None:
         """`admit` takes next week's night."""
         self._tables, self._services, self._admit = tables, tables.services, admit
         self.night, self.revision, self.posts = saved
@@ -151,7 +153,9 @@ class RunningNight(Subscriber):
             seats = [await self._seat(each, number) for number, each in enumerate(night.seated_at(match), 1)]
             now, location = self._services.now(), Location(night.guild_id, thread_id)
             kind = Arranged(night.channel_id, programme.minutes and now + 60 * programme.minutes)
-            dealt = arranged.dealt(match.table_id, location, programme.setup, kind, seats, self._tables.new_secret(), now)
+            dealt = arranged.dealt(
+                match.table_id, location, programme.setup, kind, seats, self._tables.new_secret(), now
+            )
             await self._tables.add(dealt)
         await self.follow(match)
 

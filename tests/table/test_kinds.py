@@ -9,7 +9,7 @@ from game import commands as do
 from game.refusal import Refusal
 from game.round.shuffle import Key
 from game.table.days import DAY
-from game.table.kind import DailyDeal, GuidedRound, Ordinary
+from game.table.kind import Arranged, DailyDeal, GuidedRound, Ordinary
 from game.table.venue import Venue
 
 ROOT = Path(__file__).parents[2]
@@ -31,6 +31,8 @@ def test_what_people_may_do_at_each_kind():
     assert allowed(Ordinary()) == {intent.__name__ for intent in do.Intent.__subclasses__()}
     assert allowed(GuidedRound()) == PLAYING
     assert allowed(DailyDeal(0)) == PLAYING | {"End", "VoteToEnd", "PlayOn"}
+    fixed = {"AnswerRequest", "OfferSeat", "VoteForPace", "KeepPace"}
+    assert allowed(Arranged(1)) == allowed(Ordinary()) - fixed
 
 
 def test_a_daily_deal_closes_an_hour_after_its_day_and_is_revealed_later():

@@ -34,7 +34,11 @@ _REFUSED_RETRY, _LONGEST_RETRY = 30, 1800
 
 class NightPublisher:
     def __init__(
-        self, running: RunningNight, tables: TableRegistry, sending: SharedSending, may_post: Callable[[], bool]
+        self,
+        running: RunningNight,
+        tables: TableRegistry,
+        sending: SharedSending,
+        may_post: Callable[[], bool],
     ) -> None:
         self.running, self._sending, self._may_post = running, sending, may_post
         self._database = tables.services.database
@@ -92,7 +96,9 @@ class NightPublisher:
             if self._backed_off.keys() <= {self.running.retire} or endpoints.now() > night.ended_at + DAY:
                 await self._attempt(self.running.retire)
         if self._backed_off:
-            self._refresher.retry_in(min(until for _, until in self._backed_off.values()) - monotonic() + 0.001)
+            self._refresher.retry_in(
+                min(until for _, until in self._backed_off.values()) - monotonic() + 0.001
+            )
 
     async def _attempt(self, job: _Job) -> None:
         failures, until = self._backed_off.get(job, (0, 0))
@@ -109,12 +115,18 @@ class NightPublisher:
             wait = 1
         except faults.FAILURES as error:
             self._sending.metrics.errors.labels("discord").inc()
-            log.warning("night %s: Discord refused or failed: %s", self.running.night.id, faults.describe(error))
+            log.warning(
+                "night %s: Discord refused or failed: %s", self.running.night.id, faults.describe(error)
+            )
             if (fault := faults.fault_of(error)) is Fault.CHANNEL_GONE:
                 with suppress(Refusal, StorageError):
                     await self.running.submit(schedule.discarded)
                     await self.running.retire()
             wait = faults.retry_delay(error, failures + 1)
             if fault is not Fault.PASSING:
-                wait = _REFUSED_RETRY if self.running.night.clock_runs else min(_REFUSED_RETRY << failures, _LONGEST_RETRY)
+                wait = (
+                    _REFUSED_RETRY
+                    if self.running.night.clock_runs
+                    else min(_REFUSED_RETRY << failures, _LONGEST_RETRY)
+                )
         self._backed_off[job] = failures + 1, monotonic() + wait

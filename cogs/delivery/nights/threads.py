@@ -12,7 +12,9 @@ from runtime.running_night import RunningNight
 
 
 class Threads:
-    def __init__(self, running: RunningNight, tables: TableRegistry, client: discord.Client, channel: Channel) -> None:
+    def __init__(
+        self, running: RunningNight, tables: TableRegistry, client: discord.Client, channel: Channel
+    ) -> None:
         self._running, self._tables, self._client, self._channel = running, tables, client, channel
         self._made: dict[str, int] = {}  # The gateway may not have told of them yet.
         self.refused = False
@@ -26,7 +28,9 @@ class Threads:
             raise Refusal("stale")  # Discord has yet to list them.
         own = night.channel_id, self._client.user and self._client.user.id, name
         usable = [each for each in guild.threads if not (each.locked or each.archived)]
-        return sorted((each.id for each in usable if (each.parent_id, each.owner_id, each.name) == own), reverse=True)
+        return sorted(
+            (each.id for each in usable if (each.parent_id, each.owner_id, each.name) == own), reverse=True
+        )
 
     async def _free_thread(self, name: str) -> int:
         for thread_id in filter(None, (self._made.pop(name, None), *self._named(name))):

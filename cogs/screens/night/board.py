@@ -3,7 +3,21 @@
 from itertools import groupby
 
 from cogs.screens import art
-from cogs.screens.blocks import FELT, GOLD, GREY, Block, Screen, Upload, box, button, divider, picture, row, small, text
+from cogs.screens.blocks import (
+    FELT,
+    GOLD,
+    GREY,
+    Block,
+    Screen,
+    Upload,
+    box,
+    button,
+    divider,
+    picture,
+    row,
+    small,
+    text,
+)
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.night.view import Names, NightView, fitted, join_button, standing_line, terms, when
@@ -53,7 +67,8 @@ def _people(fmt: Formatter, night: Night, names: Names) -> list[str]:
 
 
 def _table(fmt: Formatter, view: NightView, names: Names, number: int, match: Match) -> str:
-    progress, totals = view.progress.get(match.table_id), ()
+    progress = view.progress.get(match.table_id)
+    totals: tuple[int, ...] = ()
     state = fmt("night-table-opening" if match.thread_id is None else "night-table-playing")
     if match.outcome:
         state = fmt("night-table-done")
@@ -69,7 +84,9 @@ def _table(fmt: Formatter, view: NightView, names: Names, number: int, match: Ma
     return f"{place} · {state}\n{small(' · '.join(seats))}"
 
 
-def _standings(fmt: Formatter, names: Names, ranked: list[scoring.Standing], *, by_game: bool = False) -> list[str]:
+def _standings(
+    fmt: Formatter, names: Names, ranked: list[scoring.Standing], *, by_game: bool = False
+) -> list[str]:
     lines = [standing_line(fmt, names, each, by_game=by_game) for each in ranked[:_STANDINGS_SHOWN]]
     more = len(ranked) - len(lines)
     return [*lines, small(fmt("night-more", count=more) if more else "")]
@@ -82,7 +99,9 @@ def _running(fmt: Formatter, view: NightView, names: Names) -> Screen:
         tables = [_table(fmt, view, names, *each) for each in enumerate(night.games[-1], 1)]
         stuck = view.threads_refused and night.deadline
         blocks = [
-            text(title, f"**{fmt('night-game-of', number=len(night.games), total=night.game_count)}**", *tables),
+            text(
+                title, f"**{fmt('night-game-of', number=len(night.games), total=night.game_count)}**", *tables
+            ),
             text(fmt("night-no-threads", when=timestamp(stuck)) if stuck else ""),
         ]
     else:
@@ -111,12 +130,27 @@ def _podium(fmt: Formatter, view: NightView, names: Names) -> Screen:
     steps = []
     for place, tied in groupby(scoring.podium(ranked), lambda each: each.place):
         sharing = list(tied)
-        steps.append((place, tuple(names.plain(each.entrant) for each in sharing), fmt("points", count=sharing[0].points)))
-    upload = Upload("podium.png", art.podium_picture, (tuple(steps), fmt("night-event"))) if steps and not fmt.text_only else None
-    alt = " ".join([fmt("night-podium-alt"), *(f"{place}: {', '.join(who)}, {points}." for place, who, points in steps)])
+        steps.append(
+            (
+                place,
+                tuple(names.plain(each.entrant) for each in sharing),
+                fmt("points", count=sharing[0].points),
+            )
+        )
+    upload = (
+        Upload("podium.png", art.podium_picture, (tuple(steps), fmt("night-event")))
+        if steps and not fmt.text_only
+        else None
+    )
+    alt = " ".join(
+        [fmt("night-podium-alt"), *(f"{place}: {', '.join(who)}, {points}." for place, who, points in steps)]
+    )
     blocks = box(
         GOLD,
-        text(f"## 🏆 {winners(fmt, names, ranked)}", small(f"{timestamp(night.starts_at, 'D')} · {fmt('games', count=len(night.games))}")),
+        text(
+            f"## 🏆 {winners(fmt, names, ranked)}",
+            small(f"{timestamp(night.starts_at, 'D')} · {fmt('games', count=len(night.games))}"),
+        ),
         upload and picture(upload, alt),
         text(*_standings(fmt, names, ranked, by_game=True)),
         row(button(fmt("button-all-standings"), control("nightresult", night.id, 0))),

@@ -1,9 +1,25 @@
 """A night's private pages for moderators: the draft, its rules, and what can be done once it is posted."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from cogs.screens.blocks import (
-    GOLD, GREY, MAX_OPTIONS, Block, Form, Screen, Style, box, button, chunks, option, row, select, small, text, text_field,
+    GOLD,
+    GREY,
+    MAX_OPTIONS,
+    Block,
+    Form,
+    Screen,
+    Style,
+    box,
+    button,
+    chunks,
+    option,
+    row,
+    select,
+    small,
+    text,
+    text_field,
 )
 from cogs.screens.controls import Malformed, control
 from cogs.screens.formatter import Formatter, escape, timestamp
@@ -20,7 +36,9 @@ def _to(fmt: Formatter, label: str, night: Night, page: str) -> Block:
     return button(fmt(label), control("nightpage", night.id, page))
 
 
-def _act(fmt: Formatter, label: str, night: Night, act: str, detail: object = "", style: int = Style.BLUE) -> Block:
+def _act(
+    fmt: Formatter, label: str, night: Night, act: str, detail: object = "", style: int = Style.BLUE
+) -> Block:
     return button(fmt(label), control("nightdo", night.id, act, detail), style)
 
 
@@ -31,10 +49,12 @@ def _selects(fmt: Formatter, night: Night) -> list[Block]:
     limits.append(option(fmt("night-no-limit"), _NO_LIMIT, now.minutes is None))
     repeats = [option(fmt("night-once"), 0, not now.weekly), option(fmt("night-weekly"), 1, now.weekly)]
     menus = {"games": games, "minutes": limits, "weekly": repeats}
-    return [select(each[0]["label"], control("nightplan", night.id, field), each) for field, each in menus.items()]
+    return [
+        select(each[0]["label"], control("nightplan", night.id, field), each) for field, each in menus.items()
+    ]
 
 
-def chosen(field: str, values: Sequence[str]) -> dict[str, object]:
+def chosen(field: str, values: Sequence[str]) -> dict[str, Any]:
     """What a choice in one of the selects changes in a programme."""
     match field, values:
         case "games", [value] if value in map(str, GAME_COUNTS):
@@ -54,8 +74,14 @@ def _draft(fmt: Formatter, night: Night) -> Screen:
             heading,
             *_selects(fmt, night),
             text(small(fmt("night-draft-help", zone=escape(night.programme.zone)))),
-            row(button(fmt("button-change-time"), control("nighttime", night.id)), _to(fmt, "button-house-rules", night, "rules")),
-            row(_act(fmt, "button-post-night", night, "post"), _act(fmt, "button-cancel", night, "discard", style=Style.GREY)),
+            row(
+                button(fmt("button-change-time"), control("nighttime", night.id)),
+                _to(fmt, "button-house-rules", night, "rules"),
+            ),
+            row(
+                _act(fmt, "button-post-night", night, "post"),
+                _act(fmt, "button-cancel", night, "discard", style=Style.GREY),
+            ),
         )
     )
 
@@ -67,7 +93,9 @@ def main(fmt: Formatter, night: Night) -> Screen:
     state = when(fmt, night) if undealt else fmt("night-game-of", number=game, total=night.game_count)
     if night.stage in (Stage.GATHERING, Stage.WAITING):
         here, expected = night.attending(Attendance.HERE), night.attending(Attendance.EXPECTED)
-        state = fmt("night-organiser-count", count=len(here), total=len(here) + len(expected), number=game + 1)
+        state = fmt(
+            "night-organiser-count", count=len(here), total=len(here) + len(expected), number=game + 1
+        )
     go = None
     if night.stage is Stage.SIGN_UP:
         go = _to(fmt, "button-start-early", night, "early")
@@ -79,12 +107,22 @@ def main(fmt: Formatter, night: Night) -> Screen:
             GOLD,
             text(f"### 🌙 {fmt('button-organise')}", state, *terms(fmt, night)),
             *(_selects(fmt, night) if undealt else ()),
-            row(button(fmt("button-change-time"), control("nighttime", night.id)), _to(fmt, "button-house-rules", night, "rules")) if undealt else None,
+            row(
+                button(fmt("button-change-time"), control("nighttime", night.id)),
+                _to(fmt, "button-house-rules", night, "rules"),
+            )
+            if undealt
+            else None,
             row(
                 _to(fmt, end, night, "last") if game and night.has_game_to_come else None,
-                _act(fmt, "button-stop-weekly", night, "once", style=Style.GREY) if game and night.programme.weekly else None,
+                _act(fmt, "button-stop-weekly", night, "once", style=Style.GREY)
+                if game and night.programme.weekly
+                else None,
             ),
-            row(_to(fmt, "button-remove-player", night, "remove") if _removable(night) else None, _to(fmt, "button-cancel-night", night, "cancel")),
+            row(
+                _to(fmt, "button-remove-player", night, "remove") if _removable(night) else None,
+                _to(fmt, "button-cancel-night", night, "cancel"),
+            ),
             row(go, button(fmt("button-back"), control("nightmore", night.id))),
         )
     )
@@ -92,7 +130,14 @@ def main(fmt: Formatter, night: Night) -> Screen:
 
 def rules(fmt: Formatter, night: Night, last: Rules | None) -> Screen:
     selects = setup_ui.selects(fmt, night.programme.setup, last, "nightrule", night.id, paces=PACES)
-    return Screen(box(GOLD, text(f"### {fmt('button-house-rules')}"), *selects, row(_to(fmt, "button-back", night, "main"))))
+    return Screen(
+        box(
+            GOLD,
+            text(f"### {fmt('button-house-rules')}"),
+            *selects,
+            row(_to(fmt, "button-back", night, "main")),
+        )
+    )
 
 
 def time_form(fmt: Formatter, night: Night, longest: int) -> Form:
@@ -129,7 +174,14 @@ def confirm_cancel(fmt: Formatter, night: Night) -> Screen:
         fmt,
         night,
         fmt("night-confirm-cancel-begun" if game else "night-confirm-cancel"),
-        _act(fmt, "button-cancel-this-week" if weekly else "button-cancel-night", night, "cancel", game, Style.RED),
+        _act(
+            fmt,
+            "button-cancel-this-week" if weekly else "button-cancel-night",
+            night,
+            "cancel",
+            game,
+            Style.RED,
+        ),
         _act(fmt, "button-cancel-all-weeks", night, "cancelall", game, Style.RED) if weekly else None,
     )
 
@@ -149,9 +201,18 @@ def choose_removal(fmt: Formatter, night: Night) -> Screen:
         )
         for index, part in enumerate(chunks(people, MAX_OPTIONS))
     ]
-    return Screen(box(GREY, text(f"### {fmt('button-remove-player')}"), *selects, row(_to(fmt, "button-back", night, "main"))))
+    return Screen(
+        box(
+            GREY,
+            text(f"### {fmt('button-remove-player')}"),
+            *selects,
+            row(_to(fmt, "button-back", night, "main")),
+        )
+    )
 
 
 def confirm_removal(fmt: Formatter, night: Night, entrant: Entrant) -> Screen:
     question = fmt("night-confirm-remove", name=Names(fmt, night)(entrant))
-    return _question(fmt, night, question, _act(fmt, "button-remove-player", night, "remove", entrant.user_id, Style.RED))
+    return _question(
+        fmt, night, question, _act(fmt, "button-remove-player", night, "remove", entrant.user_id, Style.RED)
+    )

@@ -2,10 +2,21 @@
 
 from collections.abc import Container, Sequence
 
-from cogs.screens.blocks import GOLD, GREY, Block, Screen, Style, box, button, divider, option, row, select, small, text
+from cogs.screens.blocks import (
+    GOLD,
+    GREY,
+    Block,
+    Screen,
+    Style,
+    box,
+    button,
+    divider,
+    row,
+    small,
+    text,
+)
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
-from cogs.screens.night import board
 from cogs.screens.night.view import Names, NightView, fitted, join_button, standing_line, terms, when
 from game.night import schedule, scoring
 from game.night.night import Attendance, Night, Stage
@@ -20,7 +31,11 @@ def own_status(fmt: Formatter, night: Night, user_id: int) -> str:
     if own and own.attendance is Attendance.REMOVED:
         return fmt("night-you-removed")
     if own and match and own.is_coming:
-        return fmt("night-you-seated", place=f"<#{match.thread_id}>") if match.thread_id else fmt("night-you-opening")
+        return (
+            fmt("night-you-seated", place=f"<#{match.thread_id}>")
+            if match.thread_id
+            else fmt("night-you-opening")
+        )
     if own is None or not own.is_coming:
         return fmt("night-you-left" if own else "night-you-out")
     if night.stage is Stage.SIGN_UP:
@@ -44,14 +59,22 @@ def more(fmt: Formatter, view: NightView, user_id: int, *, moderator: bool) -> S
     return Screen(
         box(
             GOLD,
-            text(f"### 🌙 {fmt('night-title')}", when(fmt, night) if night.stage is Stage.SIGN_UP else "", *terms(fmt, night)),
+            text(
+                f"### 🌙 {fmt('night-title')}",
+                when(fmt, night) if night.stage is Stage.SIGN_UP else "",
+                *terms(fmt, night),
+            ),
             text(fmt("night-how"), small(fmt("night-how-points", count=scoring.WIN))),
             divider(),
             text(own_status(fmt, night, user_id)),
             row(
                 join_button(fmt, night) if may_join else None,
-                button(fmt("button-leave"), control("nightleave", night.id)) if own and own.is_coming else None,
-                button(fmt("button-all-standings"), control("nightresult", night.id, 0)) if scoring.standings(night, view.hidden) else None,
+                button(fmt("button-leave"), control("nightleave", night.id))
+                if own and own.is_coming
+                else None,
+                button(fmt("button-all-standings"), control("nightresult", night.id, 0))
+                if scoring.standings(night, view.hidden)
+                else None,
                 button(fmt("button-organise"), control("nightpage", night.id, "main")) if moderator else None,
             ),
         )
@@ -61,7 +84,9 @@ def more(fmt: Formatter, view: NightView, user_id: int, *, moderator: bool) -> S
 def confirm_leaving(fmt: Formatter, night: Night) -> Screen:
     buttons = row(
         button(fmt("button-leave-now"), control("nightquit", night.id, "now"), Style.RED),
-        button(fmt("button-leave-after"), control("nightquit", night.id, "after")) if night.has_game_to_come else None,
+        button(fmt("button-leave-after"), control("nightquit", night.id, "after"))
+        if night.has_game_to_come
+        else None,
         button(fmt("button-cancel"), control("cancel")),
     )
     return Screen(box(GREY, text(fmt("night-confirm-leave")), buttons))
@@ -70,7 +95,10 @@ def confirm_leaving(fmt: Formatter, night: Night) -> Screen:
 def standings(fmt: Formatter, view: NightView, page: int) -> Screen:
     night, ranked = view.night, scoring.standings(view.night, view.hidden)
     page = min(page, max(0, len(ranked) - 1) // STANDINGS_PAGE)
-    shown, has_more = ranked[page * STANDINGS_PAGE :][:STANDINGS_PAGE], len(ranked) > (page + 1) * STANDINGS_PAGE
+    shown, has_more = (
+        ranked[page * STANDINGS_PAGE :][:STANDINGS_PAGE],
+        len(ranked) > (page + 1) * STANDINGS_PAGE,
+    )
     back = control("nightmore", night.id) if night.is_open else control("nights", 0)
     buttons = row(
         *_pager(fmt, page, has_more, "nightresult", night.id),
@@ -80,12 +108,16 @@ def standings(fmt: Formatter, view: NightView, page: int) -> Screen:
     def render(names: Names) -> Screen:
         heading = f"### 🌙 {fmt('night-standings')} · {timestamp(night.starts_at, 'D')}"
         lines = [standing_line(fmt, names, each, by_game=True) for each in shown]
-        return Screen(box(GOLD, text(heading, *lines), text(small(fmt("night-how-points", count=scoring.WIN))), buttons))
+        return Screen(
+            box(GOLD, text(heading, *lines), text(small(fmt("night-how-points", count=scoring.WIN))), buttons)
+        )
 
     return fitted(fmt, night, render)
 
 
-def history(fmt: Formatter, nights: Sequence[Night], hidden: Container[int], page: int, has_more: bool) -> Screen:
+def history(
+    fmt: Formatter, nights: Sequence[Night], hidden: Container[int], page: int, has_more: bool
+) -> Screen:
     blocks = [text(f"## 🌙 {fmt('button-nights')}", "" if nights else fmt("night-none-played"))]
     for night in nights:
         names, ranked = Names(fmt, night), scoring.standings(night, hidden)

@@ -61,7 +61,10 @@ def terms(fmt: Formatter, night: Night) -> list[str]:
     programme = night.programme
     limit = fmt("night-limit", count=programme.minutes) if programme.minutes else fmt("night-no-limit")
     facts = [fmt("games", count=night.game_count), limit, *[fmt("night-weekly")] * programme.weekly]
-    return [small(line) for line in (" · ".join(facts), fmt(f"pace-{programme.setup.pace}"), fmt.rules(programme.setup.rules))]
+    return [
+        small(line)
+        for line in (" · ".join(facts), fmt(f"pace-{programme.setup.pace}"), fmt.rules(programme.setup.rules))
+    ]
 
 
 def standing_line(fmt: Formatter, names: Names, standing: Standing, *, by_game: bool = False) -> str:
@@ -73,5 +76,7 @@ def standing_line(fmt: Formatter, names: Names, standing: Standing, *, by_game: 
 
 
 def join_button(fmt: Formatter, night: Night) -> Block:
-    label = {Stage.SIGN_UP: "button-sign-up", Stage.PLAYING: "button-join-next"}.get(night.stage, "button-i-am-here")
+    label = {Stage.SIGN_UP: "button-sign-up", Stage.PLAYING: "button-join-next"}.get(
+        night.stage, "button-i-am-here"
+    )
     return button(fmt(label), control("nightjoin", night.id), Style.BLUE, live=night.has_game_to_come)

@@ -49,7 +49,9 @@ def _presets(fmt: Formatter, rules: Rules, last: Rules | None) -> list[Block]:
     return options
 
 
-def selects(fmt: Formatter, setup: Setup, last: Rules | None, *target: str | int, paces: Iterable[Pace] = Pace) -> list[Block]:
+def selects(
+    fmt: Formatter, setup: Setup, last: Rules | None, *target: str | int, paces: Iterable[Pace] = Pace
+) -> list[Block]:
     """One select for each choice. Their options name the choice, since a filled select hides its title."""
     rules = setup.rules
 
