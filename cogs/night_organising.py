@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
-from runtime.typed_times import LONGEST_TIME, read_time
 
 from cogs.delivery.client import Hollywood
 from cogs.delivery.http.endpoints import now
@@ -22,6 +21,7 @@ from game.night.night import Attendance, Night, Programme, Stage
 from game.refusal import Refusal
 from runtime.local_time import LONGEST_ZONE_NAME, next_evening, usual_zone, zone_named
 from runtime.running_night import Change, RunningNight
+from runtime.typed_times import LONGEST_TIME, read_time
 from storage import settings
 
 _STILL_NOW = 5 * 60  # So that "now" survives a look at the draft.

@@ -208,6 +208,11 @@ class RunningTable:
         await self._services.saver.save_posts(self.id, posts)
         self.posts = posts
 
+    def announce(self) -> None:
+        """For a new table that no click has opened, and so nothing has shown."""
+        for subscriber in self.subscribers:
+            subscriber.changed(self, None)
+
     def release(self) -> None:
         if not self.released:
             self.released = True

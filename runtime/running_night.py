@@ -156,7 +156,7 @@ class RunningNight(Subscriber):
             dealt = arranged.dealt(
                 match.table_id, location, programme.setup, kind, seats, self._tables.new_secret(), now
             )
-            await self._tables.add(dealt)
+            (await self._tables.add(dealt)).announce()
         await self.follow(match)
 
     async def follow(self, match: Match) -> bool:

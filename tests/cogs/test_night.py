@@ -45,11 +45,17 @@ async def test_two_games_from_sign_up_to_podium_and_history(database_url, monkey
         for table in first:
             (call,) = [each.content for each in table.public() if "this is your table" in each.content]
             assert all(f"<@{member.id}>" in call for member in table.people)
-        expected = {m.name: n for table, row in zip(first, ([24, 12, 0], [24, 16, 8, 0]), strict=True) for m, n in zip(table.people, row, strict=True)}
+        expected = {
+            m.name: n
+            for table, row in zip(first, ([24, 12, 0], [24, 16, 8, 0]), strict=True)
+            for m, n in zip(table.people, row, strict=True)
+        }
         assert "next game is dealt" in await evening.press(people[7], "Join next game")
         await evening.finish_game()
         assert points(evening.board()) == expected and "A short break" in evening.board()
-        assert f"Game night is in <#{sim.channel.id}>" in first[0].public_text() and not first[0].find("rematch")
+        assert f"Game night is in <#{sim.channel.id}>" in first[0].public_text() and not first[0].find(
+            "rematch"
+        )
         await sim.wait(2 * MINUTE)
         second = evening.tables()
         assert [each.channel.id for each in second] == [each.channel.id for each in first]
@@ -143,7 +149,7 @@ async def test_moving_asks_first_pings_once_and_leaves_later_weeks_alone(evening
     assert evening.pinged("was moved") == [{"p0", "p1"}]
     await evening.organise("Cancel the night", "Cancel this week")
     await evening.settle()
-    cancelled, next_week = evening.boards()
+    cancelled, _ = evening.boards()
     assert evening.pinged("was cancelled") == [{"p0", "p1"}] and "cancelled" in str(cancelled.components)
     assert shown_time(evening.board()) == planned + 7 * DAY and "Nobody has signed up" in evening.board()
 
@@ -213,7 +219,9 @@ async def test_a_hidden_winner_is_off_the_podium(evening, sim):
     hidden, second, _ = evening.tables()[0].people
     await sim.command(evening.organiser, "hide", player=hidden)
     await evening.finish_game()
-    assert f"{second.name} wins the night" in evening.board() and hidden.name not in str(evening.boards()[-1].components)
+    assert f"{second.name} wins the night" in evening.board() and hidden.name not in str(
+        evening.boards()[-1].components
+    )
 
 
 async def test_a_button_of_another_servers_night_does_nothing(evening, sim):

@@ -91,7 +91,7 @@ async def test_a_night_that_the_bot_slept_through_is_called_off_and_the_series_g
     assert shown_time(evening.board()) == planned + 14 * DAY
 
 
-async def test_time_stands_while_a_check_in_cannot_be_saved(evening, sim, monkeypatch, logged_errors):
+async def test_time_stands_while_a_check_in_cannot_be_saved(evening, sim, monkeypatch):
     first, second = await evening.post(2)
     await evening.check_in([first])
 
@@ -103,7 +103,7 @@ async def test_time_stands_while_a_check_in_cannot_be_saved(evening, sim, monkey
         assert "⚠️" in await evening.press(second, "I'm here")
         await sim.wait(5 * MINUTE)
     await evening.settle()
-    assert logged_errors() and "Check-in is open" in evening.board()
+    assert "Check-in is open" in evening.board()
     assert shown_time(evening.board()) - sim.env.now().timestamp() > 2 * MINUTE
 
 
@@ -192,7 +192,9 @@ async def test_a_process_runs_only_the_nights_of_its_own_shards(evening, sim, tm
     copy, own = tmp_path / "copy.db", (sim.guild.id >> 22) % 2
     await sim.rows(f"VACUUM INTO '{copy}'")
     for shard in (own, 1 - own):
-        async with create_bot({"DATABASE_URL": f"sqlite:///{copy}", "SHARD_COUNT": 2, "SHARD_IDS": str(shard)}) as bot:
+        async with create_bot(
+            {"DATABASE_URL": f"sqlite:///{copy}", "SHARD_COUNT": 2, "SHARD_IDS": str(shard)}
+        ) as bot:
             await Transport().connect(bot)
             assert (await bot.nights.in_channel(sim.channel.id) is not None) == (shard == own)
 

@@ -66,6 +66,13 @@ WHO_MAY = [
     ("finished", PLAYERS, "rematch-players", "thread:0:::{game} rematch:{game}"),
     ("finished", MODERATORS, "moderators-only", """
         /export /season season:2 /hide=player hide={player} hidden:0 unhide={player}"""),
+    ("night", MODERATORS, "moderators-only", """
+        nightpage:{night}:main nighttime:{night} nighttimed:{night} nightplan:{night}:games=2
+        nightrule:{night}:jokers=3 nightpick:{night}:0={player} nightdo:{night}:early:"""),
+    ("night", EVERYONE, None, """
+        /night nightjoin:{night} nightmore:{night} nightresult:{night}:0 nights:0
+        nightleave:{night} nightquit:{night}:now"""),
+    ("night_to_plan", MODERATORS, "night-none", "/night"),
     ("no_table", {"manager"}, "managers-only", "defaults default:pace=fast night nightset:threads=1"),
     ("no_table", {"manager"}, "managers-only", "defaultback:H1-SY3:H1-SY3 test:start test:skip"),
     ("no_table", EVERYONE, None, """
@@ -90,6 +97,15 @@ class Scene:
 
     async def no_table(self):
         pass
+
+    night_to_plan = no_table
+
+    async def night(self):
+        await self.sim.command(self.people.moderator, "night")
+        await self.sim.tap(self.people.moderator, "Post sign-up")
+        await self.sim.wait(5)
+        await self.sim.press(self.people.player, "sign-up")
+        await self.sim.wait(5)
 
     async def lobby(self):
         await self.sim.seat([self.people.host, self.people.player])
@@ -149,6 +165,7 @@ class Scene:
         sim, member = self.sim, self.cast[name]
         facts = {name: each.id for name, each in self.cast.items()}
         facts.update(game=self.game_id, day=day_of(sim.env.now().timestamp()))
+        facts.update(night=next(iter(sim.bot.nights.by_id), None))
         if self.table:
             view = sim.running.view
             facts.update(table=view.id, step=view.step_key, upcard=view.upcard_key)

@@ -25,7 +25,7 @@ class Evening:
         return plain(words(self.boards()[-1].components))
 
     def pings(self):
-        return [message.content for message in self.sim.public() if message.content]
+        return [message.content for message in self.sim.public() if "<@" in message.content]
 
     def pinged(self, start):
         """Those whom each ping with these words has named."""
@@ -80,7 +80,9 @@ class Evening:
         by_id, found = {member.id: member for member in self.people}, []
         for match in self.night.games[-1]:
             env = self.sim.env
-            thread = self.sim.next_door(simcord.ChannelHandle(env, self.sim.guild, env.backend.get_channel(match.thread_id)))
+            thread = self.sim.next_door(
+                simcord.ChannelHandle(env, self.sim.guild, env.backend.get_channel(match.thread_id))
+            )
             thread.people = [by_id.get(each.user_id) for each in self.night.seated_at(match)]
             found.append(thread)
         return found

@@ -43,11 +43,17 @@ class NightPublisher:
         self.running, self._sending, self._may_post = running, sending, may_post
         self._database = tables.services.database
         self._channel = channel = Channel(sending, running.night.channel_id, Venue.SERVER)
-        self._threads = Threads(running, tables, sending.client, channel)
+        self._threads = Threads(running, tables, sending)
         self._board = Board(running, channel, self.view, board.render)
         self._pings, event = Pings(running, channel), Event(running, sending)
-        # The tables come first, since people are waiting for them.
-        self._jobs = (self._open_tables, self._board.show, self._pings.post, self._board.tidy, event.keep)
+        # Threads come first, since Discord announces each one, and that would bury the standings.
+        self._jobs = (
+            self._threads.open_tables,
+            self._board.show,
+            self._pings.post,
+            self._board.tidy,
+            event.keep,
+        )
         self._backed_off: dict[_Job, tuple[int, float]] = {}  # Failures in a row, and when to try again.
         self._refresher = Refresher(self._do_jobs, sending.spawn, partial(sending.metrics.report, None))
 
@@ -74,10 +80,6 @@ class NightPublisher:
         if self._board.deleted(message_id):
             self.refresh()
 
-    async def _open_tables(self) -> None:
-        await self._threads.open_next()
-        self._refresher.stale |= bool(self.running.night.unopened)
-
     async def _take_in_lost_posts(self) -> None:
         for purpose, message_id in self._channel.found():
             await self._board.found(purpose, message_id)
@@ -92,7 +94,7 @@ class NightPublisher:
             await self._attempt(self._take_in_lost_posts)
             await self._attempt(job)
         if night.ended_at is not None and not self._refresher.stale:
-            self._backed_off.pop(self._open_tables, None)
+            self._backed_off.pop(self._threads.open_tables, None)
             if self._backed_off.keys() <= {self.running.retire} or endpoints.now() > night.ended_at + DAY:
                 await self._attempt(self.running.retire)
         if self._backed_off:

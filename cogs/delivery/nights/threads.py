@@ -1,21 +1,21 @@
 """Finds each of a night's tables a thread."""
 
-import discord
-
 from cogs.delivery.http import faults
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.messages.channel import Channel
+from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.screens.formatter import Formatter
 from game.refusal import Refusal
+from game.table.venue import Venue
 from runtime.registry import TableRegistry
 from runtime.running_night import RunningNight
 
 
 class Threads:
-    def __init__(
-        self, running: RunningNight, tables: TableRegistry, client: discord.Client, channel: Channel
-    ) -> None:
-        self._running, self._tables, self._client, self._channel = running, tables, client, channel
+    def __init__(self, running: RunningNight, tables: TableRegistry, sending: SharedSending) -> None:
+        self._running, self._tables, self._client = running, tables, sending.client
+        # Its own, since threads do not count toward the limit on the channel's messages.
+        self._channel = Channel(sending, running.night.channel_id, Venue.SERVER)
         self._made: dict[str, int] = {}  # The gateway may not have told of them yet.
         self.refused = False
 
@@ -39,15 +39,17 @@ class Threads:
         try:
             self._made[name] = await self._channel.open_thread(name)
         except faults.FAILURES as error:
-            self.refused = faults.fault_of(error) is not Fault.PASSING
+            if not self.refused and faults.fault_of(error) is not Fault.PASSING:
+                self.refused = True
+                self._running.tell_listeners()
             raise
         self.refused = False
         return self._made[name]
 
-    async def open_next(self) -> None:
-        for match in self._running.night.unopened[:1]:
-            number = self._running.night.games[-1].index(match) + 1
-            if not await self._running.follow(match):
-                name = Formatter(self._running.night.programme.setup.language)("night-thread", number=number)
-                await self._running.open_table(match, await self._free_thread(name))
+    async def open_tables(self) -> None:
+        running = self._running
+        for number, match in enumerate(running.night.games[-1] if running.night.games else (), 1):
+            if match in running.night.unopened and not await running.follow(match):
+                name = Formatter(running.night.programme.setup.language)("night-thread", number=number)
+                await running.open_table(match, await self._free_thread(name))
                 self._made.pop(name, None)
