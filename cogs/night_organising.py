@@ -188,9 +188,11 @@ class Organising(Feature):
             await running.submit(organising.posted)
             await click.tell("night-posted")
             return
-        await running.submit(self._change(act, detail))
-        if act == "remove":
-            await self._unseat(click, running.night, number(detail))
+        try:
+            await running.submit(self._change(act, detail))
+        finally:  # Also on a second press, in case a stop came between the two.
+            if act == "remove":
+                await self._unseat(click, running.night, number(detail))
         if running.night.is_open:
             await click.reply.show(
                 organiser.main(click.fmt, running.night).with_notice(click.fmt(f"night-done-{act}"))
@@ -199,7 +201,12 @@ class Organising(Feature):
             await click.tell(f"night-done-{running.night.ending}")
 
     async def _unseat(self, click: Click, night: Night, user_id: int) -> None:
-        if (match := night.match_of(user_id)) and (table := await self._tables.get(match.table_id)):
+        removed = any(each.user_id == user_id for each in night.attending(Attendance.REMOVED))
+        if (
+            removed
+            and (match := night.match_of(user_id))
+            and (table := await self._tables.get(match.table_id))
+        ):
             with suppress(Refusal):
                 await table.submit(ByPerson(click.user_id, click.name, Remove(user_id), moderator=True))
 

@@ -139,7 +139,7 @@ class RunningNight(Subscriber):
                 self.release()
 
     async def _seat(self, entrant: Entrant, number: int) -> Seat:
-        if entrant.user_id is None:
+        if entrant.user_id is None or entrant.attendance is Attendance.REMOVED:
             return Seat(None, str(number), presence=Presence.LEFT)
         own = await settings.read_preferences(self._services.database, entrant.user_id)
         here = entrant.attendance is Attendance.HERE

@@ -1,12 +1,14 @@
 """A game night through restarts, refusals and deletions."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from bot import create_bot
 from cogs.screens import art
+from game.night import attending
 from game.night.night import Night
 from storage import nights, privacy
 from storage.databases.database import StorageError
@@ -214,3 +216,19 @@ async def test_the_event_follows_the_night(evening, sim):
     await evening.organise("Cancel the night", "Cancel the night")
     await evening.settle()
     assert events() == []
+
+
+async def test_someone_removed_before_their_table_opens_gets_no_seat(evening, sim):
+    with failing(is_thread, failure(403, 50013)):
+        removed, *_ = await evening.begin(3)
+        await evening.running.submit(partial(attending.remove, user_id=removed.id))
+        await sim.wait(MINUTE)
+    assert evening.tables()[0].table.seat_of(removed.id) is None
+
+
+async def test_a_night_that_cannot_tidy_up_does_not_hold_back_the_next(evening, sim):
+    await evening.post(0, "Every week")
+    with failing(lambda method, url: method == "DELETE", failure(403, 50013), times=1000):
+        await evening.organise("Cancel the night", "Cancel this week")
+        await sim.wait(2 * MINUTE)
+        assert "Nobody has signed up" in evening.board() and len(sim.bot.nights.by_id) == 2

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cogs.delivery.http import endpoints
 from cogs.delivery.interactions.click import Click
 from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.delivery.nights.publisher import NightPublisher
@@ -10,6 +11,8 @@ from game.refusal import Refusal
 from runtime.nights import NightRegistry
 from runtime.registry import TableRegistry
 from runtime.running_night import RunningNight
+
+_WAIT_FOR_PODIUM = 30
 
 
 class NightMessages:
@@ -37,9 +40,9 @@ class NightMessages:
         return publisher
 
     def _may_post(self, running: RunningNight) -> bool:
-        """Next week's sign-up comes after this week's podium."""
-        others = [each.running.night for each in self.in_channel(running.night.channel_id)]
-        return not running.night.is_open or all(each.is_open for each in others)
+        """Next week's sign-up comes after this week's podium, unless that is held up."""
+        ends = [each.running.night.ended_at or 0 for each in self.in_channel(running.night.channel_id)]
+        return not running.night.is_open or max(ends, default=0) + _WAIT_FOR_PODIUM < endpoints.now()
 
     def _follow(self, running: RunningNight) -> None:
         publisher = NightPublisher(running, self._tables, self._sending, partial(self._may_post, running))

@@ -28,6 +28,8 @@ class Board:
         self._shown: Screen | None = None
         self._lost: int | None = None  # A message that is deleted, or can no longer be edited.
         self._pictures = True
+        # A stop may have come just after a post, which Discord would answer with as it was then.
+        self._in_doubt = running.posts.edition != running.night.edition
 
     async def _current(self) -> tuple[int, Screen]:
         view = await self._view()
@@ -71,7 +73,8 @@ class Board:
             nonce = f"{self._running.night.id:x}b{(self._running.posts.message_id or 0) % 2**28:x}"
             posted = await self._channel.post(screen, (_BOARD, nonce), nonce)
             await self._adopt(posted.id, edition)
-            if not posted.as_sent:
+            in_doubt, self._in_doubt = self._in_doubt, False
+            if in_doubt or not posted.as_sent:
                 return
         self._shown = screen
 

@@ -87,7 +87,10 @@ class NightPublisher:
 
     async def _do_jobs(self) -> None:
         night = self.running.night
-        if night.stage is Stage.DRAFT or not self._may_post():
+        if night.stage is Stage.DRAFT:
+            return
+        if not self._may_post():
+            self._refresher.retry_in(_REFUSED_RETRY)
             return
         await self._sending.make_way()
         for job in self._jobs if night.ending is not Ending.UNSEEN else self._jobs[-1:]:
