@@ -1,4 +1,4 @@
-"""Hands a server's results to its moderators, as files."""
+"""Hands a server's results and game nights to its moderators, as files."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -10,22 +10,32 @@ from cogs.delivery.interactions.feature import Feature, subcommand
 from cogs.delivery.interactions.router import Router
 from cogs.screens.results import boards
 from game.refusal import Refusal
-from storage.boards.export import csv_files, workbooks
+from storage.boards import export, night_export
 from storage.databases.database import Database
 
 log = logging.getLogger(__name__)
 
 
-async def _send(click: Click, kind: str, files: AsyncIterator[bytes]) -> bool:
-    """False if there were no files, or if one did not get through."""
+# The CSVs go first, so that they are complete even if no workbook can be made.
+_FILES = (
+    ("results", "csv", export.csv_files),
+    ("nights", "csv", night_export.csv_files),
+    ("results", "xlsx", export.workbooks),
+    ("nights", "xlsx", night_export.workbooks),
+)
+
+
+async def _send(click: Click, subject: str, kind: str, files: AsyncIterator[bytes]) -> bool:
+    """False if there were no results, or if a file did not get through."""
     file_number = 0
     async for data in files:
         file_number += 1
-        if await click.reply.send(boards.export(click.fmt, kind, file_number, data)) is None:
+        if await click.reply.send(boards.export(click.fmt, subject, kind, file_number, data)) is None:
             return False
-    if not file_number:
+    if not file_number and subject == "results":
         await click.tell("history-none")
-    return bool(file_number)
+        return False
+    return True
 
 
 class Export(Feature):
@@ -41,8 +51,9 @@ class Export(Feature):
         self._running = True
         try:
             scope = self._database, click.guild_id, click.upload_limit
-            if await _send(click, "csv", csv_files(*scope)):
-                await _send(click, "xlsx", workbooks(*scope))
+            for subject, kind, files in _FILES:
+                if not await _send(click, subject, kind, files(*scope)):
+                    break
         except OSError as error:
             log.warning("server %s: no workbook could be made: %s", click.guild_id, error)
             raise Refusal("no-workbook") from None

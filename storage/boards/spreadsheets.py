@@ -18,7 +18,12 @@ Groups = AsyncIterator[list[Row]]  # The rows of a group stay in one file.
 
 WORKBOOK_ROWS = 50_000  # This many are in memory at a time.
 _IDS = ("game", "night", "user_id")
-_WIDTHS = {**dict.fromkeys(_IDS, 21), "ended_utc": 19, "standard_rules": 16, "name": 28}
+_WIDTHS = {
+    **dict.fromkeys(_IDS, 21),
+    **dict.fromkeys(("night_place", "night_points", "game_place", "game_points"), 15),
+    **dict.fromkeys(("standard_rules", "game_number", "table_number"), 16),
+    **{"ended_utc": 19, "name": 28},
+}
 
 
 def utc_cell(moment: float) -> datetime:

@@ -260,6 +260,6 @@ def history(
     return screen
 
 
-def export(fmt: Formatter, kind: str, part: int, data: bytes) -> Screen:
-    upload = Upload(f"hollywood-results-{part}.{kind}", bytes, (data,))
-    return Screen([text(fmt(f"export-{kind}", part=part)), download(upload)], upload)
+def export(fmt: Formatter, subject: str, kind: str, part: int, data: bytes) -> Screen:
+    upload = Upload(f"hollywood-{subject}-{part}.{kind}", bytes, (data,))
+    return Screen([text(fmt(f"export-{subject}-{kind}", part=part)), download(upload)], upload)

@@ -53,8 +53,10 @@ history-expired = expired, no winner
 
 ## Export
 
-export-csv = Results as CSV, file { $part }: one row for each seat in each game.
-export-xlsx = Results for Excel, file { $part }: one row for each seat in each game.
+export-results-csv = Results as CSV, file { $part }: one row for each seat in each game.
+export-results-xlsx = Results for Excel, file { $part }: one row for each seat in each game.
+export-nights-csv = Game nights as CSV, file { $part }: one row for each player in each game.
+export-nights-xlsx = Game nights for Excel, file { $part }: one row for each player in each game.
 refused-export-busy = The bot is busy with another export. Try again in a moment.
 refused-no-workbook = The CSV is complete, but the export for Excel could not be finished. The bot's host can see why in the log.
 

@@ -53,8 +53,10 @@ history-expired = övergivet, ingen vinnare
 
 ## Export
 
-export-csv = Resultat som CSV, fil { $part }: en rad per plats och parti.
-export-xlsx = Resultat för Excel, fil { $part }: en rad per plats och parti.
+export-results-csv = Resultat som CSV, fil { $part }: en rad per plats och parti.
+export-results-xlsx = Resultat för Excel, fil { $part }: en rad per plats och parti.
+export-nights-csv = Spelkvällar som CSV, fil { $part }: en rad per spelare och parti.
+export-nights-xlsx = Spelkvällar för Excel, fil { $part }: en rad per spelare och parti.
 refused-export-busy = Boten håller på med en annan export. Försök igen om en stund.
 refused-no-workbook = CSV-exporten är komplett, men exporten för Excel kunde inte göras klar. Den som driver boten kan se varför i loggen.
 
