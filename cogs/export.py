@@ -10,7 +10,8 @@ from cogs.delivery.interactions.feature import Feature, subcommand
 from cogs.delivery.interactions.router import Router
 from cogs.screens.results import boards
 from game.refusal import Refusal
-from storage.boards import export, night_export
+from storage import night_export
+from storage.boards import export
 from storage.databases.database import Database
 
 log = logging.getLogger(__name__)

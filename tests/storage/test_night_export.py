@@ -9,8 +9,8 @@ from game.arranged import Outcome, SeatOutcome
 from game.night.night import Ending, Entrant, Match, Night, Programme, Stage
 from game.rules import Rules
 from game.table.seats import Setup
-from storage import nights, privacy
-from storage.boards import night_export, players
+from storage import night_export, nights, privacy
+from storage.boards import players
 from tests.storage.test_export import NAMES
 from tests.storage.test_storage import GUILD, database  # noqa: F401
 
