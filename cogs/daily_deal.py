@@ -9,7 +9,7 @@ from cogs.delivery.interactions.click import Click
 from cogs.delivery.interactions.feature import Feature, on, subcommand
 from cogs.delivery.interactions.router import Router
 from cogs.delivery.interactions.sharing import Sharing
-from cogs.screens.blocks import Screen
+from cogs.screens.blocks import MAX_OPTIONS, Screen
 from cogs.screens.controls import number
 from cogs.screens.formatter import Formatter
 from cogs.screens.results import daily_deal as daily_ui
@@ -57,7 +57,7 @@ class DailyDeals(Feature):
 
     async def _page(self, click: Click, day: int) -> Screen:
         database, (deal, secret) = self._database, await self._deal(day)
-        own, before = [await daily.read_try(database, click.user_id, each) for each in (day, day - 1)]
+        own = await daily.read_try(database, click.user_id, day)
         if own and now() < deal.closes_at:
             await self._enter(click, day)
         running = own and own.game_id == await self._tables.id_in_channel(click.place.daily_key)
@@ -66,11 +66,13 @@ class DailyDeals(Feature):
             Key(secret).commitment,
             own,
             bool(running) and now() < deal.closes_at,
-            before.streak if before else 0,
+            await daily.streak_before(database, click.guild_id, click.user_id, day),
             await daily.read_board(database, click.guild_id, day, click.user_id),
-            await daily.read_deal(database, day - 1) is not None,
+            await daily.day_before(database, day),
+            await daily.read_earlier(database, click.guild_id, click.user_id, day, MAX_OPTIONS),
         )
-        may_post = not click.place.venue.is_solitary
+        hidden = await players.is_hidden(database, click.guild_id, click.user_id)
+        may_post = not (click.place.venue.is_solitary or hidden)
         return daily_ui.page(click.fmt, shown, click.user_id, now(), may_post=may_post)
 
     async def _show_result(self, click: Click) -> bool:
@@ -91,6 +93,10 @@ class DailyDeals(Feature):
             return await self.today(click)
         await click.reply.show(await self._page(click, day_of(now()) if day == "today" else number(day)))
         return None
+
+    @on("dailyearlier", Who.ANYONE, table=False)
+    async def show_earlier(self, click: Click) -> None:
+        await click.reply.show(await self._page(click, number("".join(click.values))))
 
     async def _begin(self, click: Click, day: int) -> RunningTable | None:
         """Open the person's daily deal, or give None if they have had their try."""

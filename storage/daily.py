@@ -7,7 +7,7 @@ from game.refusal import Refusal
 from game.table.kind import DailyDeal
 from game.table.people import Person
 from game.table.table import Table
-from storage import places, settings
+from storage import open_days, places, settings
 from storage.databases.database import Database, Session
 
 BOARD_SIZE = 10
@@ -39,6 +39,11 @@ class Entry(NamedTuple):
     turns: int | None
 
 
+class Earlier(NamedTuple):
+    day: int
+    own: Try | None
+
+
 class Board(NamedTuple):
     entries: list[Entry]  # This place's best, and the reader.
     everyone: int  # Those who have finished it anywhere.
@@ -62,6 +67,33 @@ async def read_try(database: Database | Session, user_id: int, day: int) -> Try 
     return next((Try(*row) for row in await database.fetch(sql, user_id, day)), None)
 
 
+async def streak_before(database: Database | Session, place_id: int, user_id: int, day: int) -> int:
+    """The streak that finishing this day's deal here would add to."""
+    sql = "SELECT day, streak FROM daily_tries WHERE user_id = ? AND day < ? ORDER BY day DESC LIMIT 1"
+    for last, streak in await database.fetch(sql, user_id, day):
+        if streak and not await open_days.any_between(database, place_id, last, day):
+            return int(streak)
+    return 0
+
+
+async def day_before(database: Database, day: int) -> int | None:
+    """The latest earlier day that has a deal."""
+    found: int | None = await database.value("SELECT MAX(day) FROM daily_deals WHERE day < ?", day)
+    return found
+
+
+async def read_earlier(database: Database, place_id: int, reader: int, day: int, count: int) -> list[Earlier]:
+    """The latest days before this one on which the reader, or anyone in this place, played."""
+    rows = await database.fetch(
+        "SELECT d.day, game_id, points, turns, streak FROM daily_deals d "
+        "LEFT JOIN daily_tries t ON t.day = d.day AND t.user_id = ? WHERE d.day < ? AND (game_id IS NOT NULL "
+        "OR EXISTS (SELECT 1 FROM daily_entries e WHERE e.guild_id = ? AND e.day = d.day)) "
+        "ORDER BY d.day DESC LIMIT ?",
+        *(reader, day, place_id, count),
+    )
+    return [Earlier(each, None if own[0] is None else Try(*own)) for each, *own in rows]
+
+
 async def day_of_game(database: Database, user_id: int, game_id: int) -> int | None:
     sql = "SELECT day FROM daily_tries WHERE user_id = ? AND game_id = ?"
     day: int | None = await database.value(sql, user_id, game_id)
@@ -76,11 +108,11 @@ async def begin(session: Session, table: Table, deal: DailyDeal) -> None:
 
 async def finish(session: Session, table: Table, deal: DailyDeal) -> None:
     if table.sheets and (user_id := table.seats[SEAT].user_id):
-        before, sheet = await read_try(session, user_id, deal.day - 1), table.sheets[0]
+        before, sheet = await streak_before(session, table.guild_id, user_id, deal.day), table.sheets[0]
         await session.execute(
             "UPDATE daily_tries SET points = ?, turns = ?, streak = ? WHERE user_id = ? AND day = ?",
             *(sheet.points[SEAT], table.roster.seat_turns[SEAT] if sheet.winner == SEAT else None),
-            *(1 + (before.streak if before else 0), user_id, deal.day),
+            *(1 + before, user_id, deal.day),
         )
 
 
@@ -129,3 +161,4 @@ async def prune(database: Database, before: int) -> None:
             await session.execute(_DROP_NAMES, day, day)
             for name in ("daily_entries", "daily_tries", "daily_deals"):
                 await session.execute(f"DELETE FROM {name} WHERE day = ?", day)
+    await open_days.prune(database, before)

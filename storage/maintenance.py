@@ -37,6 +37,8 @@ KEYS = {
     "daily_deals": "day",
     "daily_tries": "user_id, day",
     "daily_entries": "guild_id, day, user_id",
+    "open_days": "day, shard_count, shard",
+    "daily_posts": "guild_id",
 }
 
 

@@ -75,6 +75,11 @@ class Connection(Gateway):
     async def prove(self, guild_id: int) -> None:
         await self._probe([self._shard(guild_id)])
 
+    async def reaches(self, guild_id: int) -> bool:
+        """`is_up`, but asked anew: while there are no tables, nothing else would notice an outage."""
+        await self.prove(guild_id)
+        return self.is_up(guild_id)
+
     async def _probe(self, shards: Iterable[int]) -> None:
         def shared(key: int | None, probe: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None]:
             if key not in self._probes or self._probes[key].done():

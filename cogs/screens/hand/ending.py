@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from cogs.screens.blocks import GOLD, GREY, Screen, Style, box, button, row, small, text
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter
+from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.hand import recap
 from cogs.screens.table import parts, sheets
 from game.table.kind import DailyDeal, Kind
@@ -30,5 +30,6 @@ def _daily_deal(deal: DailyDeal, fmt: Formatter, table: TableView, seat: int) ->
     if table.sheets:
         own = fmt("daily-scored", count=table.sheets[0].points[seat])
         lines = [f"📋 {sheets.outcome(fmt, table, 0)}", own, small(fmt("daily-par", count=deal.par))]
+    lines.append(fmt("daily-next", when=timestamp(deal.ends_at)))
     board = button(fmt("button-daily-board"), control("daily", deal.day), Style.BLUE)
     return Screen(box(GOLD, text(f"### 📅 {fmt('daily-title')}", *lines), row(board)))

@@ -3,13 +3,26 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from cogs.screens.blocks import GOLD, Screen, Style, box, button, divider, row, small, text
+from cogs.screens.blocks import (
+    GOLD,
+    Block,
+    Screen,
+    Style,
+    box,
+    button,
+    divider,
+    option,
+    row,
+    select,
+    small,
+    text,
+)
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, escape, timestamp
 from cogs.screens.table.sheets import place_mark
 from game.table.days import DAY, day_of
 from game.table.kind import DailyDeal
-from storage.daily import Board, Try
+from storage.daily import Board, Earlier, Try
 
 
 class Day(NamedTuple):
@@ -21,14 +34,15 @@ class Day(NamedTuple):
     running: bool  # The reader's try is under way.
     streak_before: int
     board: Board
-    has_day_before: bool
+    day_before: int | None  # The latest earlier one with a deal.
+    earlier: list[Earlier]
 
 
-def _date(deal: DailyDeal) -> str:
-    return datetime.fromtimestamp(deal.day * DAY, UTC).date().isoformat()
+def date(day: int) -> str:
+    return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()
 
 
-def _score(fmt: Formatter, points: int, turns: int | None) -> str:
+def score(fmt: Formatter, points: int, turns: int | None) -> str:
     return fmt("points", count=points) if turns is None else fmt("daily-out", count=turns)
 
 
@@ -38,8 +52,8 @@ def result(fmt: Formatter, deal: DailyDeal, own: Try) -> list[str]:
         "🟩" if own.points < deal.par or own.turns is not None else "🟨" if own.points == deal.par else "🟥"
     )
     return [
-        f"🎬 Hollywood {_date(deal)}",
-        f"{mark} {_score(fmt, own.points, own.turns)} · {fmt('daily-par-short', count=deal.par)}",
+        f"🎬 Hollywood {date(deal.day)}",
+        f"{mark} {score(fmt, own.points, own.turns)} · {fmt('daily-par-short', count=deal.par)}",
         f"🔥 {fmt('daily-streak', count=own.streak)}",
     ]
 
@@ -64,10 +78,33 @@ def _standing(fmt: Formatter, day: Day, now: float) -> list[str]:
     return ["```", *result(fmt, deal, own), "```", small(everywhere) if day.board.everyone > 1 else ""]
 
 
+def _next_deal(fmt: Formatter, day: Day, now: float) -> str:
+    if now >= day.deal.ends_at:
+        return fmt("daily-newer")
+    return fmt("daily-next", when=timestamp(day.deal.ends_at)) if day.own and not day.running else ""
+
+
+def _step_back(fmt: Formatter, day: Day) -> Block | None:
+    if (before := day.day_before) is None:
+        return None
+    label = fmt("button-day-before") if before == day.deal.day - 1 else f"‹ {date(before)}"
+    return button(label, control("daily", before))
+
+
+def _earlier(fmt: Formatter, days: list[Earlier]) -> Block | None:
+    def outcome(own: Try | None) -> str:
+        if own is None or own.points is None:
+            return fmt("daily-not-finished" if own else "daily-not-played")
+        return score(fmt, own.points, own.turns)
+
+    options = [option(f"{date(each.day)} · {outcome(each.own)}", each.day) for each in days]
+    return select(fmt("daily-earlier"), control("dailyearlier"), options) if options else None
+
+
 def page(fmt: Formatter, day: Day, reader: int, now: float, *, may_post: bool) -> Screen:
     deal, own, revealed = day.deal, day.own, now >= day.deal.revealed_at
     board = [
-        f"{place_mark(each.place)} **{escape(each.name)}** · {_score(fmt, each.points, each.turns)}"
+        f"{place_mark(each.place)} **{escape(each.name)}** · {score(fmt, each.points, each.turns)}"
         + " 👈" * (each.user_id == reader)
         for each in day.board.entries
     ]
@@ -77,22 +114,22 @@ def page(fmt: Formatter, day: Day, reader: int, now: float, *, may_post: bool) -
         box(
             GOLD,
             text(
-                f"### 📅 {fmt('daily-title')} · {_date(deal)}",
+                f"### 📅 {fmt('daily-title')} · {date(deal.day)}",
                 f"🎯 **{fmt.goal(deal.rules.goal(deal.rules.rounds[0]))}**",
                 small(fmt("daily-par", count=deal.par)),
                 small(fmt("commitment", code=day.commitment)),
             ),
             divider(),
             text(f"**{fmt('daily-board')}**", *(board or [small(fmt("daily-board-empty"))])),
+            _earlier(fmt, day.earlier),
             row(
-                button(fmt("button-day-before"), control("daily", deal.day - 1))
-                if day.has_day_before
-                else None,
+                _step_back(fmt, day),
                 button(fmt("button-today"), control("daily", "today")) if deal.day < day_of(now) else None,
             ),
             divider(),
             text(
                 *_standing(fmt, day, now),
+                _next_deal(fmt, day, now),
                 small(fmt("daily-review-opens", when=timestamp(deal.revealed_at))) if closed else "",
             ),
             row(

@@ -14,7 +14,7 @@ daily-streak = { $count ->
    *[other] { $count } days in a row
 }
 daily-keep-streak = { $count ->
-    [one] You finished yesterday's. Finish this one to make it a streak.
+    [one] You finished the last one. Finish this one to make it a streak.
    *[other] Finish it to keep your streak of { $count } days.
 }
 daily-everywhere = Place { $number } of the { $count } who have finished it anywhere.
@@ -24,6 +24,12 @@ daily-running = You have begun this deal. It closes { $when }.
 daily-no-score = You did not finish this deal, so it has no score.
 daily-missed = You did not play this deal.
 daily-review-opens = The deal's cards and review open { $when }, when nobody can still be playing it.
+# It has no tense, since a try can end after midnight.
+daily-next = Next deal: { $when }.
+daily-newer = A newer deal is out.
+daily-earlier = Earlier deals and your reviews
+daily-not-played = you did not play
+daily-not-finished = you did not finish
 daily-give-up = Give up this deal? You get no score and no second try, and any streak ends.
 button-daily-play = Play
 button-daily-board = Board and streak

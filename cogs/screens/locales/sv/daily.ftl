@@ -14,7 +14,7 @@ daily-streak = { $count ->
    *[other] { $count } dagar i rad
 }
 daily-keep-streak = { $count ->
-    [one] Du spelade klart gårdagens. Spela klart den här också, så har du en svit.
+    [one] Du spelade klart förra given. Spela klart den här också, så har du en svit.
    *[other] Spela klart den för att behålla din svit på { $count } dagar.
 }
 daily-everywhere = Plats { $number } av alla { $count } som har spelat klart den, här och på andra ställen.
@@ -24,6 +24,12 @@ daily-running = Du har börjat på den här given. Den stänger { $when }.
 daily-no-score = Du spelade inte klart den här given, så du får inget resultat.
 daily-missed = Du spelade inte den här given.
 daily-review-opens = Korten och analysen öppnar { $when }, när ingen längre kan spela given.
+# It has no tense, since a try can end after midnight.
+daily-next = Nästa giv: { $when }.
+daily-newer = Det finns en nyare giv.
+daily-earlier = Tidigare givar och dina analyser
+daily-not-played = du spelade inte
+daily-not-finished = du spelade inte klart
 daily-give-up = Vill du ge upp? Du får inget resultat och inget nytt försök, och har du en svit bryts den.
 button-daily-play = Spela
 button-daily-board = Topplista och svit
