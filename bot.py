@@ -34,7 +34,7 @@ __all__ = ["create_bot", "main"]
 
 _FEATURES = (
     *("opening", "lobby", "house_rules", "play", "laying", "plans", "seats", "tempo", "succession"),
-    *("rules", "guide", "boards", "reviews", "daily_deal", "open_days", "hiding", "export"),
+    *("rules", "guide", "boards", "reviews", "daily_deal", "open_days", "daily_post", "hiding", "export"),
     *("settings", "channel_test", "night", "night_organising", "privacy", "upkeep"),
 )
 _CLOSING_SECONDS = 4

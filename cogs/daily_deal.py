@@ -1,5 +1,6 @@
 """The daily deal: one round, with the same cards and computers for everyone that day."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from cogs.delivery.client import Hollywood
@@ -28,8 +29,16 @@ from storage.databases.database import Database, StorageError
 
 
 class DailyDeals(Feature):
-    def __init__(self, router: Router, tables: TableRegistry, database: Database, sharing: Sharing) -> None:
+    def __init__(
+        self,
+        router: Router,
+        tables: TableRegistry,
+        database: Database,
+        sharing: Sharing,
+        boards_changed: Callable[[int], None],
+    ) -> None:
         super().__init__(router)
+        self._boards_changed = boards_changed
         self._tables, self._database, self._sharing = tables, database, sharing
         router.when_closed = self._show_result
 
@@ -47,6 +56,7 @@ class DailyDeals(Feature):
         visit = None if click.place.venue.bot_is_member else now()
         with suppress(StorageError):
             await daily.enter(self._database, click.guild_id, day, Person(click.user_id, click.name), visit)
+            self._boards_changed(click.guild_id)
 
     async def _deal(self, day: int) -> tuple[DailyDeal, bytes]:
         if day == day_of(now()):
@@ -140,4 +150,4 @@ class DailyDeals(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(DailyDeals(bot.router, bot.tables, bot.database, bot.sharing))
+    await bot.add_cog(DailyDeals(bot.router, bot.tables, bot.database, bot.sharing, bot.boards_changed))

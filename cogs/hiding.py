@@ -1,5 +1,7 @@
 """Lets moderators take someone off the boards, and put them back."""
 
+from collections.abc import Callable
+
 import discord
 from discord import app_commands
 
@@ -22,13 +24,16 @@ _LAST_PAGE = 10**6
 
 
 class Hiding(Feature):
-    def __init__(self, router: Router, database: Database, nights: NightRegistry) -> None:
+    def __init__(
+        self, router: Router, database: Database, nights: NightRegistry, boards_changed: Callable[[int], None]
+    ) -> None:
         super().__init__(router)
-        self._database, self._nights = database, nights
+        self._database, self._nights, self._boards_changed = database, nights, boards_changed
 
     async def _show(self, click: Click, page: int = 0, note: str = "") -> None:
         if note:
             self._nights.refresh_server(click.guild_id)
+            self._boards_changed(click.guild_id)
         found = await players.read_hidden(self._database, click.guild_id, page * MAX_OPTIONS, MAX_OPTIONS + 1)
         if page and not found:
             await self._show(click, 0, note)
@@ -60,4 +65,4 @@ class Hiding(Feature):
 
 
 async def setup(bot: Hollywood) -> None:
-    await bot.add_cog(Hiding(bot.router, bot.database, bot.nights))
+    await bot.add_cog(Hiding(bot.router, bot.database, bot.nights, bot.boards_changed))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -22,7 +23,7 @@ from runtime.metrics import Metrics
 from runtime.nights import NightRegistry
 from runtime.refresher import Refresher
 from runtime.registry import TableRegistry
-from storage import daily, places, privacy, records
+from storage import daily, daily_news, places, privacy, records
 from storage.databases.database import Database, StorageError
 
 log = logging.getLogger(__name__)
@@ -61,9 +62,10 @@ class Forgetting(Feature):
         nights: NightRegistry,
         database: Database,
         scrubber: Scrubber,
+        boards_changed: Callable[..., None],
     ) -> None:
         super().__init__(router)
-        self._nights = nights
+        self._nights, self._boards_changed = nights, boards_changed
         self._tables, self._database, self._scrubber = tables, database, scrubber
 
     @subcommand("forget", Who.ANYONE)
@@ -75,7 +77,9 @@ class Forgetting(Feature):
     async def forget(self, click: Click) -> None:
         await self._nights.forget(click.user_id)
         await self._tables.forget(click.user_id)
+        posted_in = await daily_news.servers_naming(self._database, click.user_id)
         await privacy.forget_person(self._database, click.user_id)
+        self._boards_changed(*posted_in)
         self._tables.release_server(-click.user_id)  # Their DM with the bot is kept under their own id.
         await privacy.forget_server(self._database, -click.user_id)
         self._scrubber.wake()
@@ -163,7 +167,9 @@ class OldData(commands.Cog):
 
 async def setup(bot: Hollywood) -> None:
     scrubber = Scrubber(bot.database, bot.metrics, bot.background)
-    await bot.add_cog(Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubber))
+    await bot.add_cog(
+        Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubber, bot.boards_changed)
+    )
     await bot.add_cog(
         old := OldData(
             bot, bot.tables, bot.nights, bot.database, bot.metrics, scrubber, bot.config.record_days

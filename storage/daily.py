@@ -133,7 +133,7 @@ async def enter(
         await session.execute(sql, place_id, day, person.user_id)
 
 
-async def read_board(database: Database, place_id: int, day: int, reader: int) -> Board:
+async def read_entries(database: Database, place_id: int, day: int, reader: int) -> list[Entry]:
     rows = await database.fetch(
         "SELECT place, user_id, name, points, turns FROM ("
         f"SELECT RANK() OVER (ORDER BY {_RANK}) AS place, "
@@ -146,12 +146,17 @@ async def read_board(database: Database, place_id: int, day: int, reader: int) -
         ") AS ranked WHERE line <= ? OR user_id = ? ORDER BY line",
         *(place_id, day, BOARD_SIZE, reader),
     )
+    return [Entry(*row) for row in rows]
+
+
+async def read_board(database: Database, place_id: int, day: int, reader: int) -> Board:
+    entries = await read_entries(database, place_id, day, reader)
     own = await database.value(f"SELECT {_RANK} FROM daily_tries WHERE user_id = ? AND day = ?", reader, day)
     [(everyone, better)] = await database.fetch(
         f"SELECT COUNT(points), COUNT(CASE WHEN {_RANK} < ? THEN 1 END) FROM daily_tries WHERE day = ?",
         *(own or 0, day),
     )
-    return Board([Entry(*row) for row in rows], everyone, None if own is None else better + 1)
+    return Board(entries, everyone, None if own is None else better + 1)
 
 
 async def prune(database: Database, before: int) -> None:

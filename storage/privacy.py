@@ -9,7 +9,10 @@ SERVER_GRACE = 30 * 24 * 3600
 _SCRUB_DUE = "scrub_due"
 _BY_BOTH = "parts", "standings", "hidden", "players", "daily_entries"
 _BY_PERSON = *_BY_BOTH, "preferences", "readers", "tallies", "daily_tries"
-_BY_SERVER = *_BY_BOTH, "games", "records", "live_tables", "set_aside", "nights", "arranged_tables", "servers"
+_BY_SERVER = (
+    *_BY_BOTH,
+    *("games", "records", "live_tables", "set_aside", "nights", "arranged_tables", "daily_posts", "servers"),
+)
 
 
 async def forget_person(database: Database, user_id: int) -> None:

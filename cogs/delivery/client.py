@@ -132,6 +132,10 @@ class Hollywood(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. The intent is for counting messages, and following the bot's own."""
 
+    def boards_changed(self, *place_ids: int) -> None:
+        """Tell whichever features keep a board in a channel."""
+        self.dispatch("boards_changed", place_ids)
+
     async def on_card_emoji_refused(self, error: Exception) -> None:
         self.background.spawn(self.card_emojis.rest(self, error))
 

@@ -13,6 +13,7 @@ MAX_ALT = 1024
 MAX_LABEL = 80
 ROW_BUTTONS = 5
 NOTICE_ROOM = 500
+_TEXT_CHANNELS = 0, 5  # Plain ones, and those for announcements.
 
 FELT, GOLD, GREY = 0x1E7A4C, 0xE5B53A, 0x80848E
 
@@ -23,6 +24,7 @@ class Kind:
     SELECT = 3
     TEXT_INPUT = 4
     ROLE_SELECT = 6
+    CHANNEL_SELECT = 8
     TEXT = 10
     GALLERY = 12
     FILE = 13
@@ -188,6 +190,16 @@ def role_select(placeholder: str, control: str, chosen: int | None) -> Block:
         "min_values": 0,
     }
     return row(block | ({"default_values": [{"id": str(chosen), "type": "role"}]} if chosen else {}))
+
+
+def channel_select(placeholder: str, control: str, chosen: int | None) -> Block:
+    block: Block = {
+        "type": Kind.CHANNEL_SELECT,
+        "custom_id": control,
+        "placeholder": placeholder,
+        "channel_types": list(_TEXT_CHANNELS),
+    }
+    return row(block | ({"default_values": [{"id": str(chosen), "type": "channel"}]} if chosen else {}))
 
 
 def picture(upload: Upload, alt: str) -> Block:

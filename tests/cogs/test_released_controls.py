@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot import create_bot
-from storage import settings, tables, threads_and_calls
+from storage import daily_posts, settings, tables, threads_and_calls
 from tests.kit.hosted import clock_set_to
 from tests.kit.player import words
 from tests.kit.transport import Message, Person, Transport
@@ -116,6 +116,11 @@ EFFECTS = {
     "record": lambda after: "hollywood verify hollywood-" in after.text,
     "daily": lambda after: "🔥 1 day" in after.text,
     "dailyplay": lambda after: "· Daily deal" in after.text and "Your hand" in after.text,
+    "dailyearlier": lambda after: "🔥 1 day" in after.text,
+    "dailysetup": lambda after: "### Daily post" in after.text,
+    "dailyset": lambda after: after.daily_post.hour == 18,
+    "askzone": lambda after: after.form["title"] == "Time zone",
+    "setzone": lambda after: "**Europe/Stockholm**" in after.text,
     "startplan": lambda after: after.table.seats[1].plan,
     "myplan": lambda after: "Your plan is on" in after.text,
     "askpace": lambda after: "### Change the pace" in after.text,
@@ -158,6 +163,7 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
                 preferences=await settings.read_preferences(database, person.id),
                 defaults=await settings.read_defaults(database, person.guild_id),
                 night=await threads_and_calls.read(database, person.guild_id),
+                daily_post=await daily_posts.read(database, person.guild_id),
                 season=await settings.read_season(database, person.guild_id),
                 results=await database.value("SELECT COUNT(*) FROM results WHERE user_id = ?", person.id),
             )

@@ -75,6 +75,7 @@ WHO_MAY = [
     ("night_to_plan", MODERATORS, "night-none", "/night"),
     ("no_table", {"manager"}, "managers-only", "defaults default:pace=fast night nightset:threads=1"),
     ("no_table", {"manager"}, "managers-only", "defaultback:H1-SY3:H1-SY3 test:start test:skip"),
+    ("no_table", {"manager"}, "managers-only", "dailysetup dailyset:hour=8 dailyset:off askzone setzone"),
     ("no_table", EVERYONE, None, "dailyearlier={day}"),
     ("no_table", EVERYONE, None, """
         /rules how rules:1 guide:new /tables /review /settings own settings prefer:wait=never cancel

@@ -21,7 +21,7 @@ from game.table.paces import Pace
 from game.table.seats import Preferences, Presence, Seat, Setup, Wait
 from game.table.table import Status
 from storage import daily as stored_daily
-from storage import settings, tables, tallies
+from storage import daily_posts, open_days, settings, tables, tallies
 from storage.databases import sqlite
 from storage.saver import Saver
 from storage.schema import open_database
@@ -108,6 +108,10 @@ async def make(target):
         database = await open_database(f"sqlite:///{folder}/made.db")
         await settings.save_defaults(database, 1 << 22, HOUSE)
         await settings.save_preferences(database, 101, Preferences(Wait.ALWAYS, by_rank=True))
+        await open_days.note(database, day_of(SAVED_AT), 1, 0)
+        await daily_posts.choose(
+            database, 1 << 22, "sv", SAVED_AT, channel_id=1, status=daily_posts.Status.ON
+        )
         for number, table in enumerate([*phases(Random(1)), *recorded()], 1):
             await save(database, placed(table, number, SAVED_AT))
         await tallies.keep(database, 160, 16, Tally(2, 7.5, {Lesson.GOAL: 2}, "H1 3 0,1"))

@@ -19,7 +19,7 @@ from game.actions import PASS, TAKE
 from game.referee import flow, pausing, succession
 from game.round import engine
 from game.rules import PRESETS, Rules
-from game.table.days import DAY
+from game.table.days import DAY, day_of
 from game.table.notices import News
 from game.table.paces import Pace
 from game.table.people import Person as Guest
@@ -249,6 +249,11 @@ WAYS = {
     "record": (reviewable, 0, "/review", "record"),
     "daily": (yesterdays, 0, "/daily", "daily"),
     "dailyplay": (finished, 0, "/daily", "dailyplay"),
+    "dailyearlier": (yesterdays, 0, "/daily", f"dailyearlier {day_of(SAVED_AT) - 1}"),
+    "dailysetup": (finished, 0, "/settings", "defaults", "dailysetup"),
+    "dailyset": (finished, 0, "/settings", "defaults", "dailysetup", "dailyset:hour 18"),
+    "askzone": (finished, 0, "/settings", "defaults", "dailysetup", "askzone"),
+    "setzone": (finished, 0, "/settings", "defaults", "dailysetup", "askzone", "form zone=Stockholm"),
     "askpace": (to_draw, 0, "/hand", "more", "askpace"),
     "pace": (to_draw, 0, "/hand", "more", "askpace", "pace daily"),
     "paceyes": (to_draw, 1, "0 /hand", "0 more", "0 askpace", "0 pace daily", "/hand", "paceyes"),

@@ -181,6 +181,7 @@ def server_defaults(
     )
     back = row(
         button(fmt("button-threads"), control("night")) if server else None,
+        button(fmt("button-daily-post"), control("dailysetup")) if server else None,
         button(fmt("button-back"), control("settings")),
         undo_button(fmt, change, setup.rules, "defaultback"),
     )

@@ -15,6 +15,7 @@ class Part(IntEnum):
     SELECT = 3
     TEXT_INPUT = 4
     ROLE_SELECT = 6
+    CHANNEL_SELECT = 8
     SECTION = 9
     TEXT = 10
     GALLERY = 12
@@ -25,7 +26,7 @@ class Part(IntEnum):
 
 
 _IN_CONTAINER = {Part.ROW, Part.SECTION, Part.TEXT, Part.GALLERY, Part.FILE, Part.SEPARATOR}
-_SELECTS = {Part.SELECT, Part.ROLE_SELECT}
+_SELECTS = {Part.SELECT, Part.ROLE_SELECT, Part.CHANNEL_SELECT}
 _ARCHIVE_MINUTES = (None, 60, 1440, 4320, 10080)
 
 
@@ -149,6 +150,12 @@ def _check_part(part):
             need(
                 all(each["type"] == "role" and str(each["id"]).isdigit() for each in defaults),
                 "a default role",
+            )
+        case Part.CHANNEL_SELECT:
+            _check_choosing(part, 25, len(defaults := part.get("default_values", [])))
+            need(
+                all(each["type"] == "channel" and str(each["id"]).isdigit() for each in defaults),
+                "a default channel",
             )
         case Part.LABEL:
             _sized(part["label"], 45, "an input's label")
