@@ -127,6 +127,8 @@ class DailyPostPage(Feature):
             await self._choose(click, hour=number(chosen, 24))
         elif field == "off":
             await self._choose(click, status=Status.OFF)
+        elif field == "channel" and not chosen:
+            await self._choose(click, channel_id=None, status=Status.OFF)
         elif field in ("channel", "on"):
             channel_id = number(chosen) if field == "channel" else post.channel_id
             if missing_permissions(self._client, click.guild_id, channel_id) is None:

@@ -198,6 +198,7 @@ def channel_select(placeholder: str, control: str, chosen: int | None) -> Block:
         "custom_id": control,
         "placeholder": placeholder,
         "channel_types": list(_TEXT_CHANNELS),
+        "min_values": 0,
     }
     return row(block | ({"default_values": [{"id": str(chosen), "type": "channel"}]} if chosen else {}))
 

@@ -404,3 +404,11 @@ async def test_it_goes_with_its_server(sim):
     await sim.wait(31 * DAY)
     assert sent(sim, "POST") == [] and await sim.rows("SELECT * FROM daily_posts") == []
     assert not sim.bot.get_cog("Posters")._by_server
+
+
+async def test_clearing_the_channel_turns_it_off(sim):
+    await turn_on(sim)
+    cleared = await sim.env.press(sim.manager, sim.newest(sim.manager), "h1:dailyset:channel", [])
+    assert "Choose a channel to turn it on" in text_of(cleared)
+    await sim.wait(DAY)
+    assert sim.public() == []

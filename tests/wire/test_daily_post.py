@@ -1,6 +1,8 @@
 """The daily post, by the real process."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -39,6 +41,12 @@ async def test_it_is_posted_and_discord_takes_the_managers_page(wire, game):
         await game.press(0, game.panel(0), verb)
     assert "**On.**" in game.panel(0).text
     await game.press(0, game.panel(0), "askzone")
+
+
+async def test_a_day_is_noted_as_open_though_nobody_plays(wire):
+    await wire.start()
+    with closing(sqlite3.connect(f"{wire.database.as_uri()}?mode=ro", uri=True)) as database:
+        await until(lambda: database.execute("SELECT * FROM open_days").fetchall(), "the day's note")
 
 
 @pytest.mark.slow

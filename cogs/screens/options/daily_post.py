@@ -56,8 +56,9 @@ def _state(fmt: Formatter, post: DailyPost, outlook: Outlook) -> list[str]:
 
 def page(fmt: Formatter, post: DailyPost, outlook: Outlook, note: str = "") -> Screen:
     zone = outlook.zone.replace("_", " ")
+    city = zone.rpartition("/")[2]  # A phone has no room for more.
     hours = [
-        option(fmt("daily-post-hour", time=f"{n:02}:00", zone=zone), n, n == post.hour) for n in range(24)
+        option(fmt("daily-post-hour", time=f"{n:02}:00", zone=city), n, n == post.hour) for n in range(24)
     ]
     channel_id = None if outlook.missing is None or post.status is Status.NO_CHANNEL else post.channel_id
     switch = "off" if post.status.is_on else "on"

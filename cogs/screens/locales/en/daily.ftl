@@ -27,7 +27,7 @@ daily-review-opens = The deal's cards and review open { $when }, when nobody can
 # It has no tense, since a try can end after midnight.
 daily-next = Next deal: { $when }.
 daily-newer = A newer deal is out.
-daily-earlier = Earlier deals and your reviews
+daily-earlier = Earlier deals, reviews
 daily-not-played = you did not play
 daily-not-finished = you did not finish
 daily-give-up = Give up this deal? You get no score and no second try, and any streak ends.

@@ -27,7 +27,7 @@ daily-review-opens = Korten och analysen öppnar { $when }, när ingen längre k
 # It has no tense, since a try can end after midnight.
 daily-next = Nästa giv: { $when }.
 daily-newer = Det finns en nyare giv.
-daily-earlier = Tidigare givar och dina analyser
+daily-earlier = Tidigare givar, analyser
 daily-not-played = du spelade inte
 daily-not-finished = du spelade inte klart
 daily-give-up = Vill du ge upp? Du får inget resultat och inget nytt försök, och har du en svit bryts den.
