@@ -223,7 +223,7 @@ async def test_settings_seasons_and_forgetting(database):
     await database.execute(
         "DELETE FROM meta WHERE name = 'deletions_reached'"
     )  # A count, which names nobody.
-    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 20
+    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 25
 
 
 async def test_the_copy_covers_every_table(database):
