@@ -3,12 +3,15 @@
 document.title = "Hollywood";
 document.documentElement.lang = wording.language;
 
+// Times are shown in the reader's own zone, as on Discord.
+hooks.beforeSnapshot(({ profile }) => (profile.timezone = Intl.DateTimeFormat().resolvedOptions().timeZone));
+
 // Stay at the newest message, as Discord does, unless the reader has scrolled back through the channel.
 {
   const channel = document.getElementById("channel-timeline");
   const atEnd = () => channel.scrollHeight - channel.scrollTop - channel.clientHeight < 40;
   let newest = 0n;
-  let viewer = null;
+  let view = null;
   let following = true;
   let scrollingUntil = 0;
   const scrolling = () => performance.now() < scrollingUntil;
@@ -38,9 +41,8 @@ document.documentElement.lang = wording.language;
 
   hooks.beforeSnapshot((snapshot) => {
     const last = BigInt(snapshot.timeline?.at(-1) ?? 0);
-    if (last > newest || snapshot.viewerId !== viewer) {
-      [newest, viewer, following, scrollingUntil] = [last, snapshot.viewerId, true, 0];
-    }
+    const shown = `${snapshot.viewerId} in ${snapshot.channelId}`;
+    if (last > newest || shown !== view) [newest, view, following, scrollingUntil] = [last, shown, true, 0];
   });
   hooks.afterRender(follow);
   // SimCord restores its own idea of the position a frame after a resize.
@@ -95,12 +97,76 @@ document.getElementById("modal-root").addEventListener("focusin", ({ target, rel
   });
 }
 
+// Once there are threads, the channel's name is a switch, which marks where an unread ping is.
+{
+  const places = Object.assign(document.createElement("select"), { id: "place-switch" });
+  const read = new Map(); // Each person's last ping in each place.
+  let shown = null;
+  const goTo = (id) => id !== shown.channelId && hooks.goTo(id, shown.viewerId);
+  places.setAttribute("aria-label", wording.places);
+  places.addEventListener("change", () => goTo(places.value));
+  hooks.beforeSnapshot((snapshot) => {
+    const moved = snapshot.channelId !== shown?.channelId;
+    shown = snapshot;
+    if (snapshot.places.length < 2) return;
+    if (!places.isConnected) document.querySelector(".channel-heading").prepend(places);
+    const unread = snapshot.places.map(({ id, name, ping }, index) => {
+      const key = `${snapshot.viewerId} in ${id}`;
+      if (id === snapshot.channelId) read.set(key, ping);
+      const pinged = BigInt(ping) > BigInt(read.get(key) ?? 0);
+      const label = `${pinged ? "🔴 " : ""}${name}`;
+      // Options are changed in place, so that an open list stays open.
+      const option = places.options[index] ?? places.appendChild(new Option());
+      if (option.value !== id || option.text !== label) Object.assign(option, { value: id, text: label });
+      return pinged;
+    });
+    if (moved) places.value = snapshot.channelId;
+    places.parentElement.classList.toggle("pinged", unread.includes(true));
+  });
+
+  // A mention is drawn without its id, so it is known by its name, and among namesakes by its order.
+  const placeOf = (mention) => {
+    const article = mention.closest("article");
+    const names = shown?.messages[article?.dataset.messageId]?.mention_channel_names ?? {};
+    const ids = Object.keys(names).filter((id) => `#${names[id]}` === mention.textContent);
+    if (!ids.length) return null;
+    const alike = [...article.querySelectorAll(".mention")].filter((each) => each.textContent === mention.textContent);
+    return ids[alike.indexOf(mention) % ids.length];
+  };
+  const messages = document.getElementById("channel-message-list");
+  for (const gesture of ["click", "keydown"]) {
+    messages.addEventListener(gesture, ({ target, key = "Enter" }) => {
+      if (key !== "Enter") return;
+      const started = target.closest(".message-system")?.querySelector(".message-system-link");
+      const id = target.matches(".mention") ? placeOf(target) : started?.href.split("/").at(-1);
+      if (id) goTo(id);
+    });
+  }
+  hooks.afterRender(() => {
+    for (const mention of messages.querySelectorAll(".mention:not([role])")) {
+      if (placeOf(mention)) Object.assign(mention, { role: "link", tabIndex: 0 });
+    }
+  });
+}
+
+// The help heads the channel, and stays in sight until something happens there.
+{
+  const help = Object.assign(document.createElement("p"), { id: "practice-help", textContent: wording.help });
+  document.getElementById("channel-timeline").prepend(help);
+  let atFirst;
+  hooks.beforeSnapshot(({ places, channelId, messages }) => {
+    const now = Object.values(messages).map((each) => [each.id, each.edited_timestamp]).join();
+    help.hidden = channelId !== places[0].id;
+    help.classList.toggle("in-sight", now === (atFirst ??= now));
+  });
+}
+
 // SimCord's own words, in the table's language. What people and the bot write is left alone.
 if (Object.keys(wording.words).length) {
   const OWN_TEXT = `.message-ephemeral-note, .message-edited, .message-edited-compact, .message-loading,
     .message-interaction-header, .select-draft-actions, .select-guidance, .select-value-label, .history-button,
     .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"],
-    .modal-disclaimer, .modal-actions, .field-error`;
+    .message-system-text, .modal-disclaimer, .modal-actions, .field-error`;
   const LABELS = ["aria-label", "placeholder", "title"];
   const exact = new Map(Object.entries(wording.words));
   const patterns = [...exact].filter(([english]) => english.includes("%s"));

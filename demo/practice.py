@@ -6,11 +6,12 @@ import re
 import signal
 import sys
 import webbrowser
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from importlib import import_module
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from cogs.delivery.client import Hollywood
 from cogs.screens import art
 from cogs.screens.controls import control
 from cogs.screens.language import system_language, translate
+from demo.guests import Guests
 from demo.simulator import Discord, players_page, simulate
 from game.rules import MAX_SEATS
 from runtime.console import say
@@ -41,10 +43,14 @@ class Practice(NamedTuple):
     people: list[simcord.MemberActor]
     preview: simcord.Preview
     bot: Hollywood
+    guests: Guests
 
     @property
     def player(self) -> simcord.MemberActor:
         return self.people[0]
+
+    async def go_live(self) -> None:
+        await self.env.go_live(self.preview, self.guests.act)
 
 
 OpenTable = Callable[[str, int | None], AbstractAsyncContextManager[Practice]]
@@ -67,6 +73,8 @@ async def practice_table(
     wording = {
         "language": language,
         "switch": translate(language, "demo-switch"),
+        "places": translate(language, "demo-places"),
+        "help": translate(language, "demo-help"),
         "words": _page_words(language),
     }
     with TemporaryDirectory(prefix="hollywood-practice-") as folder, players_page(wording):
@@ -76,19 +84,24 @@ async def practice_table(
             channel = guild.create_text_channel("hollywood")
             host = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
             page_locale = {"sv": "sv-SE"}.get(language, "en-US")
+
+            def add_member(name: str, roles: Sequence[simcord.RoleHandle] = ()) -> simcord.MemberActor:
+                member = guild.add_member(env.create_user(name), roles=roles)
+                env.locales[member.id] = page_locale
+                return member
+
+            guest = translate(language, "demo-guest")
             members: list[simcord.MemberActor] = []
             for number in range(1, people + 1):
-                name = translate(language, "demo-guest") + f" {number}" * (people > 1)
-                members.append(guild.add_member(env.create_user(name), roles=[] if members else [host]))
-                env.locales[members[-1].id] = page_locale
+                name = guest + f" {number}" * (people > 1)
+                members.append(add_member(name, roles=[] if members else [host]))
             await members[0].slash(channel, "hollywood start", computers=max(0, _SEATS - people))
             lobby = env.messages(channel)[-1]
             for member in members[1:]:
                 await env.press(member, lobby, control("join", bot.tables.by_channel[channel.id].id))
             viewers = list(members)
             if people > 1:
-                viewers.append(guild.add_member(env.create_user(translate(language, "demo-latecomer"))))
-                env.locales[viewers[-1].id] = page_locale
+                viewers.append(add_member(translate(language, "demo-latecomer")))
             decks = {False: bot.card_emojis.deck, True: bot.card_emojis.two_colour_deck}
             emojis = {
                 f"https://cdn.simcord.invalid/emojis/{icon['id']}.png": (
@@ -102,8 +115,12 @@ async def practice_table(
             preview = env.preview(
                 channel, viewers=viewers, layout="channel", assets=emojis, locale=page_locale, port=port
             )
+            env.follow_threads(preview)
+            guests = Guests(
+                env, bot, channel, language, (add_member(f"{guest} {people + n}") for n in count(1))
+            )
             async with preview:
-                yield Practice(env, channel, members, preview, bot)
+                yield Practice(env, channel, members, preview, bot, guests)
 
 
 def _has_screen() -> bool:
@@ -116,7 +133,7 @@ async def _serve(open_table: OpenTable, port: int | None, language: str, open_br
         say(f"The practice table is at {practice.preview.url}\nPress Ctrl+C to stop.")
         if open_browser and _has_screen():
             await asyncio.to_thread(webbrowser.open, practice.preview.url)
-        live = asyncio.create_task(practice.env.go_live(practice.preview))
+        live = asyncio.create_task(practice.go_live())
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, live.cancel)
         with suppress(asyncio.CancelledError):

@@ -43,6 +43,7 @@ const hooks = {
   closeMenu: () => selections.closeDropdown(),
   setChosen: (key, values) => selections.renderOptions().onReconcileDraft(key, values),
   viewAs: (id) => dispatch("viewer", { viewer_id: id }),
+  goTo: (id, viewer) => dispatch("viewer", { viewer_id: viewer, channel_id: id }),
 };
 """
 
@@ -128,7 +129,35 @@ class Discord(simcord.Env):
     def remove_bot(self, guild: simcord.GuildHandle) -> None:
         self.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
 
-    async def go_live(self, preview: simcord.Preview) -> None:
+    def follow_threads(self, preview: simcord.Preview) -> None:
+        """Let each page move between the preview's channel and its threads. SimCord shows one channel."""
+        home, act, payload = preview.channel, preview._action, preview._page_payload
+
+        def places() -> dict[str, simcord.ChannelHandle]:
+            return {str(place.id): place for place in (home, *home.threads)}
+
+        def last_ping(place: simcord.ChannelHandle, user_id: int) -> int:
+            pings = (each.id for each in self.messages(place) if user_id in each.ping_user_ids)
+            return max(pings, default=0)
+
+        def with_places(page: Any) -> dict[str, Any]:
+            listed = [
+                {"id": id, "name": place.name, "ping": str(last_ping(place, page.viewer.id))}
+                for id, place in places().items()
+            ]
+            return payload(page) | {"places": listed}
+
+        async def action(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+            # A move is sent as a change of viewer, for which both ends start afresh.
+            page, body = preview._get_page(context_id), dict(body)
+            if place := places().get(str(body.pop("channel_id", ""))):
+                page.channel_id = place.id
+            with patch.object(preview, "channel", places().get(str(page.channel_id), home)):
+                return await act(context_id, body)
+
+        preview._action, preview._page_payload = action, with_places  # type: ignore[method-assign]
+
+    async def go_live(self, preview: simcord.Preview, each_tick: Callable[[], Awaitable[None]]) -> None:
         """Keep time with the wall clock and the page up to date, until the preview is closed."""
         turn, act = asyncio.Lock(), preview._action
 
@@ -154,6 +183,7 @@ class Discord(simcord.Env):
             async with turn:
                 passed, last = time.monotonic() - last, time.monotonic()
                 await self.advance_time(passed)
+                await each_tick()
                 if self.http_requests and not preview._closed:
                     self.http_requests.clear()
                     follow()

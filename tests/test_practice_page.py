@@ -42,7 +42,7 @@ async def phone(browser, language="en", people=1, hand=None):
         page.set_default_timeout(8000)
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
-        live = asyncio.create_task(practice.env.go_live(practice.preview))
+        live = asyncio.create_task(practice.go_live())
         try:
             await page.goto(practice.preview.url)
             await settled(page)
@@ -238,3 +238,46 @@ async def test_a_long_description_keeps_the_composer_on_the_screen(browser):
         await page.get_by_text("Hur många datorspelare").first.wait_for()
         box = await page.locator(".command-context-close").bounding_box()
         assert box["x"] + box["width"] <= 390
+
+
+async def command(page, name):
+    await page.locator("#channel-composer-input").fill(f"/hollywood {name}")
+    await page.locator(".command-entry").first.click()
+    await page.locator("#send-message").click()
+    await settled(page)
+
+
+async def test_the_page_follows_a_game_into_its_thread(browser):
+    async with phone(browser, people=2) as (page, sim):
+        switch, timeline = page.locator("#place-switch"), page.locator("#channel-timeline")
+        assert not await switch.count()
+        await timeline.get_by_text("/hollywood night").wait_for()
+        await command(page, "start")
+        await tap(page, "thread")
+        await page.locator(".channel-heading.pinged").wait_for()
+        [thread] = sim.channel.threads
+        assert await switch.locator("option").all_inner_texts() == ["hollywood", f"🔴 {thread.name}"]
+        assert (await page.locator(".channel-header").bounding_box())["height"] == 48
+        box = await page.locator("#player-switch").bounding_box()
+        assert box["x"] + box["width"] <= 390
+
+        await timeline.get_by_role("link", name=thread.name).click()
+        await page.get_by_placeholder(thread.name).wait_for()
+        assert await switch.input_value() == str(thread.id)
+        assert not await page.locator(".pinged").count()
+        await send(page, "in here")
+        assert sim.env.messages(thread)[-1].content == "in here"
+        await command(page, "rules")
+        await page.locator(".message-ephemeral-note").wait_for()
+        assert not sim.env.messages(thread, sim.people[0])[-1].visible_to(None)
+
+        await page.locator("#player-switch").select_option(label="Guest 2")
+        await page.locator(".message-ephemeral-note").wait_for(state="hidden")
+        await tap(page, "Join")
+        await timeline.get_by_text("2 of 8 seats").wait_for()
+        assert sim.env.bot.tables.by_channel[thread.id].has_seated(sim.people[1].id)
+
+        await switch.select_option(label="hollywood")
+        await page.get_by_placeholder("Message #hollywood").wait_for()
+        await send(page, "and out here")
+        assert sim.public()[-1].content == "and out here"

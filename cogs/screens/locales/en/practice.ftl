@@ -3,6 +3,8 @@
 demo-guest = Guest
 demo-latecomer = Latecomer
 demo-switch = Play as
+demo-places = Channel or thread
+demo-help = Post a game night with /hollywood night, and seven simulated guests come and play.
 
 ## SimCord's own words. The English must be exactly SimCord's, since the page finds them by it.
 
@@ -10,6 +12,7 @@ page-only-you = Only you can see this
 page-edited = (edited)
 page-edited-at = Edited { $text }
 page-used = { $text } used
+page-thread-started = started a thread: { $text }.
 page-thinking = Thinking…
 page-draft = SimCord selection draft
 page-apply = Apply

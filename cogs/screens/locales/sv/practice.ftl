@@ -3,6 +3,8 @@
 demo-guest = Gäst
 demo-latecomer = Eftersläntrare
 demo-switch = Spela som
+demo-places = Kanal eller tråd
+demo-help = Bjud in till spelkväll med /hollywood night, så kommer sju simulerade gäster och spelar.
 
 ## SimCord's own words. The English must be exactly SimCord's, since the page finds them by it.
 
@@ -10,6 +12,7 @@ page-only-you = Bara du kan se det här
 page-edited = (redigerat)
 page-edited-at = Redigerat { $text }
 page-used = { $text } använde
+page-thread-started = startade en tråd: { $text }.
 page-thinking = Tänker…
 page-draft = Ditt val
 page-apply = Klar
