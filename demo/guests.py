@@ -12,51 +12,50 @@ from cogs.screens.blocks import walk
 from cogs.screens.controls import control
 from demo.player import Panel
 from demo.simulator import Discord
+from game.night.night import Attendance, Night, Stage
 from game.table_view import Status, TableView
 
 GUESTS = 7
 BEAT_SECONDS = DOUBLED_WITHIN + 0.05  # Any sooner, and the bot would drop a tap as doubled.
 _PATIENCE_SECONDS = 10
 _MOST_TAPS_A_TURN = 20
-# A guest says yes to whatever is asked of everyone, so that the person at the page decides.
-_INVITATIONS = tuple(control(verb, "") for verb in ("nightjoin", "agree", "paceyes"))
 
 
 class _Button(NamedTuple):
     message: Any
     custom_id: str
-    label: str
 
 
-def _buttons(messages: list[Any], starts: str | tuple[str, ...]) -> list[_Button]:
-    return [
-        _Button(message, block["custom_id"], block.get("label", ""))
-        for message in messages
+def _newest_button(messages: list[Any], starts: str) -> _Button | None:
+    found = (
+        _Button(message, block["custom_id"])
+        for message in reversed(messages)
         for block in walk(message.components)
         if block.get("custom_id", "").startswith(starts) and not block.get("disabled")
-    ]
+    )
+    return next(found, None)
 
 
 def _waits_for(table: TableView, seat: int) -> bool:
     return seat in table.awaited or (table.status is Status.PLAYING and table.dealt.turn == seat)
 
 
-class _Guest:
+class Guest:
     def __init__(self, env: Discord, member: simcord.MemberActor, language: str) -> None:
         self._env, self._member, self._language = env, member, language
-        self._accepted: set[tuple[int, str, str]] = set()
         self._table_id, self._tapped_at = 0, env.now()
 
     async def _tap(self, message: Any, custom_id: str, values: list[str] | None = None) -> None:
         self._tapped_at = self._env.now()
         await self._env.press(self._member, message, custom_id, values)
 
-    async def accept(self, invitations: list[_Button]) -> None:
-        """Each once. A button that is renamed, as from signing up to checking in, asks anew."""
-        for message, custom_id, label in invitations:
-            if (key := (message.id, custom_id, label)) not in self._accepted:
-                self._accepted.add(key)
-                await self._tap(message, custom_id)
+    async def come_to(self, night: Night, channel: simcord.ChannelHandle) -> None:
+        """Sign up, and check in whenever that is asked for."""
+        own = night.entrant_of(self._member.id)
+        if own and (own.attendance is not Attendance.EXPECTED or night.stage is Stage.SIGN_UP):
+            return
+        if button := _newest_button(self._env.messages(channel), control("nightjoin", night.id)):
+            await self._tap(*button)
 
     def _panel(self, thread: simcord.ChannelHandle) -> tuple[Any, Panel]:
         own = [each for each in self._env.messages(thread, self._member) if not each.visible_to(None)]
@@ -78,16 +77,20 @@ class _Guest:
 
     async def attend(self, thread: simcord.ChannelHandle, table: TableView) -> None:
         """Open the hand at a new table, and again if the table waits and the panel has gone quiet."""
-        if (seat := table.seat_of(self._member.id)) is None:
+        if (seat := table.seat_of(self._member.id)) is None or not table.seats[seat].in_game:
             return
-        public = self._env.messages(thread)
         quiet = (self._env.now() - self._tapped_at).total_seconds() > _PATIENCE_SECONDS
-        if table.id != self._table_id or (quiet and _waits_for(table, seat)):
-            for button in _buttons(public, control("hand", table.id))[-1:]:
-                self._table_id = table.id
-                await self._tap(button.message, button.custom_id)
-        elif table.votes:
-            await self.accept(_buttons(public, _INVITATIONS))
+        needed = table.id != self._table_id or (quiet and _waits_for(table, seat))
+        if needed and (button := _newest_button(self._env.messages(thread), control("hand", table.id))):
+            self._table_id = table.id
+            await self._tap(*button)
+
+    async def agree(self, thread: simcord.ChannelHandle, table: TableView) -> None:
+        """To end a game early, so that the person at the page decides."""
+        seat = table.seat_of(self._member.id)
+        asked = seat is not None and any(seat not in vote.ayes for vote in table.votes)
+        if asked and (button := _newest_button(self._env.messages(thread), control("agree", table.id))):
+            await self._tap(*button)
 
 
 class Guests:
@@ -102,7 +105,7 @@ class Guests:
         """Nobody is taken from `newcomers` until a night is posted."""
         self._env, self._bot, self._channel = env, bot, channel
         self._language, self._newcomers = language, newcomers
-        self._guests: list[_Guest] = []
+        self._guests: list[Guest] = []
         self._acted_at = env.now()
 
     async def act(self) -> None:
@@ -110,12 +113,13 @@ class Guests:
         if (self._env.now() - self._acted_at).total_seconds() < BEAT_SECONDS:
             return
         self._acted_at = self._env.now()
-        if invitations := _buttons(self._env.messages(self._channel), _INVITATIONS[0]):
-            self._guests = self._guests or [
-                _Guest(self._env, member, self._language) for member in islice(self._newcomers, GUESTS)
-            ]
-            for guest in self._guests:
-                await guest.accept(invitations)
+        for running in list(self._bot.nights.by_id.values()):
+            if running.night.stage is not Stage.DRAFT and running.night.has_game_to_come:
+                self._guests = self._guests or [
+                    Guest(self._env, member, self._language) for member in islice(self._newcomers, GUESTS)
+                ]
+                for guest in self._guests:
+                    await guest.come_to(running.night, self._channel)
         for thread in self._channel.threads if self._guests else ():
             if table := self._bot.tables.by_channel.get(thread.id):
                 # Chosen first, so that a table makes one turn a beat, which a person can follow.
@@ -123,3 +127,4 @@ class Guests:
                     await guest.play(thread)
                 for guest in self._guests:
                     await guest.attend(thread, table.view)
+                    await guest.agree(thread, table.view)
