@@ -221,7 +221,7 @@ async def test_the_event_follows_the_night(evening, sim):
 async def test_someone_removed_before_their_table_opens_gets_no_seat(evening, sim):
     with failing(is_thread, failure(403, 50013)):
         removed, *_ = await evening.begin(3)
-        await evening.running.submit(partial(attending.remove, user_id=removed.id))
+        await sim.env.as_bot(evening.running.submit(partial(attending.remove, user_id=removed.id)))
         await sim.wait(MINUTE)
     assert evening.tables()[0].table.seat_of(removed.id) is None
 

@@ -88,6 +88,19 @@ EFFECTS = {
     "test": lambda after: "### Channel test" in after.text,
     "night": lambda after: "### Threads and calls" in after.text,
     "nightset": lambda after: after.night.threads,
+    "nightdo": lambda after: after.game_night.stage == "sign-up",
+    "nightplan": lambda after: after.game_night.programme.games == 2,
+    "nightpage": lambda after: "### House rules" in after.text,
+    "nightrule": lambda after: after.game_night.programme.setup.rules.jokers == 3,
+    "nighttime": lambda after: after.form["title"] == "Change time",
+    "nighttimed": lambda after: after.game_night.starts_at % 86400 == 11 * 3600,
+    "nightjoin": lambda after: after.game_night.entrant_of(after.person.id),
+    "nightmore": lambda after: "Your table is in" in after.text,
+    "nightleave": lambda after: "You are in a game" in after.text,
+    "nightquit": lambda after: after.game_night.entrant_of(after.person.id).attendance == "left",
+    "nightpick": lambda after: "Remove player1 from this night?" in after.text,
+    "nightresult": lambda after: "**player0** · 24 pts" in after.text,
+    "nights": lambda after: "1 game · 2 players" in after.text,
     "plan": lambda after: after.table.seats[1].plan,
     "replan": lambda after: after.table.seats[1].plan is None and "plan is off" in after.text,
     "postboard": lambda after: "Posted by" in after.public,
@@ -154,7 +167,9 @@ async def test_a_released_control_still_does_what_it_did(path, verb, stored, tmp
                 await transport.click(bot, person, message, stored["custom_id"], stored["values"])
             answer, database = transport.panels.get(person.id), bot.database
             saved = await tables.load(database, await tables.id_in_channel(database, person.channel_id) or 0)
+            running = await bot.nights.in_channel(person.channel_id)
             after = SimpleNamespace(
+                game_night=running and running.night,
                 person=person,
                 form=transport.forms.get(person.id),
                 public="".join(public),

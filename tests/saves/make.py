@@ -28,7 +28,9 @@ from storage.schema import open_database
 from tests.kit.positions import dealt_table, placed, step
 from tests.kit.recorded import Game
 from tests.kit.rigged_game import stack
+from tests.saves.make_nights import save_nights
 
+NIGHTS = 30  # The number of the server that has them.
 SAVED_AT = 1_790_000_000  # The tests set their clock to this.
 HOUSE = Setup(Rules((1, 2, 6), 3, 4, early_lay_off=True, joker_swap=True), Pace.RELAXED, language="sv")
 OWN_ROUNDS = Contract(Goal(sets=1), 7), Contract(Goal(1, 1, 5), 12)
@@ -115,6 +117,7 @@ async def make(target):
         for number, table in enumerate([*phases(Random(1)), *recorded()], 1):
             await save(database, placed(table, number, SAVED_AT))
         await tallies.keep(database, 160, 16, Tally(2, 7.5, {Lesson.GOAL: 2}, "H1 3 0,1"))
+        await save_nights(database, NIGHTS, SAVED_AT)
         await database.close()
         sqlite.backup(Path(folder, "made.db"), target)
 

@@ -35,6 +35,7 @@ from tests.kit.recorded import Game
 from tests.kit.rigged_game import stack
 from tests.kit.transport import Person, Transport
 from tests.saves.make import SAVED_AT, recorded, save
+from tests.saves.make_nights import save_nights
 
 SETUP = Setup(pace=Pace.RELAXED, language="en")
 MEMBER = discord.Permissions(view_channel=True, send_messages=True).value
@@ -132,6 +133,10 @@ def finished():
     return table
 
 
+def at_night():
+    return finished()
+
+
 def reviewable():
     return list(recorded())[1]
 
@@ -212,6 +217,19 @@ WAYS = {
     "test": (finished, 0, "/settings", "test"),
     "night": (finished, 0, "/settings", "defaults", "night"),
     "nightset": (finished, 0, "/settings", "defaults", "night", "nightset:threads 1"),
+    "nightdo": (finished, 0, "/night", "nightdo"),
+    "nightplan": (finished, 0, "/night", "nightplan:games 2"),
+    "nightpage": (finished, 0, "/night", "nightpage"),
+    "nightrule": (finished, 0, "/night", "nightpage", "nightrule:jokers 3"),
+    "nighttime": (finished, 0, "/night", "nighttime"),
+    "nighttimed": (finished, 0, "/night", "nighttime", "form time=20:00 zone=Tokyo"),
+    "nightjoin": (finished, 0, "/night", "nightdo", "/night", "nightjoin"),
+    "nightmore": (at_night, 0, "/night", "nightpage", "nightmore"),
+    "nightleave": (at_night, 0, "/night", "nightleave"),
+    "nightquit": (at_night, 0, "/night", "nightleave", "nightquit:now"),
+    "nightpick": (at_night, 0, "/night", "nightpage", "nightpage:remove", "nightpick second"),
+    "nightresult": (at_night, 0, "/night", "nightresult"),
+    "nights": (at_night, 0, "/history", "nights"),
     "startplan": (to_draw, 1, "/hand", "more", "startplan"),
     "myplan": (to_draw, 1, "/hand", "more", "startplan", "/hand", "more", "myplan"),
     "replan": (to_draw, 1, "/hand", "more", "startplan", "replan:cancel"),
@@ -281,7 +299,7 @@ async def _walk(bot, transport, number, seat, steps):
     for each in steps:
         words = each.split()
         who = int(words.pop(0)) if words[0].isdigit() else seat
-        manages = steps[0] in ("/season", "/settings") or steps[-1].startswith(
+        manages = steps[0] in ("/season", "/settings", "/night") or steps[-1].startswith(
             ("askoverrule", "askclose", "overrule", "hid", "unhide")
         )
         person = Person(
@@ -312,6 +330,8 @@ async def _save_tables(url, ways):
     for number, (verb, (make, *_)) in enumerate(ways.items(), 1):
         table = placed(make(), number, SAVED_AT)
         _invite(table, make)
+        if make is at_night:
+            await save_nights(database, number, SAVED_AT)
         if verb == "lastrules":
             await settings.save_last_rules(database, number * 10, PRESETS["seven"])
         # History has a second page only after three games.
