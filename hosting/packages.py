@@ -16,6 +16,7 @@ NEEDED = {
     "PIL": "pillow",
     "prometheus_client": "prometheus-client",
     "dotenv": "python-dotenv",
+    "tzdata": "tzdata",
     "xlsxwriter": "XlsxWriter",
     "yarl": "yarl",
 }

@@ -330,13 +330,13 @@ async def _save_tables(url, ways):
     for number, (verb, (make, *_)) in enumerate(ways.items(), 1):
         table = placed(make(), number, SAVED_AT)
         _invite(table, make)
-        if make is at_night:
-            await save_nights(database, number, SAVED_AT)
         if verb == "lastrules":
             await settings.save_last_rules(database, number * 10, PRESETS["seven"])
         # History has a second page only after three games.
         for id in (number, 1001, 1002) if verb == "history" else (number,):
             await save(database, replace(table, id=id))
+        if make is at_night:
+            await save_nights(database, number, SAVED_AT)
     await database.close()
 
 

@@ -11,16 +11,19 @@ import discord
 import pytest
 
 from bot import create_bot
+from game.night.scoring import standings
 from game.records import replay
-from storage import maintenance, privacy, records, schema, settings, table_people, tables
+from storage import maintenance, nights, privacy, records, schema, settings, table_people, tables
 from storage.databases.database import StorageError, marks
 from storage.databases.postgres import _Session
-from tests.kit.hosted import hurry, play, seated
+from tests.kit.hosted import clock_set_to, hurry, play, seated
 from tests.kit.player import controls
-from tests.kit.transport import Transport
-from tests.saves.make import HOUSE, SAVED_AT
+from tests.kit.transport import Transport, people_at
+from tests.saves.make import HOUSE, NIGHTS, SAVED_AT
+from tests.saves.make_nights import THREAD
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("schema-*.db"))
+FIRST_WITH_NIGHTS = SAVES[0].with_name("schema-8.db")
 
 
 async def left_by_its_release(path, url):
@@ -50,7 +53,7 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
     elif database_url.startswith("postgres"):
         copied = await maintenance.copy_to_postgres(f"sqlite:///{tmp_path}/hollywood.db", database_url)
         assert (copied["live_tables"], copied["results"]) == (
-            13 + len(later) + 3 * has_records,
+            13 + len(later) + 3 * has_records + 1,  # The last is a night's.
             6 + 3 * has_records,
         )
     hurry(monkeypatch)
@@ -95,6 +98,33 @@ async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_
                 "SELECT points FROM scores WHERE game_id = ? AND round = 1 ORDER BY seat", table.id
             )
             assert not table.sheets or tuple(points for (points,) in kept) == table.sheets[0].points
+
+
+@pytest.mark.parametrize("saved", SAVES[SAVES.index(FIRST_WITH_NIGHTS) :], ids=lambda path: path.name)
+async def test_a_stored_night_is_played_to_its_podium(saved, database_url, tmp_path, monkeypatch):
+    shutil.copy(saved, tmp_path / "hollywood.db")
+    if database_url.startswith("postgres"):
+        await left_by_its_release(tmp_path / "hollywood.db", database_url)
+    hurry(monkeypatch)
+    transport, people = (
+        Transport(),
+        [each._replace(channel_id=NIGHTS + THREAD) for each in people_at(NIGHTS, 2)],
+    )
+    with clock_set_to(SAVED_AT):
+        async with create_bot({"DATABASE_URL": database_url, "MAX_CLICKS_PER_MINUTE": 10**6}) as bot:
+            await transport.connect(bot)
+
+            async def over():
+                return len(await nights.played(bot.database, NIGHTS << 22, 0, 5)) == 2
+
+            await play(transport, lambda: [bot], people, over)
+            newest, oldest = await nights.played(bot.database, NIGHTS << 22, 0, 5)
+            assert [(each.entrant.name, each.points) for each in standings(oldest)] == [
+                ("player0", 24),
+                ("player1", 0),
+            ]
+            assert sum(each.points for each in standings(newest)) == 48
+            assert (await bot.nights.in_channel(NIGHTS)).night.starts_at == SAVED_AT + 7 * 86400
 
 
 async def test_the_copy_refuses_a_used_target_and_keeps_nothing_of_a_bad_copy(
