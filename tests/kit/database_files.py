@@ -5,10 +5,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from storage.schema import MIGRATIONS
+
 SAVES = Path(__file__).parents[1] / "saves"
+CURRENT = len(MIGRATIONS)
 
 
-def saved(path, schema=6):
+def saved(path, schema=CURRENT):
     return Path(shutil.copy(SAVES / f"schema-{schema}.db", path))
 
 
