@@ -1,0 +1,1 @@
+"""Game nights as pure values: seating, scoring and the schedule."""
