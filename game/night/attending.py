@@ -22,7 +22,10 @@ def join(night: Night, now: float, person: Person, most: int = MOST_PEOPLE) -> N
         raise Refusal("night-full", limit=most)
     number = own.number if own else 1 + max((each.number for each in night.entrants), default=0)
     attendance = Attendance.EXPECTED if night.stage is Stage.SIGN_UP else Attendance.HERE
-    return schedule.recounted(night.with_entrant(Entrant(number, *person, attendance)), now)
+    if attendance is Attendance.HERE:
+        night = night.not_calling({person.user_id})
+    entrant = Entrant(number, *person, attendance, asked_on=night.match_of(person.user_id) is not None)
+    return schedule.recounted(night.with_entrant(entrant), now)
 
 
 def _gone(night: Night, entrant: Entrant) -> Night:
@@ -38,7 +41,7 @@ def leave(night: Night, now: float, user_id: int) -> Night:
     own = night.entrant_of(user_id)
     if own is None or own.attendance is Attendance.REMOVED:
         raise Refusal("night-not-in")
-    return schedule.recounted(_gone(night, own), now)
+    return schedule.recounted(_gone(night.not_calling({user_id}), own), now)
 
 
 def remove(night: Night, now: float, user_id: int) -> Night:
@@ -51,8 +54,5 @@ def remove(night: Night, now: float, user_id: int) -> Night:
 
 
 def forget(night: Night, user_id: int) -> Night:
-    calls = [
-        call._replace(user_ids=tuple(id for id in call.user_ids if id != user_id)) for call in night.calls
-    ]
-    night, own = replace(night, calls=tuple(calls)), night.entrant_of(user_id)
+    night, own = night.not_calling({user_id}), night.entrant_of(user_id)
     return _gone(night, own._replace(user_id=None, name="")) if own else night

@@ -1,5 +1,6 @@
 """A night from draft to podium, as frozen values. The fields' names are its saved form."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,7 +13,6 @@ FEWEST_PEOPLE, MOST_PEOPLE = 2, 64
 GAME_COUNTS = range(1, 7)
 TIME_LIMITS = (10, 20, 30, 45, 60, 90)  # Minutes.
 PACES = tuple(pace for pace in Pace if pace.timing.watched)  # At any other, one player could hold up all.
-_CALLS_KEPT = 8
 
 
 class Stage(StrEnum):
@@ -64,6 +64,7 @@ class Entrant(NamedTuple):
     user_id: int | None  # None once they have been forgotten.
     name: str
     attendance: Attendance = Attendance.EXPECTED
+    asked_on: bool = False  # They have asked for the next game since this one was dealt.
 
     @property
     def is_coming(self) -> bool:
@@ -121,8 +122,8 @@ class Night:
 
     @property
     def clock_runs(self) -> bool:
-        """Whether the deadline is a wait, which an outage lengthens, rather than a date."""
-        return self.deadline is not None and self.stage not in (Stage.DRAFT, Stage.SIGN_UP)
+        """Whether people are waiting, so that an outage matters. Before then the deadline is a date."""
+        return self.stage in (Stage.GATHERING, Stage.WAITING, Stage.PLAYING)
 
     @property
     def unfinished(self) -> list[Match]:
@@ -163,22 +164,29 @@ class Night:
         game = tuple(match if each.table_id == match.table_id else each for each in self.games[-1])
         return replace(self, games=(*self.games[:-1], game))
 
+    def not_calling(self, user_ids: Container[int]) -> "Night":
+        calls = [
+            call._replace(user_ids=tuple(id for id in call.user_ids if id not in user_ids))
+            for call in self.calls
+        ]
+        return replace(self, calls=tuple(call for call in calls if call.user_ids))
+
     def calling(self, why: Why, whom: list[Entrant]) -> "Night":
+        """It takes the place of any earlier call to them, so there is at most one for each person."""
         if not (user_ids := tuple(each.user_id for each in whom if each.user_id)):
             return self
         call = Call(self.call_count + 1, why, user_ids)
-        return replace(self, calls=(*self.calls[1 - _CALLS_KEPT :], call), call_count=call.serial)
+        return replace(self, calls=(*self.not_calling(user_ids).calls, call), call_count=call.serial)
+
+    def _is_true_for(self, why: Why, entrant: Entrant) -> bool:
+        if why is Why.CHECK_IN:
+            return entrant.attendance is Attendance.EXPECTED and self.clock_runs and self.has_game_to_come
+        return why is not Why.MOVED or self.stage is Stage.SIGN_UP
 
     def owed_call(self, after: int) -> Call | None:
-        """The next ping, for those whom it still concerns. One that has been overtaken is passed over."""
-        newest = max((call.serial for call in self.calls if call.why is not Why.REMOVED), default=0)
-        for call in self.calls:
-            if call.serial <= after or (call.why is not Why.REMOVED and call.serial < newest):
-                continue
-            user_ids = call.user_ids
-            if call.why is Why.CHECK_IN:
-                expected = self.attending(Attendance.EXPECTED) if self.has_game_to_come else []
-                user_ids = tuple(id for id in user_ids if any(each.user_id == id for each in expected))
-            if user_ids:
+        """The next ping, for those whom it still concerns."""
+        for call in (each for each in self.calls if each.serial > after):
+            concerned = {each.user_id for each in self.entrants if self._is_true_for(call.why, each)}
+            if user_ids := tuple(id for id in call.user_ids if id in concerned):
                 return call._replace(user_ids=user_ids)
         return None

@@ -5,7 +5,7 @@ from random import Random
 
 from game import arranged
 from game.night import scoring, seating
-from game.night.night import FEWEST_PEOPLE, Attendance, Ending, Match, Night, Stage, Why
+from game.night.night import FEWEST_PEOPLE, Attendance, Ending, Entrant, Match, Night, Stage, Why
 from game.refusal import Refusal
 from game.table.days import HOUR
 
@@ -30,11 +30,15 @@ def entering(night: Night, stage: Stage, deadline: float | None, now: float) -> 
     return replace(night, stage=stage, deadline=deadline, counted_to=now, edition=night.edition + 1)
 
 
-def expecting_all(night: Night) -> Night:
-    """Whoever has said that they are here must say it again."""
-    for each in night.attending(Attendance.HERE):
+def _expecting(night: Night, whom: list[Entrant]) -> Night:
+    for each in whom:
         night = night.with_entrant(each._replace(attendance=Attendance.EXPECTED))
     return night
+
+
+def expecting_all(night: Night) -> Night:
+    """Whoever has said that they are here must say it again."""
+    return _expecting(night, night.attending(Attendance.HERE))
 
 
 def checking_in(night: Night, deadline: float, now: float) -> Night:
@@ -91,7 +95,10 @@ def dealt(night: Night, now: float, rng: Random) -> Night:
     # Someone who never came takes up no place. They can still join as a latecomer.
     seated = night.seated_ever()
     kept = tuple(each for each in night.entrants if each.number in seated or not each.is_coming)
-    return entering(replace(night, entrants=kept), Stage.PLAYING, now + WAIT_FOR_THREADS, now)
+    absent = {each.user_id for each in night.entrants if each.user_id and each not in kept}
+    return entering(
+        replace(night.not_calling(absent), entrants=kept), Stage.PLAYING, now + WAIT_FOR_THREADS, now
+    )
 
 
 def _match(night: Night, table_id: int) -> Match | None:
@@ -108,16 +115,25 @@ def _settled(night: Night) -> Night:
     return replace(night, deadline=None) if night.stage is Stage.PLAYING and not night.unopened else night
 
 
+def _after_game(entrant: Entrant, whereabouts: arranged.Whereabouts) -> Entrant:
+    """Someone who has both left their table and joined the next game is asked: either may be later."""
+    attendance = entrant.attendance
+    if entrant.is_coming and whereabouts is not arranged.Whereabouts.THERE:
+        left = whereabouts is arranged.Whereabouts.LEFT and not entrant.asked_on
+        attendance = Attendance.LEFT if left else Attendance.EXPECTED
+    return entrant._replace(attendance=attendance, asked_on=False)
+
+
 def finished(night: Night, now: float, table_id: int, outcome: arranged.Outcome) -> Night:
     if (match := _match(night, table_id)) is None:
         return night
+    seats = []
     for entrant, seat in zip(night.seated_at(match), outcome.seats, strict=True):
-        if entrant.is_coming and seat.whereabouts is not arranged.Whereabouts.THERE:
-            left = seat.whereabouts is arranged.Whereabouts.LEFT
-            night = night.with_entrant(
-                entrant._replace(attendance=Attendance.LEFT if left else Attendance.EXPECTED)
-            )
-    night = _settled(night.with_match(match._replace(outcome=outcome)))
+        night = night.with_entrant(_after_game(entrant, seat.whereabouts))
+        # A table knows nothing of those who went before it opened, or if it never did.
+        gone = entrant.attendance is Attendance.REMOVED or not (entrant.is_coming or match.thread_id)
+        seats.append(seat._replace(own_play=seat.own_play and not gone))
+    night = _settled(night.with_match(match._replace(outcome=outcome._replace(seats=tuple(seats)))))
     if night.unfinished:
         return night
     return _taking_a_break(night, now) if night.has_game_to_come else ended(night, Ending.PLAYED, now)
@@ -134,16 +150,26 @@ def _without_threads(night: Night, now: float) -> Night:
     return night
 
 
+def _asking_those_between_games(night: Night) -> Night:
+    """A table that is still running calls its own roll."""
+    playing = {number for match in night.unfinished for number in match.seats}
+    waiting = [each for each in night.attending(Attendance.HERE) if each.number not in playing]
+    return _expecting(night, waiting).calling(Why.CHECK_IN, waiting) if night.has_game_to_come else night
+
+
 def after_outage(night: Night, now: float, gaps: list[float]) -> Night:
     """Give back the time in which no click could arrive."""
-    if not (gaps and night.clock_runs and night.deadline):
+    if not (gaps and night.clock_runs):
         return night
-    deadline = night.deadline + sum(gaps)
-    if max(gaps) < LONG_OUTAGE or night.stage is Stage.PLAYING:
-        return replace(night, deadline=deadline, counted_to=now)
+    night = replace(night, deadline=night.deadline and night.deadline + sum(gaps), counted_to=now)
+    if max(gaps) < LONG_OUTAGE:
+        return night
+    if night.stage is Stage.PLAYING:
+        return _asking_those_between_games(night)
     if max(gaps) >= TOO_LATE:
         return ended(night, Ending.MISSED, now)
-    return checking_in(expecting_all(night), max(deadline, now + SHORTEST_CHECK_IN), now)
+    to_deal = night.deadline if night.stage is Stage.GATHERING else None
+    return checking_in(expecting_all(night), max(to_deal or now, now + SHORTEST_CHECK_IN), now)
 
 
 def advance(night: Night, now: float, rng: Random) -> Night:
