@@ -59,7 +59,8 @@ def dealt(
 def _whereabouts(table: Table, seat: Seat) -> Whereabouts:
     if not seat.in_game:
         return Whereabouts.LEFT
-    there = seat.here and not seat.timeouts and table.status is not Status.EXPIRED
+    watched = table.clock.pause is None and table.status is not Status.EXPIRED
+    there = watched and seat.here and not seat.timeouts
     return Whereabouts.THERE if there else Whereabouts.UNKNOWN
 
 

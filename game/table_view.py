@@ -92,6 +92,7 @@ class TableView(NamedTuple):
     last_round_from: float | None
     window_seconds: int
     alone: bool
+    nobody_waits: bool
     abandoned: bool
     awaits_showing: bool
     pings: int
@@ -248,6 +249,7 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
         last_round_from=on_wall(limit) if (limit := last_round.due(table)) < inf else None,
         window_seconds=table.timing.window,
         alone=table.roster.alone,
+        nobody_waits=timings.nobody_waits(table),
         abandoned=table.roster.abandoned,
         awaits_showing=table.awaits_showing,
         pings=table.reminders.pings,

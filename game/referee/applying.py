@@ -7,6 +7,7 @@ from game import commands as do
 from game.referee import (
     calls,
     handing_over,
+    last_round,
     lobby,
     pausing,
     planning,
@@ -64,6 +65,7 @@ def apply(before: Table, command: do.Command, wall: float, rng: Random) -> Table
         signals.come_up(table, wall)  # If this is not saved either, the copy is thrown away.
     now, by = table.now(wall), None
     pausing.advance(table, now)
+    last_round.advance(table, now)  # A move may come before the timer.
     match command:
         case do.ByPerson(user_id, name):
             if not table.is_open:

@@ -4,7 +4,14 @@ from dataclasses import replace
 from math import inf
 
 from game.referee import handing_over
-from game.referee.timings import awaits_person, expiry, turn_limit, when_turn_has_used
+from game.referee.timings import (
+    awaits_person,
+    expiry,
+    nobody_waits,
+    notice_of_expiry,
+    turn_limit,
+    when_turn_has_used,
+)
 from game.table.days import DAY
 from game.table.notices import News, Notices
 from game.table.reminders import Call, Why
@@ -38,7 +45,7 @@ def current(table: Table) -> Call | None:
 
 
 def _ping_due(table: Table) -> float:
-    if table.roster.alone or not awaits_person(table):
+    if nobody_waits(table) or not awaits_person(table):
         return inf
     by_days, pings, noticed_at = (
         table.timing.by_days,
@@ -59,7 +66,7 @@ def _warning_due(table: Table) -> float:
     if table.idleness.warned or brief or not table.venue.posts_freely or table.roster.abandoned:
         return inf
     life = table.kind.idle_life
-    return expiry(table) - (life / 3 if life else _WARNED_BEFORE[table.status])
+    return expiry(table) - (notice_of_expiry(life) if life else _WARNED_BEFORE[table.status])
 
 
 def due(table: Table) -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from game.referee import flow
-from game.referee.timings import awaits_person
+from game.referee.timings import awaits_person, expiry, nobody_waits, notice_of_expiry
 from game.refusal import Refusal
 from game.table.notices import News
 from game.table.pause import Pause
@@ -34,9 +34,17 @@ def pause(table: Table, person: Person, now: float, *, by_office: bool) -> None:
     table.notices = table.notices.with_act(News.HALTED if by_office else News.PAUSED, person)
 
 
+def _leave_time_for_a_warning(table: Table, now: float) -> None:
+    """A short life gets shorter as the game stops. A warning that has been given keeps its time."""
+    if life := table.kind.idle_life:
+        closes_at = min(expiry(table), now + notice_of_expiry(life))
+        table.idleness = replace(table.idleness, since=max(table.idleness.since, closes_at - life))
+
+
 def stop_if_deserted(table: Table, now: float) -> None:
     """A pause that someone has chosen stays as it is."""
     if table.roster.deserted and table.status is Status.PLAYING:
+        _leave_time_for_a_warning(table, now)
         _stop(table, Pause(now, needs_resuming=False), now)
         table.notices = table.notices.without_act()
 
@@ -47,7 +55,7 @@ def held_until(table: Table) -> float | None:
 
 
 def call_again(table: Table) -> None:
-    if awaits_person(table) and not table.roster.alone:
+    if awaits_person(table) and not nobody_waits(table):
         table.reminders = table.reminders.called_again()
 
 
@@ -62,6 +70,8 @@ def start_turn_afresh(table: Table, by: int | None, now: float) -> None:
 def _run(table: Table, now: float) -> None:
     table.status, table.clock = Status.PLAYING, table.clock.resumed(now)
     table.votes = table.votes.closing(Motion.GO_ON)
+    if table.kind.idle_life:  # A vote can start it with no click, and a warning is then out of date.
+        table.idleness = Idleness(now)
 
 
 def call_roll(table: Table, seats: Iterable[int], by: int | None, now: float) -> bool:
@@ -183,6 +193,6 @@ def _after_long_outage(table: Table, seconds: float, now: float) -> None:
     if table.status is Status.PAUSED and all_gone:
         _drop_roll(table)
     elif table.status is Status.PLAYING:
-        if all_gone and table.timing.watched and not table.roster.alone:
+        if all_gone and table.timing.watched and not nobody_waits(table):
             call_roll(table, table.roster.here, None, now)
         call_again(table)

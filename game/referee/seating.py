@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.referee import flow, lobby, pausing, signals, voting
+from game.referee.timings import nobody_waits
 from game.refusal import Refusal
 from game.table.notices import News
 from game.table.people import Person
@@ -61,7 +62,7 @@ def welcome(table: Table, before: Table, index: int, now: float) -> None:
     table.roster = table.roster.hosted_by(table.roster.host or table.seats[index].user_id)
     table.idleness = Idleness(now)
     _count_as_present(table, index)
-    on_turn, company_begins = table.dealt.turn == index, before.roster.alone and not table.roster.alone
+    on_turn, company_begins = table.dealt.turn == index, nobody_waits(before) and not nobody_waits(table)
     if before.roster.deserted:
         pausing.end_desertion(table, index, now)
     elif company_begins and (table.clock.pause or not on_turn):
@@ -89,6 +90,8 @@ def leave(table: Table, user_id: int, now: float) -> None:
         table.put(index, replace(table.seats[index], presence=Presence.LEFT, plan=None))
         table.votes = table.votes.without(index)
         pausing.stop_if_deserted(table, now)
+        if table.roster.abandoned and table.kind.idle_life:  # The time to return starts now.
+            table.idleness = Idleness(now)
     if table.roster.host == user_id:
         table.roster = table.roster.with_next_host()
     lobby.close_if_empty(table)
@@ -99,7 +102,7 @@ def pause(table: Table, person: Person, now: float, *, moderator: bool) -> None:
     if not by_office:
         playing(table, person.user_id)
     table.require_playing()
-    if not (by_office or table.roster.alone):
+    if not (by_office or nobody_waits(table)):
         table.quotas = table.quotas.spending(person.user_id, Quota.PAUSE)
     pausing.pause(table, person, now, by_office=by_office)
 

@@ -11,8 +11,13 @@ PAUSE_LIFE = 31 * DAY
 _TIME_TO_RETURN = 60
 
 
+def nobody_waits(table: Table) -> bool:
+    """Whether its one person can take their time: there is no other, here or at another table."""
+    return table.roster.alone and table.kind.idle_life is None
+
+
 def turn_limit(table: Table) -> int | None:
-    return None if table.roster.alone else table.timing.turn
+    return None if nobody_waits(table) else table.timing.turn
 
 
 def awaits_person(table: Table) -> bool:
@@ -42,12 +47,18 @@ def time_to_notice(table: Table) -> int:
     return table.timing.ping if table.status is Status.PLAYING or table.roll else 0
 
 
+def notice_of_expiry(idle_life: int) -> float:
+    return idle_life / 3
+
+
 def expiry(table: Table) -> float:
     if (wall := table.kind.closes_at) is not None:
         return table.time.at(wall)
     if table.status is Status.LOBBY:
         return lobby.expiry(table)
     if life := table.kind.idle_life:
+        if table.status is Status.PLAYING:  # Turns run out first, or the warning would replace their pings.
+            return table.idleness.since + 2 * life
         return table.idleness.since + (min(life, _TIME_TO_RETURN) if table.roster.abandoned else life)
     put_aside = table.clock.pause and table.clock.pause.needs_resuming and not table.roster.abandoned
     return table.idleness.since + (PAUSE_LIFE if put_aside else GAME_LIFE)

@@ -166,7 +166,7 @@ def more(fmt: Formatter, player: PlayerView) -> Screen:
             f"### {fmt('more-title')}",
             *standing,
             small(fmt(f"pace-{table.setup.pace}")),
-            small(fmt("pace-alone") if table.alone and table.setup.pace.timing.turn else ""),
+            small(fmt("pace-alone") if table.nobody_waits and table.setup.pace.timing.turn else ""),
             small(fmt.rules(table.setup.rules)),
             parts.commitment(fmt, table),
         ),
