@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game import commands as do
 from game.table.votes import Motion
 from tests.promises.driver import Witness
-from tests.promises.promised import AT, DAY, MINUTE, SLACK, is_quicker
+from tests.promises.promised import AT, DAY, MINUTE, SLACK, is_quicker, life
 
 AYES = {"end": (do.End, do.VoteToEnd), "pace": (do.VoteForPace,), "go-on": (do.GoOn,)}
 
@@ -148,7 +148,8 @@ class News(Witness):
             assert abs(before.view.expiry - after.wall) < SLACK, "2: it expired at another time"
             if before.view.round and before.in_game:
                 assert before.view.call and before.view.call.why == "expiry", "3: it expired unannounced"
-                assert min(self.silent_for.get(user, DAY * 14) for user in before.here | {0}) >= 14 * DAY - 1
+                least = life(before.view)
+                assert min(self.silent_for.get(user, least) for user in before.here | {0}) >= least - 1
         if before.view.round and before.view.is_open and not after.view.is_open:
             self._check_end(step)
 

@@ -15,7 +15,7 @@ def starts_a_turn(step):
 
 
 def brings_company(step):
-    return len(step.before.in_game) <= 1 < len(step.after.in_game)
+    return step.after.keeps_others_waiting and not step.before.keeps_others_waiting
 
 
 class Attendance(Witness):
@@ -35,7 +35,7 @@ class Attendance(Witness):
         before, after, promised = step.before, step.after, AT[step.after.pace]
         if isinstance(step.cause, Outage) and step.cause.measured:
             self.now += step.cause.seconds
-            if step.cause.seconds >= promised.long_break and promised.watched and len(after.in_game) > 1:
+            if step.cause.seconds >= promised.long_break and promised.watched and after.keeps_others_waiting:
                 self.gone |= after.here if after.view.round else set()
         # Someone who is let in has asked for it, and is called by that.
         for user in {step.by, *(after.seated - before.seated)}:
@@ -66,7 +66,7 @@ class TimeLeft(Witness):
     def passes(self, seconds, sight):
         if sight.view.status == "paused":
             self.paused_for += seconds
-        elif sight.view.round and len(sight.in_game) > 1 and sight.on_turn not in self.cut_off:
+        elif sight.view.round and sight.keeps_others_waiting and sight.on_turn not in self.cut_off:
             self.least, self.most = self.least - seconds, self.most - seconds
 
     def sees(self, step):
@@ -114,7 +114,7 @@ class TimeLeft(Witness):
             self.most = max(self.most, promised.warning + reading_time(step.after.view))
 
     def rests(self, sight):
-        timed = sight.waits_for and len(sight.in_game) > 1 and AT[sight.pace].turn
+        timed = sight.waits_for and sight.keeps_others_waiting and AT[sight.pace].turn
         if not timed or sight.on_turn in self.cut_off:
             assert sight.view.deadline is None, "1: a clock runs on someone who cannot or need not move"
             return
@@ -131,6 +131,7 @@ class TurnCalls(Witness):
 
     def __init__(self):
         self.call_within, self.calls_left = None, 0
+        self.cut_off = frozenset()
 
     def passes(self, seconds, sight):
         if self.call_within is not None and sight.view.status == "playing":
@@ -140,8 +141,13 @@ class TurnCalls(Witness):
         before, after, promised = step.before, step.after, AT[step.after.pace]
         if step.timed_out:
             assert self.call_within is None, "1: someone ran out of time without having been told"
+        back = frozenset()
+        if isinstance(step.cause, do.OutOfTouch):
+            back, self.cut_off = self.cut_off - step.cause.user_ids, step.cause.user_ids
         if not (after.view.round and after.view.is_open):
             return
+        if after.on_turn in back and self.call_within is not None:  # Their whole turn starts over.
+            self.call_within = promised.ping + reading_time(after.view)
         if starts_a_turn(step):
             self.call_within, self.calls_left = promised.ping + reading_time(after.view), promised.pings
         outage = isinstance(step.cause, Outage) and step.cause.measured and step.cause.seconds
@@ -165,5 +171,5 @@ class TurnCalls(Witness):
 
     def rests(self, sight):
         warned = sight.view.call and sight.view.call.why == "expiry"
-        if sight.waits_for and len(sight.in_game) > 1 and self.call_within is not None and not warned:
+        if sight.waits_for and sight.keeps_others_waiting and self.call_within is not None and not warned:
             assert self.call_within > SLACK, "3: the person on turn has not been called"

@@ -10,6 +10,7 @@ from game.referee import timers
 from game.refusal import Refusal
 from game.table_view import Did, TableView, player_view, table_view
 from storage import snapshot
+from tests.promises.promised import is_arranged
 
 MODERATOR = 777_000_099
 
@@ -53,6 +54,11 @@ class Sight(NamedTuple):
         """The person whose move the game needs."""
         free = self.view.status == "playing" and not self.view.round.holding
         return self.on_turn if free and self.on_turn in self.here - self.planning else None
+
+    @property
+    def keeps_others_waiting(self):
+        """Whether a slow player would, at this table or at others."""
+        return len(self.in_game) > 1 or is_arranged(self.view)
 
     @property
     def pace(self):
@@ -139,6 +145,12 @@ class Driver:
         before, self.sight = self.sight, self._look()
         for witness in self.witnesses:
             witness.sees(Step(before, self.sight, cause))
+
+    def show_the_deal(self):
+        """For a table that has had no lobby."""
+        self.sight = self.sight._replace(view=self.view._replace(round=None, upcard_key="", notices=()))
+        self._show(do.Tick())
+        self.wait(0)
 
     def _apply(self, command):
         before = self.table.copy()

@@ -2,11 +2,17 @@
 
 from typing import NamedTuple
 
+from game.table.kind import Arranged
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
 READING = 20
 HAND_OVER = 12 * HOUR
 MODERATORS_HOLD = 5 * MINUTE
 SLACK = 0.01
+# A game night, and its tables:
+CHECK_IN, SHORTEST_CHECK_IN, BREAK, COUNTDOWN = 15 * MINUTE, 3 * MINUTE, 2 * MINUTE, 30
+LONG_ABSENCE = 15 * MINUTE
+TIME_TO_ARRIVE, ARRANGED_LIFE = MINUTE, 15 * MINUTE
 
 
 class Promised(NamedTuple):
@@ -33,8 +39,19 @@ def is_quicker(pace, than):
     return list(AT).index(pace) < list(AT).index(than)
 
 
+def is_arranged(view):
+    return isinstance(view.kind, Arranged)
+
+
+def life(view):
+    """The least time from a player's last click until the game expires."""
+    return ARRANGED_LIFE if is_arranged(view) else 14 * DAY
+
+
 def reading_time(view):
-    return READING if view.sheets and not view.round.turns and view.setup.pace != "daily" else 0
+    if view.round.turns or view.setup.pace == "daily":
+        return 0
+    return READING if view.sheets else TIME_TO_ARRIVE * is_arranged(view)
 
 
 def whole_turn(view):

@@ -6,24 +6,26 @@ from math import inf
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, note, settings
-from hypothesis import strategies as st
+from hypothesis import note
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from game import arranged, referee
 from game import commands as do
-from game import referee
 from game.cards import JOKER, without
 from game.computer import Level
 from game.referee import timers
+from game.table.kind import Arranged
 from game.table.link import Link
 from game.table.paces import Pace
 from game.table.people import Person
-from game.table.seats import Seat, Setup
+from game.table.seats import Presence, Seat, Setup
+from game.table.table import Location
 from storage import snapshot
-from tests.promises import calls, clicks, clocks, consent, probes
+from tests.promises import arranged_tables, calls, clicks, clocks, consent, probes
 from tests.promises.clicks import MAKERS, PEOPLE
 from tests.promises.driver import MODERATOR, Driver, Witness, name_of
-from tests.promises.promised import AT, DAY, HOUR, MINUTE
+from tests.promises.machines import SEEDS, seeded
+from tests.promises.promised import ARRANGED_LIFE, AT, DAY, HOUR, MINUTE
 
 START = 1_500_000_000
 WITNESSES = (
@@ -32,7 +34,13 @@ WITNESSES = (
 )
 DEEP = {"timeout", "roll", "reminder", "finished", "expired", "plan", "second round"}
 DEEP |= {"away", "pace-changed", "vote-passed", "went-on", "let-in", "given"}
-SEEDS = st.integers(0, 2**32)
+DEEP_WHEN_ARRANGED = (DEEP | {"seated", "last-round"}) - {
+    "reminder",
+    "plan",
+    "pace-changed",
+    "let-in",
+    "given",
+}
 
 
 def kinds_of(base):
@@ -76,6 +84,10 @@ class Evening(RuleBasedStateMachine):
         self.rng = Random(seed)
         self.open_table(self.rng)
 
+    def watch(self, table, *witnesses):
+        self.driver = Driver(table, START, [*(each() for each in WITNESSES), *witnesses, Census(self.seen)])
+        self.forgotten, self.cut_off = set(), frozenset()
+
     def open_table(self, rng):
         people, computers = PEOPLE[: rng.choice((1, 2, 2, 3, 3, 3, 4))], rng.choice((0, 1, 1))
         setup = Setup(clicks.family_rules(rng), rng.choice(list(Pace)), Level.EASY)
@@ -83,8 +95,7 @@ class Evening(RuleBasedStateMachine):
         opening = do.Opening(setup, Seat(people[0], name_of(people[0])), computers, expected, call_role=5)
         note(f"A new table at {setup.pace} pace, with {computers} computers")
         table = referee.new_table(5, 6, 7, opening, rng.randbytes(8), START)
-        self.driver = Driver(table, START, [*(each() for each in WITNESSES), Census(self.seen)])
-        self.forgotten, self.cut_off = set(), frozenset()
+        self.watch(table)
         for user in people[1:]:
             self.click(rng, user, do.Join)
         if rng.random() < 0.85:
@@ -249,8 +260,11 @@ class Evening(RuleBasedStateMachine):
 
     @rule(seed=SEEDS)
     def something_else_happens(self, seed):
-        rng = self.dice(seed)
-        user, what = self.player(rng), rng.random()
+        for _ in range(3):
+            rng = self.dice(seed)
+            self.something_else(rng, self.player(rng), rng.random())
+
+    def something_else(self, rng, user, what):
         if what < 0.4:
             self.lose_touch_with(frozenset(() if self.cut_off else (self.driver.sight.on_turn or user,)))
         elif what < 0.6:
@@ -308,7 +322,43 @@ class Evening(RuleBasedStateMachine):
             assert copy.panel(user).plan is None, "5: a plan cannot be stopped"
 
 
-def run(examples, monkeypatch):
+class ArrangedEvening(Evening):
+    """At a game night's tables. Someone may have gone before the deal."""
+
+    def open_table(self, rng):
+        seats = [Seat(user, name_of(user)) for user in PEOPLE[: rng.randint(2, 5)]]
+        if rng.random() < 0.2:
+            gone = rng.choice((seats[0], Seat(None, "1")))
+            seats[0] = replace(gone, presence=Presence.LEFT)
+        setup = Setup(clicks.family_rules(rng), rng.choice((Pace.FAST, Pace.NORMAL)), Level.EASY)
+        limit = rng.choice((None, MINUTE, 10 * MINUTE))
+        note(f"A new table at {setup.pace} pace for {len(seats)}, with a limit of {limit} s")
+        kind = Arranged(8, limit and START + limit)
+        table = arranged.dealt(5, Location(6, 7), setup, kind, seats, rng.randbytes(8), START)
+        self.watch(table, arranged_tables.TimeLimit(limit), arranged_tables.FixedSeats())
+        self.driver.show_the_deal()
+
+    def a_while(self, rng):
+        """Mostly too short for the table to expire."""
+        return min(super().a_while(rng), rng.choice((2 * MINUTE, 2 * MINUTE, DAY)))
+
+    @rule(seed=SEEDS)
+    def the_roll_is_called(self, seed):
+        """A pause would expire before it was long enough."""
+        rng = self.dice(seed)
+        note("Away for an hour")
+        self.driver.lose_gateway(HOUR, noticed_after=0)
+        self.click(rng, self.player(rng), rng.choice((do.Resume, do.GoOn, do.GoOn)))
+        self.wait(self.a_while(rng))
+
+    @invariant()
+    def the_others_do_not_wait_for_ever(self):
+        if self.view.is_open:
+            longest = ARRANGED_LIFE * (2 if self.view.status == "playing" else 1)
+            assert self.view.expiry <= self.driver.wall + longest, "4: it could keep the others waiting"
+
+
+def run(examples, monkeypatch, machine=Evening):
     seen, apply = Counter(), referee.apply
 
     def counting(table, command, wall, rng):
@@ -316,17 +366,7 @@ def run(examples, monkeypatch):
         return apply(table, command, wall, rng)
 
     monkeypatch.setattr(referee, "apply", counting)
-    chosen = settings(
-        max_examples=examples,
-        stateful_step_count=50,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-        phases=[Phase.generate],  # Shrinking takes minutes, and the notes tell the story without it.
-        report_multiple_bugs=False,
-    )
-    run_state_machine_as_test(lambda: Evening(seen), settings=chosen)
+    run_state_machine_as_test(lambda: machine(seen), settings=seeded(examples))
     print(seen)  # Shown if the run was too shallow.
     return {each for each, count in seen.items() if count}
 
@@ -338,6 +378,15 @@ def test_there_is_a_way_to_make_every_intent():
 def test_the_promises_hold(monkeypatch):
     commands = {kind for kind in kinds_of(do.Command) if kind is getattr(do, kind.__name__, None)}
     assert (DEEP | commands) - {do.Signal} - run(25, monkeypatch) == set()
+
+
+def test_the_promises_hold_at_an_arranged_table(monkeypatch):
+    assert DEEP_WHEN_ARRANGED - run(25, monkeypatch, ArrangedEvening) == set()
+
+
+@pytest.mark.slow
+def test_the_promises_hold_for_long_at_an_arranged_table(monkeypatch):
+    assert DEEP_WHEN_ARRANGED - run(400, monkeypatch, ArrangedEvening) == set()
 
 
 @pytest.mark.slow
