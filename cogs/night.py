@@ -53,7 +53,7 @@ class Nights(Feature):
         if await self._table_played_at(click, publisher):
             await click.reply.show(pages.confirm_leaving(click.fmt, publisher.running.night))
         else:
-            await self.quit(click, night_id, "now")
+            await self.quit(click, night_id, "after")  # Their table may be opening at this moment.
 
     @on("nightquit", Who.ANYONE, table=False)
     async def quit(self, click: Click, night_id: str, when: str) -> None:

@@ -48,6 +48,16 @@ def _not_past(starts_at: float) -> float:
     return starts_at
 
 
+def _draft_moved(night: Night, now: float, starts_at: float) -> Night:
+    return organising.moved(night, now, starts_at) if night.stage is Stage.DRAFT else night
+
+
+def _started_early(night: Night, now: float) -> Night:
+    if night.games:
+        raise Refusal("stale")
+    return organising.started_early(night, now)
+
+
 def _cancelled(night: Night, now: float, game: int, *, for_good: bool) -> Night:
     if game != len(night.games):  # The question was about a night that had not come so far.
         raise Refusal("stale")
@@ -95,12 +105,12 @@ class Organising(Feature):
 
     async def _show_time(self, click: Click, running: RunningNight, starts_at: float | None) -> None:
         """Moving a night that is posted pings people, so that is asked about first."""
+        if starts_at:
+            await running.submit(partial(_draft_moved, starts_at=starts_at))
         if starts_at and running.night.stage is not Stage.DRAFT:
             organising.moved(running.night, now(), starts_at)  # Or its refusal.
             await click.reply.show(organiser.confirm_move(click.fmt, running.night, starts_at))
             return
-        if starts_at:
-            await running.submit(partial(organising.moved, starts_at=starts_at))
         await click.reply.show(organiser.main(click.fmt, running.night))
 
     @on("nighttime", Who.MODERATOR, table=False)
@@ -111,15 +121,15 @@ class Organising(Feature):
     @on("nighttimed", Who.MODERATOR, table=False)
     async def take_time(self, click: Click, night_id: str) -> None:
         running = await self._running(click, night_id)
-        zone, usual = zone_named(click.fields.get("zone", "")), running.night.starts_at
-        if zone != running.night.programme.zone:
-            usual = next_evening(now(), zone)
+        zone = zone_named(click.fields.get("zone", ""))
+        is_new = zone != running.night.programme.zone
+        usual = next_evening(now(), zone) if is_new else running.night.starts_at
+        starts_at = read_time(click.fields.get("time", ""), now(), zone, click.language, usual)
+        if is_new:
             await running.submit(partial(organising.planned, zone=zone))
             if click.is_manager and not await settings.read_zone(self._database, click.guild_id):
                 await settings.save_zone(self._database, click.guild_id, zone)
-        await self._show_time(
-            click, running, read_time(click.fields.get("time", ""), now(), zone, click.language, usual)
-        )
+        await self._show_time(click, running, starts_at)
 
     @on("nightplan", Who.MODERATOR, table=False)
     async def plan(self, click: Click, night_id: str, field: str) -> None:
@@ -163,7 +173,7 @@ class Organising(Feature):
             case "move":
                 return partial(organising.moved, starts_at=_not_past(number(detail, 2**33)))
             case "early":
-                return organising.started_early
+                return _started_early
             case "deal":
                 return partial(organising.dealt_now, game=number(detail), rng=self._tables.services.rng)
             case "last":
@@ -181,18 +191,20 @@ class Organising(Feature):
     @on("nightdo", Who.MODERATOR, table=False)
     async def act(self, click: Click, night_id: str, act: str, detail: str) -> None:
         running = await self._running(click, night_id)
+        if act == "post" and running.night.stage is not Stage.DRAFT:  # Another press got there first.
+            await click.reply.show(organiser.main(click.fmt, running.night))
+            return
         if act == "post":
             _require_threads(click)
-            if running.night.stage is Stage.DRAFT:
-                _not_past(running.night.starts_at)
+            _not_past(running.night.starts_at)
             await running.submit(organising.posted)
             await click.tell("night-posted")
             return
-        try:
-            await running.submit(self._change(act, detail))
-        finally:  # Also on a second press, in case a stop came between the two.
-            if act == "remove":
-                await self._unseat(click, running.night, number(detail))
+        if act == "remove":  # The seat goes first: after a stop, they are still on the list to remove.
+            await self._unseat(click, running.night, number(detail))
+        await running.submit(self._change(act, detail))
+        if act == "remove":  # Their table may have opened meanwhile.
+            await self._unseat(click, running.night, number(detail))
         if running.night.is_open:
             await click.reply.show(
                 organiser.main(click.fmt, running.night).with_notice(click.fmt(f"night-done-{act}"))
@@ -201,12 +213,7 @@ class Organising(Feature):
             await click.tell(f"night-done-{running.night.ending}")
 
     async def _unseat(self, click: Click, night: Night, user_id: int) -> None:
-        removed = any(each.user_id == user_id for each in night.attending(Attendance.REMOVED))
-        if (
-            removed
-            and (match := night.match_of(user_id))
-            and (table := await self._tables.get(match.table_id))
-        ):
+        if (match := night.match_of(user_id)) and (table := await self._tables.get(match.table_id)):
             with suppress(Refusal):
                 await table.submit(ByPerson(click.user_id, click.name, Remove(user_id), moderator=True))
 

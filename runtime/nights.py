@@ -61,8 +61,12 @@ class NightRegistry:
         night = organising.drafted(
             secrets.randbits(62) + 1, guild_id, channel_id, programme, self._services.now()
         )
-        with suppress(Conflict):
-            await nights.create(self._services.database, night)
+        try:
+            with suppress(Conflict):
+                await nights.create(self._services.database, night)
+        except StorageError:  # If it was saved after all, it must lapse like any other.
+            self._services.background.spawn(self.resume(follow_others=False))
+            raise
         if (running := await self.in_channel(channel_id)) is None:
             raise Refusal("stale")
         return running

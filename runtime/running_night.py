@@ -44,6 +44,8 @@ class RunningNight(Subscriber):
         self.let_go = False
         self._lock = asyncio.Lock()
         self._unsaved_since: float | None = None
+        self._posts_lock = asyncio.Lock()
+        self._stored_posts: NightPosts | None = self.posts  # None while that is unknown.
         self._refresher = Refresher(self._move_on, self._services.background.spawn, self._failed)
 
     def wake(self) -> None:
@@ -60,22 +62,31 @@ class RunningNight(Subscriber):
             self.tell_listeners()
 
     async def submit(self, change: Change) -> None:
-        """Make the change, save it, and only then adopt it. If this raises, nothing has changed."""
+        """Make the change, save it, and only then adopt it.
+
+        After a StorageError it may have been saved all the same, so the night is read again.
+        """
         async with self._lock:
-            for _ in range(_ATTEMPTS):
-                if self.let_go:
-                    raise Refusal("night-over")
-                try:
-                    return await self._commit(change)
-                except Conflict:
-                    await self._reload()
-                except Refusal:
-                    if not await self._reload():  # Another process may have moved it on.
-                        raise
-                except StorageError:
-                    self._unsaved_since = self._unsaved_since or self._services.now()
+            await self._submit(change)
+
+    async def _submit(self, change: Change) -> None:
+        if self._unsaved_since:
+            await self._reload()
+        for _ in range(_ATTEMPTS):
+            if self.let_go:
+                raise Refusal("night-over")
+            try:
+                return await self._commit(change)
+            except Conflict:
+                await self._reload()
+            except Refusal:
+                if not await self._reload():  # Another process may have moved it on.
                     raise
-            raise StorageError("another process keeps saving this night")
+            except StorageError:
+                self._unsaved_since = self._unsaved_since or self._services.now()
+                self.wake()  # To learn how it went, and how long the trouble lasts.
+                raise
+        raise StorageError("another process keeps saving this night")
 
     async def _outages(self) -> list[float]:
         night, services = self.night, self._services
@@ -83,14 +94,13 @@ class RunningNight(Subscriber):
             return []
         gaps = await services.uptime.gaps_since(night.guild_id, night.counted_to)
         # While nothing can be saved, nobody can check in either.
-        unsaved = services.now() - self._unsaved_since if self._unsaved_since else 0
+        unsaved = services.now() - max(self._unsaved_since, night.counted_to) if self._unsaved_since else 0
         return [unsaved] if unsaved > sum(gaps) else gaps
 
     async def _commit(self, change: Change) -> None:
         outages, now = await self._outages(), self._services.now()
         night, successor = change(schedule.after_outage(self.night, now, outages), now), None
-        if night == self.night:
-            self._unsaved_since = None
+        if night == self.night and not self._unsaved_since:  # Only a save shows that saving works again.
             return
         if self.night.is_open and not night.is_open and night.programme.weekly:
             starts_at = next_weekly(night.programme.starts_at, night.programme.zone, now + HOUR)
@@ -110,14 +120,21 @@ class RunningNight(Subscriber):
 
     async def _reload(self) -> bool:
         """Whether there was anything new."""
-        saved = await nights.load(self._services.database, self.night.id)
+        database, stored_posts = self._services.database, self._stored_posts
+        saved, successor = await nights.load(database, self.night.id), None
+        if saved and saved.revision == self.revision:
+            return False
+        has_ended = not (saved and saved.night.is_open)
+        if has_ended and (next_id := await nights.id_in_channel(database, self.night.channel_id)):
+            successor = await nights.load(database, next_id)
         if saved is None:
             self.release()
-        elif saved.revision == self.revision:
-            return False
         else:
-            self.posts = saved.posts
+            if self.posts == stored_posts:  # Otherwise this process knows of later ones.
+                self.posts = self._stored_posts = saved.posts
             self._adopt(saved.night, saved.revision)
+        if successor:
+            self._admit(successor)
         return True
 
     async def catch_up(self) -> None:
@@ -127,7 +144,18 @@ class RunningNight(Subscriber):
     async def save_posts(self, posts: NightPosts) -> None:
         """This process goes by them even if they cannot be saved, and so posts nothing twice."""
         self.posts = posts
-        await nights.save_posts(self._services.database, self.night.id, posts)
+        try:
+            await self._store_posts()
+        except StorageError:
+            self.wake()
+            raise
+
+    async def _store_posts(self) -> None:
+        async with self._posts_lock:
+            if (posts := self.posts) != self._stored_posts:
+                self._stored_posts = None
+                await nights.save_posts(self._services.database, self.night.id, posts)
+                self._stored_posts = posts
 
     async def retire(self) -> None:
         async with self._lock:
@@ -147,8 +175,9 @@ class RunningNight(Subscriber):
 
     async def open_table(self, match: Match, thread_id: int) -> None:
         async with self._lock:  # So that nobody leaves, or is forgotten, meanwhile.
+            await self._reload()  # Nor has been, by another process.
             night, programme = self.night, self.night.programme
-            if match not in night.unopened:
+            if self.let_go or match not in night.unopened:
                 return
             seats = [await self._seat(each, number) for number, each in enumerate(night.seated_at(match), 1)]
             now, location = self._services.now(), Location(night.guild_id, thread_id)
@@ -156,7 +185,9 @@ class RunningNight(Subscriber):
             dealt = arranged.dealt(
                 match.table_id, location, programme.setup, kind, seats, self._tables.new_secret(), now
             )
-            (await self._tables.add(dealt)).announce()
+            await self._tables.add(dealt)
+            # Under the same lock, or the wait for threads could run out on a table that is dealt.
+            await self._submit(lambda night, now: schedule.opened(night, match.table_id, thread_id))
         await self.follow(match)
 
     async def follow(self, match: Match) -> bool:
@@ -164,7 +195,7 @@ class RunningNight(Subscriber):
         table = await self._tables.get(match.table_id)
         if table and self not in table.subscribers:
             table.subscribers.append(self)
-            self.changed(table, None)
+            table.announce()  # No click has shown it, and its save may have gone unanswered.
         if table and table.is_open and match.thread_id:
             return True
         if (entry := await stored_tables.read(self._services.database, match.table_id)) is None:
@@ -201,6 +232,7 @@ class RunningNight(Subscriber):
         if not services.gateway.is_up(guild_id):
             return
         await self.submit(partial(schedule.advance, rng=services.rng) if is_due else _as_it_is)
+        await self._store_posts()
         if self.night.deadline is None:
             self._refresher.cancel_retry()
         else:  # Within the hour, in case the clock is set or the machine sleeps.
