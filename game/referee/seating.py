@@ -75,6 +75,7 @@ def welcome(table: Table, before: Table, index: int, now: float) -> None:
 
 def take_over(table: Table, before: Table, index: int, now: float) -> None:
     """From another person. The clock runs on, or two friends could pass the seat to and fro for time."""
+    table.idleness = Idleness(now)
     _count_as_present(table, index)
     if table.dealt.turn == index and before.seats[index].user_id in table.link.out_of_touch:
         signals.give_back_time_cut_off(table, table.link.cut_off_at, now)

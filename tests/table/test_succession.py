@@ -134,3 +134,8 @@ def test_the_host_of_a_finished_game_can_be_forgotten():
 def test_an_offer_is_spent_once_it_is_taken():
     game = dealt(2, 1).click(7, JOIN).click(2, do.OfferSeat(person(7))).click(7, JOIN)
     assert (askers(game), game.table.seats[1].person) == ([], person(7))
+
+
+def test_accepting_a_seat_is_a_click_that_keeps_the_game_from_expiring():
+    game = dealt(pace=Pace.RELAXED).click(1, do.OfferSeat(person(4))).wait(HOUR).click(4, JOIN)
+    assert game.view.expiry == game.now + 14 * DAY
