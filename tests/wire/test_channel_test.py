@@ -9,6 +9,7 @@ import pytest
 from game.table.paces import Pace
 from tests.kit.standin import world
 from tests.kit.standin.answers import error, invalid_field
+from tests.kit.standin.guild import May
 from tests.kit.standin.process import until
 
 
@@ -84,7 +85,7 @@ async def test_each_step_is_really_tried_and_a_refusal_gets_its_cause_and_cure(w
         "clean": "failed (left-behind, HTTP 403, code 50013)",
     }
     left = [each.channel for each in wire.discord.messages.by_id.values() if not each.viewer]
-    assert left == [picky.channel] and len(wire.discord.messages.archived) == 3
+    assert left == [picky.channel] and len(wire.discord.guild.archived) == 3
     edits = wire.discord.asked(f"PATCH /channels/{well.channel.id}")
     assert [(len(each.files), len(each.body["attachments"])) for each in edits] == [(0, 0), (1, 1), (0, 1)]
     assert not [each for each in wire.discord.requests if each.status == 429]
@@ -92,7 +93,7 @@ async def test_each_step_is_really_tried_and_a_refusal_gets_its_cause_and_cure(w
 
 @pytest.mark.slow
 async def test_a_game_goes_on_beside_the_test_and_the_thread_is_deleted_where_that_is_allowed(wire):
-    wire.discord.manages_threads = True
+    wire.discord.guild.permissions |= May.MANAGE_THREADS
     game = wire.seed(pace=Pace.RELAXED)
     await wire.start()
     tester = copy(game)
@@ -122,7 +123,7 @@ async def test_slow_threads_announcement_channels_forms_and_role_selects(wire):
     await wire.discord.interactions.submit(asked, code="H1-SY3")
     assert len(news.saved().setup.rules.rounds) == 7
 
-    wire.discord.thread_seconds = 3.1
+    wire.discord.guild.thread_seconds = 3.1
     assert (await game.command(0, "start", thread=True)).answered.is_set()
     await until(
         lambda: game.public(lambda each: "opened a table in <#" in each.text), "the way to the thread"

@@ -11,16 +11,16 @@ from storage.daily_posts import Status
 from storage.schema import open_database
 from tests.kit.standin import world
 from tests.kit.standin.faults import HANG
+from tests.kit.standin.guild import May
 from tests.kit.standin.process import until
 
 POSTS = "POST /channels/"
 
 
 @pytest.fixture
-async def game(wire, monkeypatch):
+async def game(wire):
     """A channel that is owed today's post."""
-    guild, everyone = world.guild, {"id": world.GUILD, "name": "@everyone", "permissions": "3072"}
-    monkeypatch.setattr(world, "guild", lambda channels: guild(channels) | {"roles": [everyone]})
+    wire.discord.guild.everyone = May.VIEW_CHANNEL | May.SEND_MESSAGES
     game, database = wire.channel(people=1), await open_database(f"sqlite:///{wire.database}")
     choices = {"channel_id": int(game.channel.id), "hour": 0, "status": Status.ON}
     await daily_posts.choose(database, int(world.GUILD), "en", 0, **choices)

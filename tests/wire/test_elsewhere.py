@@ -120,9 +120,9 @@ async def test_where_answers_are_forced_private_each_person_can_play_alone(wire)
 async def test_a_move_wakes_an_archived_thread(wire):
     game = wire.seed()
     await wire.start()
-    wire.discord.messages.archived.add(game.channel)
+    wire.discord.guild.archived.add(game.channel)
     await game.turn(0)
     await game.table_catches_up()
-    assert not wire.discord.messages.archived
+    assert not wire.discord.guild.archived
     await game.press(1, game.table(), "hand")
     await game.turn(1)

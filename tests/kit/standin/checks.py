@@ -43,7 +43,7 @@ def walk(components):
         )
 
 
-def _sized(text, most, what):
+def sized(text, most, what):
     need(isinstance(text, str) and 1 <= len(text) <= most, f"{what}: {text!r:.60}")
 
 
@@ -68,23 +68,23 @@ def check_commands(options):
         for name in (each["name"], *each.get("name_localizations", {}).values()):
             need(re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower(), f"the name {name}")
         for text in (each["description"], *each.get("description_localizations", {}).values()):
-            _sized(text, 100, f"the description of {each['name']}")
+            sized(text, 100, f"the description of {each['name']}")
         need(len(choices := each.get("choices", [])) <= 25, "over 25 choices")
         for choice in choices:
             for name in (choice["name"], *choice.get("name_localizations", {}).values()):
-                _sized(name, 100, "a choice's name")
+                sized(name, 100, "a choice's name")
         check_commands(each.get("options", []))
 
 
 def check_thread(body, types):
-    _sized(body.get("name"), 100, "a thread's name")
+    sized(body.get("name"), 100, "a thread's name")
     need(body.get("type") in types, f"a thread of type {body.get('type')}")
     need(body.get("auto_archive_duration") in _ARCHIVE_MINUTES, "a thread's time to archive")
 
 
 def check_modal(body, emojis):
-    _sized(body.get("custom_id"), 100, "custom_id")
-    _sized(body.get("title"), 45, "a modal's title")
+    sized(body.get("custom_id"), 100, "custom_id")
+    sized(body.get("title"), 45, "a modal's title")
     types = [each["type"] for each in body.get("components", [])]
     need(1 <= len(types) <= 5 and set(types) <= {Part.LABEL, Part.TEXT}, f"a modal of {types}")
     _check_parts(body["components"], emojis)
@@ -112,7 +112,7 @@ def check_message(body, emojis, *, v2):
         )
     need(len(body.get("attachments", [])) <= 10, "over 10 attachments")
     for each in body.get("attachments", []):
-        _sized(each.get("filename", "-"), 1024, "a file's name")
+        sized(each.get("filename", "-"), 1024, "a file's name")
     _check_parts(components, emojis)
 
 
@@ -126,7 +126,7 @@ def _check_parts(components, emojis):
         _check_part(part)
         for each in (part, *part.get("options", [])):
             if "emoji" in each:
-                _sized(each["emoji"].get("name"), 32, "an emoji's name")
+                sized(each["emoji"].get("name"), 32, "an emoji's name")
             if id := each.get("emoji", {}).get("id"):
                 need(any(emoji["id"] == str(id) for emoji in emojis), "an unknown emoji")
 
@@ -141,10 +141,10 @@ def _check_part(part):
             need(inner and set(inner) <= _IN_CONTAINER, f"a container of {inner}")
             need(0 <= (part.get("accent_color") or 0) < 1 << 24, "a container's colour")
         case Part.BUTTON:
-            _sized(part["custom_id"], 100, "custom_id")
+            sized(part["custom_id"], 100, "custom_id")
             need(part.get("style") in range(1, 5), "the style of a button with a custom_id")
             need(part.get("label") or part.get("emoji"), "a blank button")
-            _sized(part.get("label") or "-", 80, "label")
+            sized(part.get("label") or "-", 80, "label")
         case Part.ROLE_SELECT:
             _check_choosing(part, 25, len(defaults := part.get("default_values", [])))
             need(
@@ -158,11 +158,11 @@ def _check_part(part):
                 "a default channel",
             )
         case Part.LABEL:
-            _sized(part["label"], 45, "an input's label")
+            sized(part["label"], 45, "an input's label")
             need(part["component"]["type"] in {*_SELECTS, Part.TEXT_INPUT}, "a label on no input")
         case Part.TEXT_INPUT:
-            _sized(part["custom_id"], 100, "custom_id")
-            _sized(part.get("placeholder") or "-", 100, "placeholder")
+            sized(part["custom_id"], 100, "custom_id")
+            sized(part.get("placeholder") or "-", 100, "placeholder")
             need(part.get("style") in (1, 2) and 1 <= part.get("max_length", 1) <= 4000, "a text input")
         case Part.SEPARATOR:
             need(part.get("spacing", 1) in (1, 2), "a separator's spacing")
@@ -171,18 +171,18 @@ def _check_part(part):
         case Part.SELECT:
             _check_select(part)
         case Part.TEXT:
-            _sized(part["content"].strip(), 4000, "text")
+            sized(part["content"].strip(), 4000, "text")
         case Part.GALLERY:
             need(1 <= len(part["items"]) <= 10, f"a gallery of {len(part['items'])}")
             for item in part["items"]:
                 if item.get("description") is not None:
-                    _sized(item["description"], 1024, "alt text")
+                    sized(item["description"], 1024, "alt text")
 
 
 def _check_choosing(part, offered, defaults):
     least, most = part.get("min_values", 1), part.get("max_values", 1)
-    _sized(part["custom_id"], 100, "custom_id")
-    _sized(part.get("placeholder") or "-", 150, "placeholder")
+    sized(part["custom_id"], 100, "custom_id")
+    sized(part.get("placeholder") or "-", 150, "placeholder")
     need(most and 0 <= least <= most <= offered <= 25, f"{least} to {most} of {offered} options")
     need(defaults <= most, "too many defaults")
 
@@ -192,6 +192,6 @@ def _check_select(part):
     _check_choosing(part, len(options), sum(bool(each.get("default")) for each in options))
     need(len({each["value"] for each in options}) == len(options), "an option's value twice")
     for each in options:
-        _sized(each["label"], 100, "option label")
-        _sized(each["value"], 100, "option value")
-        _sized(each.get("description") or "-", 100, "option description")
+        sized(each["label"], 100, "option label")
+        sized(each["value"], 100, "option value")
+        sized(each.get("description") or "-", 100, "option description")

@@ -60,12 +60,14 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, channels):
-        self._channels = channels
+    def __init__(self, guild):
+        self._guild = guild  # A function that describes it.
         self._session = None
         self.url = None
         self.logins = 0  # Identifies and resumes, also refused ones.
         self.refuses_with = None  # A close code for every login.
+        self.guild_seconds = 0  # From READY to GUILD_CREATE, which come far apart for a bot on many servers.
+        self._describing = None
 
     @property
     def link(self):
@@ -120,7 +122,14 @@ class Gateway:
             "application": {"id": world.APP, "flags": 0},
         }
         await session.tell("READY", ready)
-        await session.tell("GUILD_CREATE", world.guild(self._channels.values()))
+        if self.guild_seconds:
+            self._describing = asyncio.create_task(self._describe_later(session))
+        else:
+            await session.tell("GUILD_CREATE", self._guild())
+
+    async def _describe_later(self, session):
+        await asyncio.sleep(self.guild_seconds)
+        await session.tell("GUILD_CREATE", self._guild())
 
     async def _resume(self, link, session_id, seen):
         session = self._session

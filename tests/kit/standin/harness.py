@@ -21,18 +21,24 @@ from tests.kit.player import Panel, too_soon
 from tests.kit.positions import dealt_table, just_clicked, reseated
 from tests.kit.rigged_game import stack
 from tests.kit.standin import guard, world
+from tests.kit.standin.launch import CLOCK_AHEAD
 from tests.kit.standin.process import Process, until
 from tests.kit.standin.server import Discord
 
 NAMES = ("Ada", "Bo", "Cleo", "Dag", "Eva", "Finn", "Gun", "Hugo")
 
 
-def _verbs(message):
+def _name(index):
+    lap, place = divmod(index, len(NAMES))
+    return f"{NAMES[place]}{lap + 1}" if lap else NAMES[place]
+
+
+def verbs(message):
     return {control["custom_id"].split(":")[1]: control for control in message.controls}
 
 
 def is_table(message):
-    return not message.viewer and bool({"steal", "deal", "resume"} & _verbs(message).keys())
+    return not message.viewer and bool({"steal", "deal", "resume"} & verbs(message).keys())
 
 
 def is_ping(message):
@@ -49,7 +55,7 @@ class Game:
     def __init__(self, discord, database, people, **where):
         self._discord, self._database = discord, database
         self.channel = discord.add_channel(**where)
-        self.people = [world.Person(world.snowflake(), name) for name in NAMES[:people]]
+        self.people = [world.Person(world.snowflake(), _name(index)) for index in range(people)]
 
     def saved(self):
         """The table as the database has it, or None once it is gone."""
@@ -71,7 +77,7 @@ class Game:
 
     def shown_turn(self):
         """The finished rounds and turns, according to the public table's Steal button."""
-        steal = (table := self.table()) and _verbs(table).get("steal")
+        steal = (table := self.table()) and verbs(table).get("steal")
         return steal and tuple(map(int, steal["custom_id"].split(":")[3].split(".")))
 
     async def table_catches_up(self, within=10):
@@ -92,7 +98,7 @@ class Game:
         return await self._discord.interactions.command(self.people[seat], self.channel, name, **options)
 
     async def press(self, seat, message, verb):
-        custom_id = _verbs(message)[verb]["custom_id"]
+        custom_id = verbs(message)[verb]["custom_id"]
         return await self._discord.interactions.press(self.people[seat], message, custom_id)
 
     async def open_hands(self, *seats):
@@ -141,7 +147,7 @@ class Wire:
     def __init__(self, discord, folder):
         self.discord, self.bot, self.fail = discord, Process(folder), discord.faults.add
         self.database = folder / "hollywood.db"
-        self._seeded = {}
+        self._seeded, self._settings = {}, {}
 
     def channel(self, people, **where):
         """A channel with no table."""
@@ -178,7 +184,15 @@ class Wire:
                 if seat.is_person:
                     await save_preferences(database, seat.user_id, seat.preferences)
         await database.close()
-        await self.bot.start(self.discord.port, {"MAX_CLICKS_PER_MINUTE": "100000"} | settings)
+        self._settings = {"MAX_CLICKS_PER_MINUTE": "100000"} | settings
+        await self.bot.start(self.discord.port, self._settings)
+
+    async def restart(self, later_by=0):
+        """After a kill -9. The new process's clock is so many seconds ahead."""
+        await self.bot.kill()
+        await until(lambda: not self.discord.gateway.link, "the gateway to notice")
+        await self.bot.start(self.discord.port, self._settings | {CLOCK_AHEAD: str(later_by)})
+        await self.online()
 
     async def online(self):
         def ready():

@@ -10,11 +10,11 @@ from enum import IntEnum
 from tests.kit.standin import world
 from tests.kit.standin.answers import Invalid, Refused
 from tests.kit.standin.checks import FILE_BYTES, Part, check_modal, need, walk
+from tests.kit.standin.guild import INVITED
 from tests.kit.standin.messages import Message
 from tests.kit.standin.world import EPHEMERAL, LOADING
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
-_PERMISSIONS = "309237697536"  # Those of the invitation.
 _VISITORS = "180224"  # Embed Links, Attach Files and Mention Everyone.
 _MANAGE_SERVER, _USE_EXTERNAL_APPS = 1 << 5, 1 << 50
 
@@ -47,12 +47,12 @@ class Interaction:
     follow_ups: int = 0
     modal: dict | None = None
 
-    def _context(self):
+    def _context(self, permissions):
         channel = self.channel
         owners = {"0": channel.guild} if channel.has_bot or channel.commands_only else {"1": "1"}
         found = {
             "authorizing_integration_owners": owners,
-            "app_permissions": _PERMISSIONS if channel.has_bot else _VISITORS,
+            "app_permissions": str(permissions.value) if channel.has_bot else _VISITORS,
         }
         if not channel.guild:
             return found | {"context": 2, "user": self.person.user()}
@@ -71,7 +71,7 @@ class Interaction:
         public = self.channel.external_apps and not self.channel.muted
         return body if public else body | {"flags": body.get("flags", 0) | EPHEMERAL}
 
-    def payload(self, data):
+    def payload(self, data, permissions=INVITED):
         payload = {
             "id": self.id,
             "application_id": world.APP,
@@ -84,20 +84,20 @@ class Interaction:
             "locale": "en-US",
             "entitlements": [],
             "attachment_size_limit": FILE_BYTES,
-            **self._context(),
+            **self._context(permissions),
         }
         return payload | ({"message": self.clicked.payload()} if self.clicked else {})
 
 
 class Interactions:
-    def __init__(self, gateway, messages, commands):
-        self._gateway, self._messages, self._commands = gateway, messages, commands
+    def __init__(self, gateway, guild, messages, commands):
+        self._gateway, self._guild, self._messages, self._commands = gateway, guild, messages, commands
         self.by_token = {}
 
     async def _send(self, interaction, data):
         """Returns once the bot has answered, or its time is up."""
         self.by_token[interaction.token] = interaction
-        await self._gateway.dispatch("INTERACTION_CREATE", interaction.payload(data))
+        await self._gateway.dispatch("INTERACTION_CREATE", interaction.payload(data, self._guild.permissions))
         with suppress(TimeoutError):
             await asyncio.wait_for(interaction.answered.wait(), ANSWER_SECONDS)
         return interaction

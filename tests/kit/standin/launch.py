@@ -14,11 +14,12 @@ from datetime import UTC, datetime
 from tests.kit.standin import guard
 
 OBEYED = "obeyed"
+CLOCK_AHEAD = "STANDIN_CLOCK_AHEAD"  # An environment variable, in seconds.
 
 
 class Machine:
     def __init__(self):
-        self._true_time, self._offset = time.time, 0.0
+        self._true_time, self._offset = time.time, float(os.environ.get(CLOCK_AHEAD, 0))
         self._file_limits = resource.getrlimit(resource.RLIMIT_FSIZE)
 
     def time(self):

@@ -16,6 +16,7 @@ class Limit(NamedTuple):
 
 GLOBAL = Limit("global", 50, 1)
 CHANNEL = Limit("channel", 5, 5)
+NEW_THREADS = Limit("threads", 5, 5)  # A route of its own, whose figures are assumed.
 TOKEN = Limit("token", 5, 2)
 OLD_EDITS = Limit("old-edits", 3, 6)
 OTHER = Limit("other", 50, 1)
@@ -42,6 +43,8 @@ class Limits:
             if left < 0:
                 return too_many(seconds, "global"), {}
         match request.path.split("/")[1:]:
+            case ["channels", channel_id, "threads"]:
+                limit, key = NEW_THREADS, channel_id
             case ["channels", channel_id, *_]:
                 limit, key = CHANNEL, channel_id
             case ["webhooks", _, token, *_]:

@@ -1,6 +1,7 @@
 """The messages in the channels, with their files."""
 
 import copy
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -40,6 +41,14 @@ class Message:
     def controls(self):
         return [part for part in walk(self.components) if "custom_id" in part]
 
+    @property
+    def mentioned(self):
+        """The ids of those whom it pinged. An edit pings nobody."""
+        texts = [self.posted, *walk(self.posted.get("components", []))]
+        named = {id for each in texts for id in re.findall(r"<@(\d+)>", each.get("content") or "")}
+        allowed = self.posted.get("allowed_mentions", {})
+        return named if "users" in allowed.get("parse", []) else named & {*map(str, allowed.get("users", []))}
+
     def url(self, file_id):
         return f"http://{HOST}/cdn/attachments/{self.channel.id}/{file_id}/{self.files[file_id]}?ex=1&hm=2"
 
@@ -69,13 +78,12 @@ def _media(part):
 
 
 class Messages:
-    def __init__(self, gateway, emojis):
-        self._gateway, self.emojis = gateway, emojis
+    def __init__(self, gateway, guild, emojis):
+        self._gateway, self._guild, self.emojis = gateway, guild, emojis
         self._by_nonce = {}
         self._by_channel = defaultdict(list)
         self.by_id = {}
         self.history = []  # All that the bot has posted, deleted or not.
-        self.archived = set()  # Threads. A new message wakes one.
         self.backdate = 0  # How many seconds old a new message is.
 
     def seen_by(self, viewer, channel):
@@ -115,17 +123,17 @@ class Messages:
 
     async def create(self, channel, body, files, interaction=None, echo=None):
         id = world.snowflake(self.backdate)
-        if not body.get("flags", 0) & EPHEMERAL:
-            self.archived.discard(channel)
         message = Message(id, channel, body.get("flags", 0), interaction=interaction, posted=body)
         if not message.flags & LOADING:
             self._fill(message, body, files)
+        if not message.flags & EPHEMERAL:
+            await self._guild.posted_in(channel, message.mentioned)
         self.history.append(message)
         await self._add(message, echo or {})
         return message
 
     async def edit(self, message, body, files):
-        if message.channel in self.archived and not message.viewer:
+        if message.channel in self._guild.archived and not message.viewer:
             raise Refused(400, 50083, "Thread is archived")
         self._fill(message, body, files)
         await self._announce("MESSAGE_UPDATE", message, message.payload())

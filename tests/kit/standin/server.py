@@ -15,9 +15,11 @@ from tests.kit.standin import checks, world
 from tests.kit.standin.answers import Invalid, Refused, Request, answer, error
 from tests.kit.standin.application import Application
 from tests.kit.standin.checks import need
+from tests.kit.standin.events import Events
 from tests.kit.standin.faults import Faults
 from tests.kit.standin.gateway import Gateway
 from tests.kit.standin.guard import HOST
+from tests.kit.standin.guild import Guild, May
 from tests.kit.standin.interactions import Interactions
 from tests.kit.standin.limits import OLD_AFTER, Limits
 from tests.kit.standin.messages import Messages
@@ -43,17 +45,18 @@ async def _read(raw):
 
 class Discord:
     def __init__(self):
-        self.channels, self.commands, self.emojis = {}, [], []
+        self.commands, self.emojis = [], []
         self.requests, self.complaints = [], []
         self.user_installs = False  # The developer portal's switch.
-        self.manages_threads = False  # The invitation does not ask for it.
-        self.thread_seconds = 0  # How long it takes to make one.
         self.application = Application()
         self.members = {}  # Those who can be looked up, by id.
         self.faults, self.limits = Faults(), Limits()
-        self.gateway = Gateway(self.channels)
-        self.messages = Messages(self.gateway, self.emojis)
-        self.interactions = Interactions(self.gateway, self.messages, self.commands)
+        self.gateway = Gateway(lambda: self.guild.payload())
+        self.guild = Guild(self.gateway)
+        self.channels, self.add_channel = self.guild.channels, self.guild.add_channel
+        self.events = Events(self.guild)
+        self.messages = Messages(self.gateway, self.guild, self.emojis)
+        self.interactions = Interactions(self.gateway, self.guild, self.messages, self.commands)
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 << 20)
@@ -67,11 +70,6 @@ class Discord:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
-
-    def add_channel(self, parent=None, **where):
-        channel = world.Channel(world.snowflake(), parent, **where)
-        self.channels[channel.id] = channel
-        return channel
 
     def add_emoji(self, name):
         self.emojis.append({"id": world.snowflake(), "name": name, "roles": [], "user": world.BOT.user()})
@@ -159,24 +157,24 @@ class Discord:
             case "POST", ["channels", channel_id, "messages"]:
                 return await self.messages.post(self._channel(channel_id), body, files)
             case "POST", ["channels", channel_id, "threads"]:
-                parent = self._channel(channel_id)
-                if parent.parent:
-                    raise Refused(400, 50024, "Cannot execute action on this channel type")
-                checks.check_thread(
-                    body, [world.NEWS_THREAD] if parent.news else [world.PUBLIC_THREAD, world.PRIVATE_THREAD]
-                )
-                await asyncio.sleep(self.thread_seconds)
-                thread = self.add_channel(parent.id, news=parent.news).payload()
-                await self.gateway.dispatch("THREAD_CREATE", thread)
-                return thread
+                return await self.guild.open_thread(self._channel(channel_id), body)
             case "PATCH", ["channels", id] if self._channel(id).parent and body == {"archived": True}:
-                self.messages.archived.add(self.channels[id])
-                return self.channels[id].payload()
+                return await self.guild.archive(self.channels[id])
             case "DELETE", ["channels", id] if self._channel(id).parent:
-                if not self.manages_threads:
-                    raise Refused(403, 50013, "Missing Permissions")
-                await self.gateway.dispatch("THREAD_DELETE", thread := self.channels.pop(id).payload())
-                return thread
+                self.guild.require(May.MANAGE_THREADS)
+                return await self.guild.delete_thread(self.channels[id])
+            case "GET", ["guilds", world.GUILD, "threads", "active"]:
+                return {"threads": [each.payload() for each in self.guild.active_threads()], "members": []}
+            case "GET", ["guilds", world.GUILD, "scheduled-events"]:
+                return self.events.listed()
+            case "POST", ["guilds", world.GUILD, "scheduled-events"]:
+                return self.events.create(body)
+            case "GET", ["guilds", world.GUILD, "scheduled-events", id]:
+                return self.events.find(id)
+            case "PATCH", ["guilds", world.GUILD, "scheduled-events", id]:
+                return self.events.edit(id, body)
+            case "DELETE", ["guilds", world.GUILD, "scheduled-events", id]:
+                return self.events.delete(id)
             case "POST", ["webhooks", world.APP, token]:
                 return (await self.interactions.follow_up(token, body, files)).payload()
             case "POST", ["interactions", id, token, "callback"]:

@@ -47,6 +47,8 @@ class Channel(NamedTuple):
     news: bool = False  # An announcement channel, or a thread in one.
     commands_only: bool = False  # That other server has added the app, but without its bot.
     muted: bool = False  # People may not send messages here, so answers to them are private.
+    name: str = "cards"
+    owner: str = APP  # Of a thread.
 
     @property
     def has_bot(self):
@@ -56,7 +58,7 @@ class Channel(NamedTuple):
         """What an event says about where it happened."""
         return {"channel_id": self.id} | ({"guild_id": self.guild} if self.guild else {})
 
-    def payload(self):
+    def payload(self, archived=False):
         if not self.guild:
             return {
                 "id": self.id,
@@ -66,34 +68,22 @@ class Channel(NamedTuple):
                 "icon": None,
                 "recipients": [],
             }
-        channel = {"id": self.id, "type": 5 if self.news else 0, "guild_id": self.guild, "name": "cards"}
+        channel = {"id": self.id, "type": 5 if self.news else 0, "guild_id": self.guild, "name": self.name}
         if self.parent:
             kept = {
-                "archived": False,
+                "archived": archived,
+                "locked": False,
                 "auto_archive_duration": 1440,
                 "archive_timestamp": "2026-01-01T00:00:00+00:00",
             }
             thread = {
                 "type": NEWS_THREAD if self.news else PUBLIC_THREAD,
                 "parent_id": self.parent,
-                "owner_id": APP,
+                "owner_id": self.owner,
                 "thread_metadata": kept,
             }
             return channel | thread | {"message_count": 0, "member_count": 1}
         return channel | {"position": 0, "permission_overwrites": []}
-
-
-def guild(channels):
-    return {
-        "id": GUILD,
-        "name": "Club",
-        "unavailable": False,
-        "owner_id": "1",
-        "member_count": 9,
-        "roles": [{"id": GUILD, "name": "@everyone", "permissions": "0"}],
-        "channels": [channel.payload() for channel in channels if channel.has_bot],
-        "members": [BOT.member()],
-    }
 
 
 def application(user_installs):
