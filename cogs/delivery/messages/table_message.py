@@ -34,6 +34,8 @@ class TableMessage:
         self._step_shown = ""
         self._keeping_refused_in: int | None = None  # The round in which Discord would not keep a picture.
         self._stray: Token | None = None  # It may have posted a table that nothing is known of.
+        # The same in every process, since a stop may come before the first message's id is saved.
+        self._first_nonce = "" if posts.message_id else f"{table.id:x}t"
         self.last_sent = LastSent()
         self.guard = TapGuard()
         self.wanted_anew = False
@@ -49,6 +51,7 @@ class TableMessage:
             self.wanted_anew = False
         if message_id != self._posts.message_id:
             self._posts.message_id, self.posted_at = message_id, monotonic()
+            self._first_nonce = ""
 
     def found(self, message_id: int) -> None:
         """Take in a table that was posted although its answer was lost."""
@@ -103,11 +106,12 @@ class TableMessage:
         upload, self._upload, self._step_shown = self._upload, None, self._table.view.step_key
         with self.last_sent.writing(screen, self._table.revision), self.guard.changing(screen):
             if anew or not message_id:
-                posted = await self._channel.post(screen, TABLE)
+                may_be_older = bool(self._first_nonce and self._table.revision)
+                posted = await self._channel.post(screen, TABLE, self._first_nonce)
                 self.become(posted.id)
                 self.wanted_anew = False
                 self.guard.arrived()
-                if not posted.as_sent:
+                if may_be_older or not posted.as_sent:
                     raise TryAgain
             else:
                 await self._edit(message_id, screen, same_picture=screen.upload == upload)
