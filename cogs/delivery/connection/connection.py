@@ -173,7 +173,7 @@ class Connection(Gateway):
         """Notice the end of an outage, and also one that no time limit falls in."""
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
-            playing = any(
+            playing = self._uptime.also_needed() or any(
                 table.idle_seconds < _WATCHED_AFTER_A_CLICK for table in self._tables.by_channel.values()
             )
             due = self._tables.by_channel and monotonic() - self._probed_at > _QUIET_WATCH_SECONDS
