@@ -29,7 +29,7 @@ class NightPosts:
     calls: int = 0
     calling_at: float | None = None  # When the next call was sent, until its answer has come.
     event_id: int | None = None
-    event_at: float | None = None  # The start that the event was last given, or refused for.
+    event_at: float | None = None  # The start that the event was last given or refused for, or 0 if unknown.
 
 
 class SavedNight(NamedTuple):

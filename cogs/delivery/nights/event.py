@@ -10,14 +10,15 @@ from cogs.delivery.http import endpoints, faults
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.http.traffic import in_time
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.nights.guild import described_guild
 from cogs.screens.formatter import Formatter
 from game.night.night import Stage
-from game.refusal import Refusal
 from runtime.running_night import RunningNight
 
 _EXTERNAL, _GUILD_ONLY = 3, 2
 _LEAST_NOTICE = 60
 _MINUTES_WITHOUT_LIMIT = 60
+_IN_DOUBT = 0  # As the event's start, from before a request until its answer has been saved.
 
 
 def _iso(when: float) -> str:
@@ -46,9 +47,7 @@ class Event:
             return None
 
     def _may_create(self) -> bool:
-        client = self._sending.client
-        if (guild := client.get_guild(self._running.night.guild_id)) is None and not client.is_ready():
-            raise Refusal("stale")  # Discord has yet to tell of the server.
+        guild = described_guild(self._sending.client, self._running.night.guild_id)
         may = guild and guild.me and guild.me.guild_permissions
         return bool(may and (may.create_events or may.manage_events))
 
@@ -81,8 +80,10 @@ class Event:
             return
         to_come = starts_at is not None and starts_at > endpoints.now() + _LEAST_NOTICE
         body = self._body(starts_at) if starts_at and to_come and self._may_create() else None
-        if body and not event_id:
-            event_id = await self._made_before()
+        if posts.event_at == _IN_DOUBT or (body and not event_id):
+            event_id = await self._made_before() or event_id
+        if body:
+            await self._running.save_posts(replace(self._running.posts, event_at=_IN_DOUBT))
         # One that has begun cannot be moved, and is made again.
         if event_id and not (body and await self._request("PATCH", event_id, json=body)):
             await self._request("DELETE", event_id)

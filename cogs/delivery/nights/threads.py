@@ -4,11 +4,15 @@ from cogs.delivery.http import faults
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.messages.channel import Channel
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.nights.guild import described_guild
 from cogs.screens.formatter import Formatter
 from game.refusal import Refusal
 from game.table.venue import Venue
+from runtime.clocks import monotonic
 from runtime.registry import TableRegistry
 from runtime.running_night import RunningNight
+
+_WAIT_FOR_RESULTS = 15  # Seconds. A table that cannot post them must not hold up the next.
 
 
 class Threads:
@@ -17,24 +21,34 @@ class Threads:
         # Its own, since threads do not count toward the limit on the channel's messages.
         self._channel = Channel(sending, running.night.channel_id, Venue.SERVER)
         self._made: dict[str, int] = {}  # The gateway may not have told of them yet.
+        self._waiting_since: dict[int, float] = {}  # By the closed table's id.
         self.refused = False
 
     def _named(self, name: str) -> list[int]:
         """Those from an earlier game or night, or from a try whose answer was lost. Newest first."""
         night = self._running.night
-        if (guild := self._client.get_guild(night.guild_id)) is None or guild.unavailable:
-            if self._client.is_ready():
-                return []
-            raise Refusal("stale")  # Discord has yet to list them.
+        if (guild := described_guild(self._client, night.guild_id)) is None:
+            return []
         own = night.channel_id, self._client.user and self._client.user.id, name
         usable = [each for each in guild.threads if not (each.locked or each.archived)]
         return sorted(
             (each.id for each in usable if (each.parent_id, each.owner_id, each.name) == own), reverse=True
         )
 
+    def _require_quiet(self, thread_id: int) -> None:
+        """The last game's score sheet and standings belong above the next table."""
+        for table in self._tables.by_id.values():
+            closing = table.channel_id == thread_id and not table.is_open
+            if (
+                closing
+                and monotonic() < self._waiting_since.setdefault(table.id, monotonic()) + _WAIT_FOR_RESULTS
+            ):
+                raise Refusal("stale")
+
     async def _free_thread(self, name: str) -> int:
         for thread_id in filter(None, (self._made.pop(name, None), *self._named(name))):
             if await self._tables.id_in_channel(thread_id) is None:
+                self._require_quiet(thread_id)
                 return thread_id
         try:
             self._made[name] = await self._channel.open_thread(name)
