@@ -44,7 +44,7 @@ class Reply:
         self._channel_id = interaction.channel_id
         self.may_be_public = venue.has_public_messages
         self._has_channel = venue.posts_freely
-        self._clicked = interaction.message.id if interaction.message else None
+        self.clicked_id = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
         self.clicked_is_deleted = False  # A tap takes time to arrive, and can outlive its message.
         self.on_ping = bool(interaction.message and interaction.message.content)
@@ -57,7 +57,7 @@ class Reply:
         self.sent_privately: dict[int, bool] = {}  # Whether each is tall, by its id.
 
     def clicked(self, message_id: int | None) -> bool:
-        return self._clicked is not None and self._clicked == message_id
+        return self.clicked_id is not None and self.clicked_id == message_id
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._attempt(self._defer))
@@ -65,7 +65,7 @@ class Reply:
     async def _defer(self) -> None:
         if not self._acknowledged:
             # A command shows a private "thinking"; a control just stops spinning.
-            self._thinking = self._clicked is None
+            self._thinking = self.clicked_id is None
             await self.token.defer(thinking=self._thinking)
 
     def _wait_after(self, error: Exception, failures: int) -> float | None:
@@ -179,7 +179,7 @@ class Reply:
                 await self.token.edit(None, screen)
             else:
                 await self.token.answer_in_place(screen)
-            return Sent(self.token, None, self._clicked)
+            return Sent(self.token, None, self.clicked_id)
 
         screen = await endpoints.drawn(screen)
         if (sent := await self._answer(request, in_place=True)) and sent.id and self.on_private:

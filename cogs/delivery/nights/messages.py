@@ -36,7 +36,10 @@ class NightMessages:
             raise Refusal("night-over")
         if running.night.channel_id not in (click.place.channel_id, click.place.thread_parent):
             raise Refusal("wrong-channel")
-        (publisher := self.of(running)).clicked()
+        publisher, reply = self.of(running), click.reply
+        if reply.clicked_id and not (reply.on_private or reply.on_ping):
+            publisher.board_pressed(reply.clicked_id)
+        publisher.clicked()
         return publisher
 
     def _may_post(self, running: RunningNight) -> bool:

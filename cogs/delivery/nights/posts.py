@@ -10,6 +10,7 @@ from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from cogs.screens.night import calls
 from cogs.screens.night.view import NightView
+from game.night.night import Why
 from runtime.running_night import RunningNight
 
 _BOARD, _CALL = "board", "call"
@@ -27,6 +28,7 @@ class Board:
         self._running, self._channel, self._view, self._render = running, channel, view, render
         self._shown: Screen | None = None
         self._lost: int | None = None  # A message that is deleted, or can no longer be edited.
+        self._strays: set[int] = set()
         self._pictures = True
         # A stop may have come just after a post, which Discord would answer with as it was then.
         self._in_doubt = running.posts.edition != running.night.edition
@@ -41,6 +43,11 @@ class Board:
             self._lost = message_id
         return ours
 
+    def pressed(self, message_id: int) -> None:
+        """An older one may be from a post whose answer and nonce were both lost. A newer is on its way in."""
+        if message_id < (self._running.posts.message_id or 0):
+            self._strays.add(message_id)
+
     def _editable(self, edition: int) -> int | None:
         posts = self._running.posts
         return posts.message_id if posts.edition == edition and posts.message_id != self._lost else None
@@ -50,6 +57,8 @@ class Board:
         if self._editable(edition) and screen == self._shown:
             return
         await self._channel.wait_turn(self._editable(edition))
+        if self._running.night.edition != edition:
+            return  # The next pass opens its threads first.
         edition, screen = await self._current()
         self._shown = None
         try:
@@ -91,6 +100,10 @@ class Board:
         while litter := self._running.posts.litter:
             await self._channel.delete(litter[0])
             await self._running.save_posts(replace(self._running.posts, litter=litter[1:]))
+            self._strays.discard(litter[0])
+        for message_id in list(self._strays):
+            await self._channel.delete(message_id)
+            self._strays.discard(message_id)
 
 
 class Pings:
@@ -107,8 +120,9 @@ class Pings:
     async def post(self) -> None:
         running = self._running
         sent_at, call = running.posts.calling_at, running.night.owed_call(running.posts.calls)
-        if sent_at and call and endpoints.now() > sent_at + _NONCE_LIFE:
+        if sent_at and call and call.why is not Why.CHECK_IN and endpoints.now() > sent_at + _NONCE_LIFE:
             # A stop came before its answer, and Discord would no longer know it for the same.
+            # Only a call to check in is worth the risk, since those who miss it get no seat.
             await self._note(running.posts.calls + 1)
         # A ping speaks of the message above it, so it waits for that.
         while running.posts.edition == running.night.edition and running.night.owed_call(running.posts.calls):

@@ -69,6 +69,9 @@ class NightPublisher:
         self._backed_off = {}
         self.refresh()
 
+    def board_pressed(self, message_id: int) -> None:
+        self._board.pressed(message_id)
+
     def stop(self) -> None:
         self._refresher.stop()
 
