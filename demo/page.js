@@ -6,6 +6,27 @@ document.documentElement.lang = wording.language;
 // Times are shown in the reader's own zone, as on Discord.
 hooks.beforeSnapshot(({ profile }) => (profile.timezone = Intl.DateTimeFormat().resolvedOptions().timeZone));
 
+// Countdowns run, as on Discord. SimCord words one only when its message changes.
+{
+  const UNITS = [["week", 604800], ["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+  const words = new Intl.RelativeTimeFormat(wording.language, { numeric: "auto" });
+  let ahead = null; // Of this computer's clock. Null while the simulated one stands still.
+  hooks.beforeSnapshot(({ live, profile }) => {
+    ahead = live ? Math.max(ahead ?? 0, Date.parse(profile.presentationTime) - Date.now()) : null;
+  });
+  const count = () => {
+    for (const time of ahead === null ? [] : document.querySelectorAll("time.discord-timestamp")) {
+      if (/\d{4}|:/.test(time.textContent)) continue; // A date, or a time of day.
+      const seconds = (Date.parse(time.dateTime) - Date.now() - ahead) / 1000;
+      const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS.at(-1);
+      const text = words.format(Math.round(seconds / length), unit);
+      if (text !== time.textContent) time.textContent = text;
+    }
+  };
+  hooks.afterRender(count);
+  setInterval(count, 1000);
+}
+
 // Stay at the newest message, as Discord does, unless the reader has scrolled back through the channel.
 {
   const channel = document.getElementById("channel-timeline");
@@ -163,7 +184,7 @@ document.getElementById("modal-root").addEventListener("focusin", ({ target, rel
 
 // SimCord's own words, in the table's language. What people and the bot write is left alone.
 if (Object.keys(wording.words).length) {
-  const OWN_TEXT = `.message-ephemeral-note, .message-edited, .message-edited-compact, .message-loading,
+  const OWN_TEXT = `.message-ephemeral-note, .message-edited, .message-loading,
     .message-interaction-header, .select-draft-actions, .select-guidance, .select-value-label, .history-button,
     .channel-header, #channel-composer, .command-popup, .media-lightbox, [class*="media-loading"],
     .message-system-text, .modal-disclaimer, .modal-actions, .field-error`;

@@ -56,7 +56,7 @@ class Discord(simcord.Env):
         self.backend.bot_user.name = "Hollywood"
         self.backend.advance_clock(max(0, time.time() - self.now().timestamp()))
         self.locales: dict[int, str] = {}
-        self._overlapping = False
+        self._overlapping = self._live = False
 
     @property
     def _advancing(self) -> bool:
@@ -145,7 +145,7 @@ class Discord(simcord.Env):
                 {"id": id, "name": place.name, "ping": str(last_ping(place, page.viewer.id))}
                 for id, place in places().items()
             ]
-            return payload(page) | {"places": listed}
+            return payload(page) | {"places": listed, "live": self._live}
 
         async def action(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
             # A move is sent as a change of viewer, for which both ends start afresh.
@@ -177,7 +177,7 @@ class Discord(simcord.Env):
 
         preview._action = action  # type: ignore[method-assign]
         type(preview)._PAGE_LEASE_SECONDS = 24 * 3600
-        last = time.monotonic()
+        last, self._live = time.monotonic(), True
         while not preview._closed:
             await asyncio.sleep(_TICK_SECONDS)
             async with turn:
