@@ -108,7 +108,7 @@ async def test_the_sixty_fifth_is_refused_and_sixty_four_get_sixteen_tables(even
     await evening.organise("Deal now")
     await sim.wait(40)
     assert [len(each.table.seats) for each in evening.tables()] == [4] * 16
-    assert evening.board().count("round 1 of 6") == 16
+    assert evening.board().count("round 1/6") == 16
 
 
 async def test_someone_who_leaves_is_played_by_the_computer_and_not_seated_again(evening, sim):
@@ -178,7 +178,7 @@ async def test_the_time_limit_makes_the_current_round_the_last_also_in_a_pause(e
     assert "The round that is being played at" in table.table_text()
     await table.command(first, "pause")
     await sim.wait(10 * MINUTE)
-    assert "Round 1 of 1" in table.table_text() and "round 1 of 1, paused" in evening.board()
+    assert "Round 1 of 1" in table.table_text() and "round 1/1, paused" in evening.board()
     assert table.public_text().count("time limit ran out") == 1
 
 

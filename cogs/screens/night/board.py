@@ -79,7 +79,7 @@ def _table(fmt: Formatter, view: NightView, names: Names, number: int, match: Ma
         totals = progress.totals if progress.step > 1 else ()
     seats = [names(each) for each in view.night.seated_at(match)]
     if totals:
-        seats = [f"{name} {total}" for total, name in sorted(zip(totals, seats, strict=True))]
+        seats = [f"{name} ({total})" for total, name in sorted(zip(totals, seats, strict=True))]
     place = f"<#{match.thread_id}>" if match.thread_id else fmt("night-thread", number=number)
     return f"{place} · {state}\n{small(' · '.join(seats))}"
 
@@ -107,7 +107,8 @@ def _running(fmt: Formatter, view: NightView, names: Names) -> Screen:
     else:
         blocks = [text(title, *_status(fmt, night), *([] if night.games else terms(fmt, night)))]
     if ranked := scoring.standings(night, view.hidden):
-        blocks += [divider(), text(f"### {fmt('night-standings')}", *_standings(fmt, names, ranked))]
+        heading = f"### {fmt('night-standings')}", small(fmt("night-standings-help"))
+        blocks += [divider(), text(*heading, *_standings(fmt, names, ranked))]
     if people := text(*_people(fmt, night, names)):
         blocks += [divider(), people]
     buttons = row(
@@ -123,6 +124,16 @@ def winners(fmt: Formatter, names: Names, ranked: list[scoring.Standing]) -> str
     if not 0 < len(firsts) <= _NAMED_IN_HEADING:
         return fmt("night-many-winners", count=len(firsts)) if firsts else fmt("night-no-winner")
     return fmt("night-winners", count=len(firsts), names=fmt.listed(firsts))
+
+
+def _tie_break(fmt: Formatter, ranked: list[scoring.Standing]) -> str:
+    """Only where it has decided a step of the podium."""
+    decided = any(
+        each.points == other.points and each.place < other.place and other.has_played
+        for each in scoring.podium(ranked)
+        for other in ranked
+    )
+    return small(fmt("night-tie-break") if decided else "")
 
 
 def _podium(fmt: Formatter, view: NightView, names: Names) -> Screen:
@@ -152,7 +163,7 @@ def _podium(fmt: Formatter, view: NightView, names: Names) -> Screen:
             small(f"{timestamp(night.starts_at, 'D')} · {fmt('games', count=len(night.games))}"),
         ),
         upload and picture(upload, alt),
-        text(*_standings(fmt, names, ranked, by_game=True)),
+        text(*_standings(fmt, names, ranked, by_game=True), _tie_break(fmt, ranked)),
         row(button(fmt("button-all-standings"), control("nightresult", night.id, 0))),
     )
     return Screen(blocks, upload)

@@ -165,15 +165,18 @@ def confirm_early(fmt: Formatter, night: Night) -> Screen:
 def confirm_last(fmt: Formatter, night: Night) -> Screen:
     game = len(night.games)
     yes = _act(fmt, "button-yes-last", night, "last", game, Style.RED)
-    return _question(fmt, night, fmt("night-confirm-last", number=game), yes)
+    question = fmt("night-confirm-last", number=game) if night.unfinished else fmt("night-confirm-end")
+    return _question(fmt, night, question, yes)
 
 
 def confirm_cancel(fmt: Formatter, night: Night) -> Screen:
     weekly, game = night.programme.weekly, len(night.games)
+    question = fmt("night-confirm-cancel-begun" if game else "night-confirm-cancel")
+    question += f" {fmt('night-games-go-on')}" * bool(night.unfinished)
     return _question(
         fmt,
         night,
-        fmt("night-confirm-cancel-begun" if game else "night-confirm-cancel"),
+        question,
         _act(
             fmt,
             "button-cancel-this-week" if weekly else "button-cancel-night",

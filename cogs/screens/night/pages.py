@@ -52,6 +52,19 @@ def _pager(fmt: Formatter, page: int, has_more: bool, *target: str | int) -> lis
     ]
 
 
+def _how_points(fmt: Formatter) -> str:
+    return small(f"{fmt('night-how-points', count=scoring.WIN)} {fmt('night-tie-break')}")
+
+
+def _how(fmt: Formatter, night: Night) -> str:
+    applies = {
+        "night-how": True,
+        "night-how-later": night.game_count > 1,
+        "night-how-limit": night.programme.minutes,
+    }
+    return " ".join(fmt(key) for key in applies if applies[key])
+
+
 def more(fmt: Formatter, view: NightView, user_id: int, *, moderator: bool) -> Screen:
     night, own = view.night, view.night.entrant_of(user_id)
     is_in = own and (own.attendance is Attendance.HERE or (own.is_coming and night.stage is Stage.SIGN_UP))
@@ -64,7 +77,8 @@ def more(fmt: Formatter, view: NightView, user_id: int, *, moderator: bool) -> S
                 when(fmt, night) if night.stage is Stage.SIGN_UP else "",
                 *terms(fmt, night),
             ),
-            text(fmt("night-how"), small(fmt("night-how-points", count=scoring.WIN))),
+            divider(),
+            text(_how(fmt, night), _how_points(fmt)),
             divider(),
             text(own_status(fmt, night, user_id)),
             row(
@@ -106,11 +120,9 @@ def standings(fmt: Formatter, view: NightView, page: int) -> Screen:
     )
 
     def render(names: Names) -> Screen:
-        heading = f"### 🌙 {fmt('night-standings')} · {timestamp(night.starts_at, 'D')}"
+        heading = f"### 🌙 {fmt('night-standings')}", small(timestamp(night.starts_at, "D"))
         lines = [standing_line(fmt, names, each, by_game=True) for each in shown]
-        return Screen(
-            box(GOLD, text(heading, *lines), text(small(fmt("night-how-points", count=scoring.WIN))), buttons)
-        )
+        return Screen(box(GOLD, text(*heading, *lines), divider(), text(_how_points(fmt)), buttons))
 
     return fitted(fmt, night, render)
 
