@@ -281,3 +281,14 @@ async def test_the_page_follows_a_game_into_its_thread(browser):
         await page.get_by_placeholder("Message #hollywood").wait_for()
         await send(page, "and out here")
         assert sim.public()[-1].content == "and out here"
+
+
+async def test_a_countdown_runs_while_its_message_stands_still(browser):
+    async with phone(browser) as (page, _):
+        await command(page, "night")
+        await tap(page, "Change time")
+        await page.get_by_label("When?").fill("now")
+        await page.keyboard.press("Enter")
+        countdown = page.locator("time", has_text="seconds ago")
+        first = await countdown.inner_text()
+        await countdown.filter(has_not_text=first).wait_for()

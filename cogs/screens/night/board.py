@@ -33,8 +33,8 @@ def render(fmt: Formatter, view: NightView) -> Screen:
     if night.ending is Ending.PLAYED:
         return fitted(fmt, night, lambda names: _podium(fmt, view, names))
     if night.ending:
-        heading = f"## 🌙 {fmt('night-title')} · {timestamp(night.starts_at, 'd')}"
-        return Screen(box(GREY, text(heading, fmt(f"night-ended-{night.ending}"), _series(fmt, night))))
+        heading = f"## 🌙 {fmt('night-title')}", small(timestamp(night.starts_at, "D"))
+        return Screen(box(GREY, text(*heading, fmt(f"night-ended-{night.ending}"), _series(fmt, night))))
     return fitted(fmt, night, lambda names: _running(fmt, view, names))
 
 
@@ -79,7 +79,9 @@ def _table(fmt: Formatter, view: NightView, names: Names, number: int, match: Ma
         totals = progress.totals if progress.step > 1 else ()
     seats = [names(each) for each in view.night.seated_at(match)]
     if totals:
-        seats = [f"{name} ({total})" for total, name in sorted(zip(totals, seats, strict=True))]
+        seats = [
+            f"{name}\N{NO-BREAK SPACE}({total})" for total, name in sorted(zip(totals, seats, strict=True))
+        ]
     place = f"<#{match.thread_id}>" if match.thread_id else fmt("night-thread", number=number)
     return f"{place} · {state}\n{small(' · '.join(seats))}"
 
