@@ -33,7 +33,10 @@ class Nights(Feature):
         self._messages = bot.night_messages
 
     async def _say_where_they_stand(self, click: Click, publisher: NightPublisher) -> None:
-        await click.reply.show(notice(pages.own_status(click.fmt, publisher.running.night, click.user_id)))
+        running = publisher.running
+        await click.reply.show(
+            notice(pages.own_status(click.fmt, running.night, click.user_id, running.progress))
+        )
 
     @on("nightjoin", Who.ANYONE, table=False)
     async def join(self, click: Click, night_id: str) -> None:

@@ -127,8 +127,6 @@ class Organising(Feature):
         starts_at = read_time(click.fields.get("time", ""), now(), zone, click.language, usual)
         if is_new:
             await running.submit(partial(organising.planned, zone=zone))
-            if click.is_manager and not await settings.read_zone(self._database, click.guild_id):
-                await settings.save_zone(self._database, click.guild_id, zone)
         await self._show_time(click, running, starts_at)
 
     @on("nightplan", Who.MODERATOR, table=False)

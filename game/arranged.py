@@ -22,7 +22,7 @@ class Whereabouts(StrEnum):
 
 class SeatOutcome(NamedTuple):
     total: int = 0
-    own_play: bool = True  # They were not away at the end, and played at least half of the turns.
+    own_play: bool = True  # They stayed, played at least half of their turns, and removed no rival.
     whereabouts: Whereabouts = Whereabouts.UNKNOWN
 
 
@@ -69,5 +69,6 @@ def outcome(table: Table) -> Outcome:
     for index, (seat, total) in enumerate(zip(table.seats, table.totals(), strict=True)):
         tenure = table.roster.tenure_of(seat.user_id)
         own_play = tenure is not None and not seat.away and 2 * tenure.turns >= table.roster.seat_turns[index]
-        found.append(SeatOutcome(total, own_play, _whereabouts(table, seat)))
+        earns = own_play and not (tenure and tenure.removed_another)
+        found.append(SeatOutcome(total, earns, _whereabouts(table, seat)))
     return Outcome(len(table.sheets), tuple(found))

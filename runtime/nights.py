@@ -100,11 +100,7 @@ class NightRegistry:
         gone = dict(self.by_id)
         for night_id, guild_id, revision in await nights.running(self._services.database):
             gone.pop(night_id, None)
-            try:
-                running = await self.get(night_id) if self._tables.serves(guild_id) else None
-            except ValueError as error:  # It is unreadable, and must not hold up the others.
-                self._services.metrics.report(None, error)
-                continue
+            running = await self.get(night_id) if self._tables.serves(guild_id) else None
             if running and running.revision < revision:
                 await running.catch_up()
         for running in gone.values():

@@ -1,6 +1,7 @@
 """Game nights, running and past. Each save is fenced by revision, as a table's is."""
 
 import json
+import logging
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -14,9 +15,12 @@ from storage import arranged, settings
 from storage.databases.database import Database, Duplicate, Session
 from storage.saver import Conflict
 
+log = logging.getLogger(__name__)
+
 FORMAT = 1  # The fields' names are the format, and a test pins them.
 OPEN_ON_A_SERVER = 3
 _BATCH = 20
+_MALFORMED = msgspec.MsgspecError, ValueError, LookupError, TypeError
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,11 +121,28 @@ async def retire(database: Database, night: Night, revision: int) -> None:
             await _write_people(session, night.id, set())
 
 
+async def _set_aside(session: Session, night_id: int) -> None:
+    """As an unreadable table is. It frees its channel, and `forget` still finds it."""
+    log.error("night %s: set aside, since it is malformed", night_id)
+    await session.execute(
+        "INSERT INTO set_aside SELECT id, guild_id, channel_id, 'a malformed night', state "
+        "FROM nights WHERE id = ?",
+        night_id,
+    )
+    await session.execute("INSERT INTO table_people SELECT * FROM night_people WHERE night_id = ?", night_id)
+    await session.execute("DELETE FROM nights WHERE id = ?", night_id)
+    await _write_people(session, night_id, set())
+
+
 async def load(database: Database, night_id: int) -> SavedNight | None:
     """A running one."""
     sql = "SELECT state, revision, posts FROM nights WHERE id = ? AND posts IS NOT NULL"
     for state, revision, posts in await database.fetch(sql, night_id):
-        return SavedNight(decode(state), revision, msgspec.json.decode(posts, type=NightPosts))
+        try:
+            return SavedNight(decode(state), revision, msgspec.json.decode(posts, type=NightPosts))
+        except _MALFORMED:
+            async with database.transaction() as session:
+                await _set_aside(session, night_id)
     return None
 
 
@@ -173,7 +194,10 @@ async def every_played(database: Database, guild_id: int) -> AsyncIterator[Night
 
 async def forget(session: Session, user_id: int) -> None:
     """A night that is saved meanwhile is read again."""
-    sql = "SELECT state, revision FROM nights JOIN night_people ON night_id = id WHERE user_id = ?"
+    sql = "SELECT id, state, revision FROM nights JOIN night_people ON night_id = id WHERE user_id = ?"
     while rows := await session.fetch(sql, user_id):
-        for state, revision in rows:
-            await _update(session, attending.forget(decode(state), user_id), revision)
+        for night_id, state, revision in rows:
+            try:
+                await _update(session, attending.forget(decode(state), user_id), revision)
+            except _MALFORMED:
+                await _set_aside(session, night_id)

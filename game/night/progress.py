@@ -10,8 +10,10 @@ class Progress(NamedTuple):
     rounds: int
     totals: tuple[int, ...]
     paused: bool
+    players: frozenset[int] = frozenset()  # The user ids of those who have not left it.
 
 
 def progress_of(table: TableView) -> Progress:
     rounds = len(table.setup.rules.rounds)
-    return Progress(len(table.sheets) + 1, rounds, table.scores, table.status is Status.PAUSED)
+    players = frozenset(seat.person.user_id for seat in table.seats if seat.in_game)
+    return Progress(len(table.sheets) + 1, rounds, table.scores, table.status is Status.PAUSED, players)

@@ -232,3 +232,36 @@ async def test_a_night_that_cannot_tidy_up_does_not_hold_back_the_next(evening, 
         await evening.organise("Cancel the night", "Cancel this week")
         await sim.wait(2 * MINUTE)
         assert "Nobody has signed up" in evening.board() and len(sim.bot.nights.by_id) == 2
+
+
+async def test_removing_ones_opponents_wins_no_night(evening, sim):
+    evening.people.append(evening.organiser)
+    _, *rivals = await evening.begin(2, games=1)
+    (table,) = evening.tables()
+    for rival in rivals:
+        await table.command(evening.organiser, "remove", player=rival)
+        assert "Your table" not in await sim.say(rival, "night")
+    await table.command(evening.organiser, "end")
+    await evening.settle()
+    assert set(points(evening.board()).values()) == {0} and "wins" not in evening.board()
+
+
+async def test_someone_who_left_their_table_and_joins_again_is_told_what_follows(evening, sim):
+    leaver, *_ = await evening.begin(3)
+    await evening.press(leaver, "Leave")
+    await sim.tap(leaver, "Leave now")
+    assert "asked to check in" in await evening.press(leaver, "Join next game")
+    await evening.finish_game()
+    assert evening.pinged("still there") == [{leaver.name}]
+
+
+@pytest.mark.parametrize("found_by", ["start", "forget"])
+async def test_a_damaged_night_is_set_aside_and_holds_up_nothing(evening, sim, logged_errors, found_by):
+    member, _ = await evening.post(2)
+    await sim.rows("UPDATE nights SET state = replace(state, 'sign-up', 'garbled')")
+    if found_by == "start":
+        await sim.restart()
+        assert len(await sim.rows("SELECT id FROM set_aside")) == 1
+    await privacy.forget_person(sim.bot.database, member.id)
+    assert await rows_naming(sim, member.id) == set() and "set aside" in "".join(logged_errors())
+    assert "Plan a game night" in await sim.say(evening.organiser, "night")

@@ -1,6 +1,6 @@
 """A night's private pages for anyone: where one stands, the full standings, and past nights."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from cogs.screens.blocks import (
     GOLD,
@@ -20,16 +20,22 @@ from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.night.view import Names, NightView, fitted, join_button, standing_line, terms, when
 from game.night import schedule, scoring
 from game.night.night import Attendance, Night, Stage
+from game.night.progress import Progress
 
 STANDINGS_PAGE = 20
 HISTORY_PAGE = 5
 _PODIUM_LINES = 4
 
 
-def own_status(fmt: Formatter, night: Night, user_id: int) -> str:
+def own_status(fmt: Formatter, night: Night, user_id: int, tables: Mapping[int, Progress] = {}) -> str:
     own, match = night.entrant_of(user_id), night.match_of(user_id)
     if own and own.attendance is Attendance.REMOVED:
         return fmt("night-you-removed")
+    table = tables.get(match.table_id) if match else None
+    if own and own.is_coming and table and user_id not in table.players:
+        return fmt(
+            "night-you-asked-on" if own.asked_on and night.has_game_to_come else "night-you-left-table"
+        )
     if own and match and own.is_coming:
         return (
             fmt("night-you-seated", place=f"<#{match.thread_id}>")
@@ -80,7 +86,7 @@ def more(fmt: Formatter, view: NightView, user_id: int, *, moderator: bool) -> S
             divider(),
             text(_how(fmt, night), _how_points(fmt)),
             divider(),
-            text(own_status(fmt, night, user_id)),
+            text(own_status(fmt, night, user_id, view.progress)),
             row(
                 join_button(fmt, night) if may_join else None,
                 button(fmt("button-leave"), control("nightleave", night.id))

@@ -75,6 +75,8 @@ night-you-expected = ⏳ You get a seat in the next game only if you check in.
 night-you-here = ✅ You are checked in. You will be pinged to your table when the next game is dealt.
 night-you-opening = Your table is being opened. You will be pinged there.
 night-you-seated = Your table is in { $place }.
+night-you-asked-on = When this game is over, you will be asked to check in for the next.
+night-you-left-table = You no longer play in this game, and are seated again only if you ask.
 night-you-done = No more games will be dealt. The podium comes when every table is done.
 night-you-left = You have left the night, and will not be seated again. Your points stand.
 night-you-finish = You will not be seated again after this game. Your table is in { $place }.
@@ -85,7 +87,7 @@ night-none-played = No game night has been played here.
 ## For the organiser
 
 night-draft = Plan a game night
-night-draft-help = Nobody else sees this until you post it. Times that you type are read in { $zone }, and shown in each reader's own time.
+night-draft-help = Only moderators see this until it is posted. Times that you type are read in { $zone }, and shown in each reader's own time.
 night-form-time = When?
 night-form-example = Friday 19:00, 8 Jan 7pm, in 30 min
 night-form-zone = Time zone, such as London or New York
@@ -100,7 +102,7 @@ night-confirm-end = **End the night here?** No more games are dealt, and the pod
 night-confirm-cancel = **Cancel the night?** Everyone who has signed up is told.
 night-confirm-cancel-begun = **Cancel the night?** Its standings are lost, and there is no podium.
 night-games-go-on = Games that are running can be played out.
-night-confirm-remove = **Remove { $name } from this night?** They are told, cannot join it again, and lose any seat to the computer. Their points stand.
+night-confirm-remove = **Remove { $name } from this night?** They are told, cannot join it again, and lose any seat to the computer. Their points stand. If you play at their table, that game gives you no points.
 night-done-move = The night has been moved.
 night-done-early = Check-in is open.
 night-done-deal = The tables are being opened.

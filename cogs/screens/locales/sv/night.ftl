@@ -75,6 +75,8 @@ night-you-expected = ⏳ Checka in för att få en plats i nästa parti.
 night-you-here = ✅ Du är incheckad. Du blir pingad till ditt bord när nästa parti börjar.
 night-you-opening = Ditt bord håller på att öppnas. Du blir pingad dit.
 night-you-seated = Ditt bord finns i { $place }.
+night-you-asked-on = När det här partiet är slut blir du ombedd att checka in till nästa.
+night-you-left-table = Du är inte längre med i det här partiet, och får en ny plats bara om du ber om det.
 night-you-done = Det blir inga fler partier. Prispallen kommer när alla bord är klara.
 night-you-left = Du har lämnat kvällen och får ingen ny plats. Dina poäng står kvar.
 night-you-finish = Du får ingen ny plats efter det här partiet. Ditt bord finns i { $place }.
@@ -85,7 +87,7 @@ night-none-played = Ingen spelkväll har spelats här.
 ## For the organiser
 
 night-draft = Planera en spelkväll
-night-draft-help = Ingen annan ser det här förrän du öppnar anmälan. Tider som du skriver gäller i tidszonen { $zone }, och alla ser dem i sin lokala tid.
+night-draft-help = Bara moderatorer ser det här innan anmälan öppnas. Tider som du skriver gäller i tidszonen { $zone }, och alla ser dem i sin lokala tid.
 night-form-time = När?
 night-form-example = fredag 19.00, 8 jan kl 18, om 30 min
 night-form-zone = Tidszon, till exempel Stockholm
@@ -100,7 +102,7 @@ night-confirm-end = **Avsluta kvällen här?** Det blir inga fler partier, och p
 night-confirm-cancel = **Ställa in kvällen?** Alla som är anmälda får veta det.
 night-confirm-cancel-begun = **Ställa in kvällen?** Ställningen försvinner, och det blir ingen prispall.
 night-games-go-on = Partier som pågår kan spelas klart.
-night-confirm-remove = **Ta bort { $name } från kvällen?** Hen får veta det och kan inte gå med igen. Sitter hen vid ett bord tar datorn över. Poängen står kvar.
+night-confirm-remove = **Ta bort { $name } från kvällen?** Hen får veta det och kan inte gå med igen. Sitter hen vid ett bord tar datorn över. Poängen står kvar. Spelar du vid samma bord ger det partiet dig inga poäng.
 night-done-move = Kvällen är flyttad.
 night-done-early = Incheckningen är öppen.
 night-done-deal = Borden öppnas.
