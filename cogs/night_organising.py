@@ -208,7 +208,9 @@ class Organising(Feature):
                 organiser.main(click.fmt, running.night).with_notice(click.fmt(f"night-done-{act}"))
             )
         else:
-            await click.tell(f"night-done-{running.night.ending}")
+            await click.tell(
+                "night-done-cancelall" if act == "cancelall" else f"night-done-{running.night.ending}"
+            )
 
     async def _unseat(self, click: Click, night: Night, user_id: int) -> None:
         if (match := night.match_of(user_id)) and (table := await self._tables.get(match.table_id)):

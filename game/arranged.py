@@ -69,6 +69,6 @@ def outcome(table: Table) -> Outcome:
     for index, (seat, total) in enumerate(zip(table.seats, table.totals(), strict=True)):
         tenure = table.roster.tenure_of(seat.user_id)
         own_play = tenure is not None and not seat.away and 2 * tenure.turns >= table.roster.seat_turns[index]
-        earns = own_play and not (tenure and tenure.removed_another)
+        earns = own_play and table.status is not Status.EXPIRED and not (tenure and tenure.removed_another)
         found.append(SeatOutcome(total, earns, _whereabouts(table, seat)))
     return Outcome(len(table.sheets), tuple(found))

@@ -279,6 +279,8 @@ def table_view(table: Table, earlier: TableView | None = None) -> TableView:
 def _why_no_seat(table: Table, user_id: int) -> str:
     if user_id in table.roster.barred:
         return "removed"
+    if table.kind.home_channel:
+        return "not-your-table"
     return "gave-seat" if table.roster.tenure_of(user_id) else "not-seated"
 
 

@@ -265,3 +265,28 @@ async def test_a_damaged_night_is_set_aside_and_holds_up_nothing(evening, sim, l
     await privacy.forget_person(sim.bot.database, member.id)
     assert await rows_naming(sim, member.id) == set() and "set aside" in "".join(logged_errors())
     assert "Plan a game night" in await sim.say(evening.organiser, "night")
+
+
+async def test_a_table_that_is_paused_and_left_earns_nobody_points(evening, sim):
+    first, _ = await evening.begin(2)
+    await evening.tables()[0].command(first, "pause")
+    await sim.wait(16 * MINUTE)
+    assert points(evening.board()) == {"p0": 0, "p1": 0}
+
+
+async def test_nobody_is_sent_the_wrong_way_during_a_game(evening, sim):
+    first, _ = await evening.begin(2)
+    (table,) = evening.tables()
+    assert "/hollywood join" not in await table.say(sim.person("onlooker"), "hand")
+    await evening.press(first, "Leave")
+    await sim.tap(first, "After this game")
+    assert f"<#{table.channel.id}>" in await sim.say(first, "night")
+
+
+@pytest.mark.parametrize(("label", "goes_on"), [("Cancel this week", True), ("Cancel all weeks", False)])
+async def test_a_cancelled_weekly_night_says_whether_it_comes_back(evening, sim, label, goes_on):
+    await evening.post(0, "Every week")
+    said = await evening.organise("Cancel the night", label)
+    await evening.settle()
+    assert ("not be repeated" in said) != goes_on
+    assert ("still repeats" in str(evening.boards()[0].components)) == goes_on

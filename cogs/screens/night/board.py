@@ -39,6 +39,8 @@ def render(fmt: Formatter, view: NightView) -> Screen:
 
 
 def _series(fmt: Formatter, night: Night) -> str:
+    if night.programme.weekly:
+        return small(fmt("night-series-goes-on"))
     return small(fmt("night-series-stopped") if night.idle_weeks >= schedule.IDLE_WEEKS else "")
 
 

@@ -36,6 +36,8 @@ def own_status(fmt: Formatter, night: Night, user_id: int, tables: Mapping[int, 
         return fmt(
             "night-you-asked-on" if own.asked_on and night.has_game_to_come else "night-you-left-table"
         )
+    if own and not own.is_coming and match and table and user_id in table.players:
+        return fmt("night-you-finish", place=f"<#{match.thread_id}>")
     if own and match and own.is_coming:
         return (
             fmt("night-you-seated", place=f"<#{match.thread_id}>")

@@ -42,6 +42,7 @@ night-ended-cancelled = A moderator cancelled this night.
 night-ended-too-few = It was called off, since fewer than two people were here.
 night-ended-missed = It was called off, since the bot was offline when it was to start.
 night-ended-no-threads = It was called off, since the bot could not make threads for its tables.
+night-series-goes-on = It still repeats every week.
 night-series-stopped = It no longer repeats, since two nights in a row were called off.
 
 ## Its pings
@@ -111,6 +112,7 @@ night-done-once = The night will not be repeated.
 night-done-remove = The player has been removed.
 night-done-played = The night is over. The podium follows in the channel.
 night-done-cancelled = The night has been cancelled.
+night-done-cancelall = The night has been cancelled, and will not be repeated.
 night-done-unseen = The draft has been thrown away.
 
 button-sign-up = Sign up
@@ -154,3 +156,4 @@ refused-night-past = That time has passed. Press **Change time**.
 refused-night-pace = A night is played at fast or normal pace, so that no table keeps the others waiting.
 refused-too-many-nights = This server already has { $limit } game nights, drafts included. Cancel one first.
 refused-not-at-arranged = At game night, a table keeps its seats and its pace. Latecomers join the next game from the night's message.
+refused-not-your-table = You have no seat at this table. `/hollywood night` shows where you stand.

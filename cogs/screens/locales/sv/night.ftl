@@ -42,6 +42,7 @@ night-ended-cancelled = En moderator ställde in den här kvällen.
 night-ended-too-few = Den ställdes in, eftersom färre än två var på plats.
 night-ended-missed = Den ställdes in, eftersom boten var nere när den skulle börja.
 night-ended-no-threads = Den ställdes in, eftersom boten inte kunde skapa trådar till borden.
+night-series-goes-on = Den återkommer ändå varje vecka.
 night-series-stopped = Den återkommer inte längre, eftersom två kvällar i rad har ställts in.
 
 ## Its pings
@@ -111,6 +112,7 @@ night-done-once = Kvällen återkommer inte.
 night-done-remove = Spelaren är borttagen.
 night-done-played = Kvällen är slut. Prispallen kommer i kanalen.
 night-done-cancelled = Kvällen är inställd.
+night-done-cancelall = Kvällen är inställd och återkommer inte.
 night-done-unseen = Utkastet är slängt.
 
 button-sign-up = Anmäl mig
@@ -154,3 +156,4 @@ refused-night-past = Den tiden har passerat. Tryck på **Ändra tid**.
 refused-night-pace = En spelkväll spelas i snabbt eller normalt tempo, så att inget bord låter de andra vänta.
 refused-too-many-nights = Servern har redan { $limit } spelkvällar, utkast inräknade. Ställ in en av dem först.
 refused-not-at-arranged = På en spelkväll behåller bordet sina platser och sitt tempo. Den som kommer sent går med i nästa parti från kvällens meddelande.
+refused-not-your-table = Du har ingen plats vid det här bordet. `/hollywood night` visar var du hör hemma.
