@@ -121,7 +121,7 @@ def test_it_expires_a_quarter_of_an_hour_after_the_last_click_with_five_minutes_
     assert game.click(2, do.Look()).call is None
     assert game.changes_after(10 * MINUTE, lambda: game.call) == ("expiry", 1, 2, 3)
     assert game.changes_after(5 * MINUTE, lambda: game.status) == "expired"
-    assert outcome(game) == [(True, "unknown")] * 3
+    assert outcome(game) == [(False, "unknown")] * 3
 
 
 @pytest.mark.parametrize("people", [2, 3, 4, 5])
