@@ -20,6 +20,9 @@ from game.rules import PRESETS
 
 import numpy as np  # isort: skip  After benchmarks.training, which sets its threads.
 
+# More generations gain little. Nor did these pay, in the C copy: waiting more readily to lay down, expecting
+# more or fewer cards to come within reach, and minding the standings in round 5. Steals that raise no chance
+# gain a trifle, but a hint could not explain them.
 ROUNDS, SEED, STEP = 1_500_000, 2, 1.0
 # Each generation's part of the rounds. Early ones are short, since the learner still changes fast.
 _GENERATIONS = (0.005, 0.008, 0.015, 0.027, 0.045, 0.07, 0.12, 0.19, 0.24, 0.28)
