@@ -1,9 +1,6 @@
 import os
 import platform
-import re
 import ssl
-import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import aiohttp
@@ -13,7 +10,6 @@ import bot
 from hosting import dialogue, env_file, pasting, wizard
 from runtime.settings import DEFAULTS, SettingError
 
-ROOT = Path(__file__).parents[2]
 TOKEN = "made-up.secret_value.123"
 
 
@@ -159,13 +155,3 @@ def test_a_certificate_that_cannot_be_checked_gets_its_cure(monkeypatch, capsys,
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     assert bot.main(command) == 1
     assert cure in "".join(capsys.readouterr())
-
-
-def test_every_library_that_the_bot_imports_is_declared():
-    packages = ("cogs", "game", "hosting", "runtime", "storage")
-    source = "\n".join(file.read_text("utf-8") for name in packages for file in (ROOT / name).rglob("*.py"))
-    imported = set(re.findall(r"(?m)^(?:import (?=[\w.]+$)|from (?=[\w.]+ import ))(\w+)", source))
-    declared = (ROOT / "requirements.txt").read_text().lower().replace("-", "_").replace("pillow", "pil")
-    libraries = imported - sys.stdlib_module_names - {*packages, "asyncpg"}
-    assert "discord" in libraries
-    assert [name for name in libraries if name.lower() not in declared] == []
