@@ -4,8 +4,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
-from storage.schema import MIGRATIONS
+from storage.databases.database import marks
+from storage.schema import MIGRATIONS, open_database
 
 SAVES = Path(__file__).parents[1] / "saves"
 CURRENT = len(MIGRATIONS)
@@ -13,6 +15,19 @@ CURRENT = len(MIGRATIONS)
 
 def saved(path, schema=CURRENT):
     return Path(shutil.copy(SAVES / f"schema-{schema}.db", path))
+
+
+async def left_by_its_release(path, url):
+    """The same rows in PostgreSQL, in the schema that they were written in."""
+    with closing(sqlite3.connect(path)) as source:
+        [(version,)] = source.execute("SELECT MAX(version) FROM schema_version")
+        with patch("storage.schema.MIGRATIONS", MIGRATIONS[:version]):
+            database = await open_database(url)
+        async with database.transaction() as session:
+            for name in sorted(await session.table_names() - {"schema_version"}):  # Readers before tallies.
+                if rows := source.execute(f"SELECT * FROM {name}").fetchall():
+                    await session.execute_many(f"INSERT INTO {name} VALUES ({marks(len(rows[0]))})", rows)
+        await database.close()
 
 
 def query(path, sql):

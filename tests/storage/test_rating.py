@@ -1,8 +1,5 @@
 import shutil
-import sqlite3
-from contextlib import closing
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,10 +8,10 @@ from game.table.seats import Setup
 from storage import schema, snapshot
 from storage.boards.rating import Entrant, Skill, rate
 from storage.boards.stats import read_stats
-from storage.databases.database import StorageError, marks
+from storage.databases.database import StorageError
 from storage.schema import open_database
+from tests.kit.database_files import SAVES, left_by_its_release
 
-SAVES = Path(__file__).parents[1] / "saves"
 TOTALS = (
     "SELECT user_id, guild_id, board, period, games, wins, points, rounds, standard_games, standard_points, "
     "average FROM standings"
@@ -51,16 +48,10 @@ async def schema_1(url, monkeypatch):
 async def test_released_games_are_rated_again_and_keep_their_totals(
     name, database_url, tmp_path, monkeypatch
 ):
-    shutil.copy(SAVES / name, saved := tmp_path / "saved.db")
-    if database_url.startswith("sqlite"):
-        shutil.copy(saved, tmp_path / "hollywood.db")
-    old = await schema_1(database_url, monkeypatch)
+    shutil.copy(SAVES / name, saved := tmp_path / "hollywood.db")
     if database_url.startswith("postgres"):
-        with closing(sqlite3.connect(saved)) as source:
-            async with old.transaction() as session:
-                for table in ("games", "results", "standings", "players"):
-                    rows = source.execute(f"SELECT * FROM {table}").fetchall()
-                    await session.execute_many(f"INSERT INTO {table} VALUES ({marks(len(rows[0]))})", rows)
+        await left_by_its_release(saved, database_url)
+    old = await schema_1(database_url, monkeypatch)
     before = [set(await old.fetch(sql)) for sql in (TOTALS, RESULTS)]
     await old.close()
 

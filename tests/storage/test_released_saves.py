@@ -1,11 +1,12 @@
 import asyncio
+import hashlib
 import shutil
 import sqlite3
 import time
+from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
-from unittest.mock import patch
 
 import discord
 import pytest
@@ -14,8 +15,9 @@ from bot import create_bot
 from game.night.scoring import standings
 from game.records import replay
 from storage import maintenance, nights, privacy, records, schema, settings, table_people, tables
-from storage.databases.database import StorageError, marks
+from storage.databases.database import StorageError
 from storage.databases.postgres import _Session
+from tests.kit.database_files import left_by_its_release
 from tests.kit.hosted import clock_set_to, hurry, play, seated
 from tests.kit.player import controls
 from tests.kit.transport import Transport, people_at
@@ -24,23 +26,56 @@ from tests.saves.make_nights import THREAD
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("schema-*.db"))
 FIRST_WITH_NIGHTS = SAVES[0].with_name("schema-8.db")
-
-
-async def left_by_its_release(path, url):
-    """The same rows in PostgreSQL, in the schema that they were written in."""
-    with closing(sqlite3.connect(path)) as source:
-        [(version,)] = source.execute("SELECT MAX(version) FROM schema_version")
-        with patch.object(schema, "MIGRATIONS", schema.MIGRATIONS[:version]):
-            database = await schema.open_database(url)
-        async with database.transaction() as session:
-            for name in sorted(await session.table_names() - {"schema_version"}):  # Readers before tallies.
-                if rows := source.execute(f"SELECT * FROM {name}").fetchall():
-                    await session.execute_many(f"INSERT INTO {name} VALUES ({marks(len(rows[0]))})", rows)
-        await database.close()
+RELEASED = {
+    "schema-1.db": "0981a0a3cec6456dc7679b220175e8aa8291c5bb70617486df40b9cdfaf04dd9",
+    "schema-4.db": "2d55efd8c91eaba802b1c57b6fc0bf174986e414223555cd8ca286aa96a70403",
+}
+# Migration 2 rates the games again, and 3 moves the rounds to `scores`: see test_rating and test_rounds.
+REWORKED_FROM_SCHEMA_1 = {
+    "results": {"rating", *(f"round{number}" for number in range(1, 7))},
+    "standings": {"mu", "sigma", "rating"},
+}
 
 
 def test_the_current_schema_has_a_stored_database():
     assert f"schema-{len(schema.MIGRATIONS)}.db" in [path.name for path in SAVES]
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_database_is_never_made_again(name):
+    assert hashlib.sha256(SAVES[0].with_name(name).read_bytes()).hexdigest() == RELEASED[name]
+
+
+def rows_of(path):
+    """Each table's rows, under a query that asks for the columns that it has now."""
+    found = {}
+    with closing(sqlite3.connect(path)) as source:
+        [(version,)] = source.execute("SELECT MAX(version) FROM schema_version")
+        reworked = REWORKED_FROM_SCHEMA_1 if version == 1 else {}
+        for (name,) in source.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            columns = [column for _, column, *_ in source.execute(f"PRAGMA table_info({name})")]
+            sql = f"SELECT {', '.join(c for c in columns if c not in reworked.get(name, ()))} FROM {name}"
+            found[name] = sql, Counter(source.execute(sql))
+    del found["schema_version"]
+    return found
+
+
+@pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
+async def test_migration_keeps_every_row_of_every_table(saved, database_url, tmp_path):
+    before = rows_of(shutil.copy(saved, tmp_path / "hollywood.db"))
+    filled = {"live_tables", "games", "results", "standings", "players"}
+    if saved.name not in ("schema-1.db", "schema-3.db"):
+        filled |= {"scores", "parts", "records", "readers", "daily_deals", "daily_tries", "daily_entries"}
+    assert filled <= {name for name, (_, rows) in before.items() if rows}
+    if database_url.startswith("postgres"):
+        await left_by_its_release(tmp_path / "hollywood.db", database_url)
+    database = await schema.open_database(database_url)
+    try:
+        assert await database.fetch("SELECT MAX(version) FROM schema_version") == [(len(schema.MIGRATIONS),)]
+        for name, (sql, rows) in before.items():
+            assert Counter(await database.fetch(sql)) == rows, name
+    finally:
+        await database.close()
 
 
 @pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)

@@ -24,10 +24,9 @@ from storage.boards.history import Game, Result
 from storage.boards.leaderboard import Sort
 from storage.boards.results import Board
 from storage.boards.stats import read_stats
-from storage.databases.database import marks
 from storage.schema import open_database
+from tests.kit.database_files import SAVES, left_by_its_release
 from tests.screens.test_screens import NAMES, assert_fits
-from tests.storage.test_rating import SAVES, schema_1
 from tests.storage.test_storage import GUILD, board, database, record  # noqa: F401
 
 # ruff: noqa: F811 - the fixture is imported.
@@ -45,19 +44,12 @@ async def exported(database, guild=GUILD):
 
 
 @pytest.mark.parametrize("name", ["schema-1", "controls-1"])
-async def test_released_scores_survive_and_export_as_before(name, database_url, tmp_path, monkeypatch):
+async def test_released_scores_survive_and_export_as_before(name, database_url, tmp_path):
     shutil.copy(SAVES / f"{name}.db", saved := tmp_path / "hollywood.db")
     with closing(sqlite3.connect(saved)) as source:
-        old = {
-            table: source.execute(f"SELECT * FROM {table}").fetchall()
-            for table in ("games", "results", "standings", "players")
-        }
+        old = {table: source.execute(f"SELECT * FROM {table}").fetchall() for table in ("games", "results")}
     if database_url.startswith("postgres"):
-        database = await schema_1(database_url, monkeypatch)
-        async with database.transaction() as session:
-            for table, rows in old.items():
-                await session.execute_many(f"INSERT INTO {table} VALUES ({marks(len(rows[0]))})", rows)
-        await database.close()
+        await left_by_its_release(saved, database_url)
     database = await open_database(database_url)
     try:
         assert set(await database.fetch("SELECT game_id, seat, round, points FROM scores")) == {
