@@ -13,14 +13,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from benchmarks.players import CANDIDATES, OPPONENTS, Candidate, move
-from benchmarks.rounds import Player, advance, play_out, play_round, win_fraction
+from benchmarks.rounds import Player, play_out, play_round, win_fraction
 from game.actions import Action
 from game.computer import Level
 from game.round import engine
 from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, STANDARD, Rules
 from game.view import SeatView
-
-__all__ = ["Player", "advance", "play_round", "win_fraction"]
 
 SEATS = 4
 Z_95 = 1.96

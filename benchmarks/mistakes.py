@@ -15,8 +15,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.arena import SEATS, Z_95, Player, advance, positive
+from benchmarks.arena import SEATS, Z_95, positive
 from benchmarks.playouts import lead, redealt, spread
+from benchmarks.rounds import Player, advance
 from game.actions import DRAW, PASS, STEAL, TAKE, Action, Discard
 from game.advice.judging import Doubt, Kind, doubt, named_cost
 from game.advice.reasons import explain

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks import arena, baseline
+from benchmarks.rounds import play_round, win_fraction
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff
 from game.cards import JOKER, parse_card, without
 from game.computer import Level
@@ -46,7 +47,7 @@ def checked_baseline(view, rng):
 @pytest.mark.parametrize("number", range(1, 6))
 def test_the_baseline_follows_its_definition(number):
     for seed in range(8):
-        arena.play_round([checked_baseline] * 4, number, Random(seed))
+        play_round([checked_baseline] * 4, number, Random(seed))
 
 
 def test_the_baseline_discards_a_joker_last_and_breaks_ties_at_random():
@@ -76,7 +77,7 @@ def test_the_baseline_keeps_a_dear_card_that_lengthens_a_meld_in_round_six():
 
 
 def test_a_shared_win_counts_as_its_fraction():
-    assert [arena.win_fraction([40, 40, 90, 55], seat) for seat in range(4)] == [0.5, 0.5, 0, 0]
+    assert [win_fraction([40, 40, 90, 55], seat) for seat in range(4)] == [0.5, 0.5, 0, 0]
 
 
 def test_the_interval_is_wilsons():
@@ -144,7 +145,7 @@ def decisions(game):
                 made.append(type(action).__name__.lower())
         return action
 
-    arena.play_round([recording] * 4, 1 + game % 6, Random(f"baseline/{game}"))
+    play_round([recording] * 4, 1 + game % 6, Random(f"baseline/{game}"))
     return " ".join(made)
 
 

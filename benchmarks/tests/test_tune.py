@@ -9,7 +9,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks import arena, baseline, tune
+from benchmarks import baseline, tune
+from benchmarks.rounds import advance, play_round
 from benchmarks.training import fitting, native, selfplay
 from benchmarks.training.native import DECISIONS, Learner
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown
@@ -114,7 +115,7 @@ def test_the_compiled_player_rates_moves_as_the_shipped_one_does():
                 return max(ratings, key=lambda rating: rating.gain).action
 
             while state.phase is not Phase.OVER:
-                state = arena.advance(state, [compared] * seats, rng)
+                state = advance(state, [compared] * seats, rng)
     print({each: (agreed[each], seen[each]) for each in seen})
     assert set(seen) == set(Decision) - {Decision.LENGTH}
     # The copy's lay-downs are greedier, and its numbers are rounded sooner.
@@ -126,9 +127,7 @@ def test_the_compiled_baseline_scores_as_the_real_one_does():
     for number in STANDARD.rounds:
         table = native.table_of(STANDARD, number, 4)
         compiled = [sum(native.score(game, table, nobody, 0, luck)) for luck in range(2000)]
-        real = [
-            sum(arena.play_round([baseline.choose] * 4, number, Random(seed)).points()) for seed in range(40)
-        ]
+        real = [sum(play_round([baseline.choose] * 4, number, Random(seed)).points()) for seed in range(40)]
         assert abs(np.mean(real) - np.mean(compiled)) < 3 * np.std(compiled) / len(real) ** 0.5
 
 
@@ -153,7 +152,7 @@ def test_the_shipped_weights_save_a_third_of_the_points_that_blank_weights_lose_
     def points(tuned):
         deals = [(number, Random(f"weights/{number}/{seed}")) for number in range(1, 7) for seed in range(4)]
         players = [lambda view, _: hard.play(view, tuned), *[baseline.choose] * 3]
-        return sum(arena.play_round(players, *deal).points()[0] for deal in deals)
+        return sum(play_round(players, *deal).points()[0] for deal in deals)
 
     blank = np.stack([fitting.blank(decision, np.random.default_rng(0)) for decision in DECISIONS])
     assert points(weights.TUNED) < points(weights.loaded(tune.text(blank))) * 2 / 3

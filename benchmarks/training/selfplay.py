@@ -9,7 +9,8 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.arena import SEATS, win_fraction
+from benchmarks.arena import SEATS
+from benchmarks.rounds import win_fraction
 from benchmarks.training import native
 from benchmarks.training.native import MOST_TRIALS, TRIAL, Learner, Table
 from game.rules import (
