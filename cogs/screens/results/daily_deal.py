@@ -42,6 +42,11 @@ def date(day: int) -> str:
     return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()
 
 
+def heading(fmt: Formatter, deal: DailyDeal) -> list[str]:
+    goal = deal.rules.goal(deal.rules.rounds[0])
+    return [f"### 📅 {fmt('daily-title')} · {date(deal.day)}", f"🎯 **{fmt.goal(goal)}**"]
+
+
 def score(fmt: Formatter, points: int, turns: int | None) -> str:
     return fmt("points", count=points) if turns is None else fmt("daily-out", count=turns)
 
@@ -114,8 +119,7 @@ def page(fmt: Formatter, day: Day, reader: int, now: float, *, may_post: bool) -
         box(
             GOLD,
             text(
-                f"### 📅 {fmt('daily-title')} · {date(deal.day)}",
-                f"🎯 **{fmt.goal(deal.rules.goal(deal.rules.rounds[0]))}**",
+                *heading(fmt, deal),
                 small(fmt("daily-par", count=deal.par)),
                 small(fmt("commitment", code=day.commitment)),
             ),

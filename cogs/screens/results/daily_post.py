@@ -3,7 +3,7 @@
 from cogs.screens.blocks import GOLD, Screen, Style, box, button, divider, row, small, text
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, escape, timestamp
-from cogs.screens.results.daily_deal import date, score
+from cogs.screens.results.daily_deal import date, heading, score
 from cogs.screens.table.sheets import place_mark
 from game.table.kind import DailyDeal
 from storage.daily_news import News
@@ -42,8 +42,7 @@ def render(fmt: Formatter, deal: DailyDeal, news: News) -> Screen:
         box(
             GOLD,
             text(
-                f"### 📅 {fmt('daily-title')} · {date(deal.day)}",
-                f"🎯 **{fmt.goal(deal.rules.goal(deal.rules.rounds[0]))}**",
+                *heading(fmt, deal),
                 small(fmt("daily-post-about", count=deal.par)),
                 small(fmt("daily-post-last-start", when=timestamp(deal.ends_at, "f"))),
             ),
