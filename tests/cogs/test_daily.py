@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from demo.player import cards_in
 from game.records import replay
 from game.table.days import DAY
 from game.table.kind import DailyDeal
@@ -10,7 +11,6 @@ from storage import daily
 from storage.boards import players
 from storage.schema import open_database
 from tests.cogs.test_days import DirectGame
-from tests.kit.player import cards_in
 from tests.kit.rigged_game import rigged_game, text_of
 
 HOUR = 3600

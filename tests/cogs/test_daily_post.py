@@ -12,6 +12,7 @@ from cogs.screens import art
 from cogs.screens.formatter import Formatter
 from cogs.screens.results import daily_post as post_ui
 from cogs.screens.results.daily_deal import date
+from demo.player import cards_in
 from demo.simulator import intercepted
 from game.table.days import DAY, HOUR, day_of
 from game.table.kind import DailyDeal
@@ -21,7 +22,7 @@ from storage.daily_news import News, Streak
 from storage.databases.database import StorageError
 from tests.cogs.test_daily import begin, finish, play
 from tests.conftest import cached_card_emoji
-from tests.kit.player import cards_in, controls, words
+from tests.kit.player import controls, words
 from tests.kit.rigged_game import rigged_game, text_of
 from tests.kit.trouble import failing, failure, is_channel_edit
 

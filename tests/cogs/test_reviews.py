@@ -8,6 +8,7 @@ from bot import create_bot
 from cogs.screens.blocks import MAX_OPTIONS, walk
 from cogs.screens.formatter import Deck, Formatter
 from cogs.screens.results import review as review_ui
+from demo.player import cards_in
 from demo.simulator import simulate
 from game.actions import Discard
 from game.advice.judging import Mistake
@@ -20,7 +21,7 @@ from game.table.seats import Seat
 from storage import records, tables
 from storage.saver import Saver
 from storage.schema import open_database
-from tests.kit.player import cards_in, controls
+from tests.kit.player import controls
 from tests.kit.positions import random_rules
 from tests.kit.recorded import Game
 from tests.kit.rigged_game import RiggedGame, rigged_game, text_of

@@ -7,10 +7,11 @@ import pytest
 
 from cogs.screens.formatter import Formatter
 from cogs.screens.learning import rules as rules_ui
+from demo.player import cards_in
 from game.rules import Rules
 from game.table.seats import Setup
 from game.table_view import Did, table_view
-from tests.kit.player import cards_in, live_controls, words
+from tests.kit.player import live_controls, words
 from tests.kit.positions import dealt_table
 from tests.kit.rigged_game import plain
 

@@ -11,6 +11,7 @@ from cogs.screens.blocks import MAX_LABEL, MAX_OPTIONS, Style, walk
 from cogs.screens.formatter import Deck, Formatter
 from cogs.screens.results import reasons, retry
 from cogs.screens.results import review as review_ui
+from demo.player import cards_in
 from game.actions import DRAW, Discard, Draw, LayDown, Pass, Steal, Take
 from game.advice.judging import doubt
 from game.advice.reasons.facts import Facts, Threat, Why
@@ -25,7 +26,7 @@ from game.table.days import DAY
 from game.table.seats import Seat
 from tests.cogs.test_daily import begin, running
 from tests.cogs.test_reviews import dealt, played
-from tests.kit.player import cards_in, controls, words
+from tests.kit.player import controls, words
 from tests.kit.positions import random_rules
 from tests.kit.recorded import Game
 from tests.kit.rigged_game import plain, text_of

@@ -1,8 +1,9 @@
 import pytest
 
 from cogs.screens.hand.hand import in_order
+from demo.player import cards_in
 from game import parse_cards
-from tests.kit.player import cards_in, controls
+from tests.kit.player import controls
 from tests.kit.rigged_game import text_of
 
 TWO_SETS = "7S 7H 7D KS KH KC 2D 3C 5H 9C"

@@ -7,9 +7,9 @@ from unittest.mock import patch
 
 import discord
 
+from demo.player import Panel
 from game.referee import timers
 from game.table.paces import TIMINGS
-from tests.kit.player import Panel
 from tests.kit.transport import Person
 
 

@@ -12,10 +12,11 @@ import discord
 import bot
 from cogs.delivery.client import Hollywood
 from cogs.delivery.messages import taps
+from demo.player import Panel
 from game.rules import Rules
 from game.table.seats import Preferences, Setup, Wait
 from storage import settings
-from tests.kit.player import Panel, words
+from tests.kit.player import words
 from tests.kit.transport import Transport, people_at
 
 TABLES = 4

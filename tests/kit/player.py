@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cogs.screens.blocks import Block, walk
 from cogs.screens.language import LANGUAGES, translate
-from demo.player import Choice, Panel, cards_in
+from demo.player import Panel
 
-__all__ = ["Choice", "Panel", "cards_in", "controls", "live_controls", "too_soon", "words"]
+__all__ = ["Panel", "controls", "live_controls", "too_soon", "words"]
 
 
 def words(blocks: Sequence[Block]) -> str:

@@ -8,9 +8,10 @@ import simcord
 
 from cogs.delivery.messages.taps import READING_SECONDS
 from cogs.screens.language import language_of, translate
+from demo.player import Choice, Panel
 from demo.simulator import Discord
 from tests.kit.fingers import mean_every_tap
-from tests.kit.player import Choice, Panel, live_controls, too_soon, words
+from tests.kit.player import live_controls, too_soon, words
 
 Member = simcord.MemberActor
 _LONGEST_GAME = 20_000

@@ -13,6 +13,7 @@ from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel
 from cogs.screens.learning import guide
 from cogs.screens.learning import rules as rules_pages
+from demo.player import cards_in
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, NewMeld, Swap
 from game.advice import hints
 from game.advice.reading import precious
@@ -25,7 +26,7 @@ from game.rules import Rules
 from game.table.paces import Pace
 from game.table.seats import Setup
 from game.table_view import player_view
-from tests.kit.player import cards_in, controls, words
+from tests.kit.player import controls, words
 from tests.kit.positions import dealt_table, random_rules, step
 from tests.kit.rigged_game import plain, stack
 from tests.table.sitting import dealt

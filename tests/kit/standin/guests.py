@@ -5,7 +5,8 @@ import time
 from contextlib import asynccontextmanager
 
 from cogs.delivery.messages.taps import READING_SECONDS
-from tests.kit.player import Panel, too_soon
+from demo.player import Panel
+from tests.kit.player import too_soon
 from tests.kit.standin.harness import is_table, verbs
 
 _GLANCE = 0.05

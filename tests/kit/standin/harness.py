@@ -9,6 +9,7 @@ from random import Random
 
 from cogs.delivery.messages.emojis import emoji_name
 from cogs.delivery.messages.taps import READING_SECONDS
+from demo.player import Panel
 from game.cards import FACES
 from game.table.paces import Pace
 from game.table.reminders import Reminders
@@ -17,7 +18,7 @@ from game.table.table import Location
 from storage import snapshot, tables
 from storage.schema import open_database
 from storage.settings import save_preferences
-from tests.kit.player import Panel, too_soon
+from tests.kit.player import too_soon
 from tests.kit.positions import dealt_table, just_clicked, reseated
 from tests.kit.rigged_game import stack
 from tests.kit.standin import guard, world
