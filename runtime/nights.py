@@ -1,7 +1,6 @@
 """Every game night that this process runs."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,7 +8,7 @@ from game.night import attending, organising, schedule
 from game.night.night import MOST_PEOPLE, Night, Programme
 from game.night.seating import USUAL_SEATS
 from game.refusal import Refusal
-from runtime.registry import TableRegistry
+from runtime.registry import TableRegistry, new_id
 from runtime.running_night import RunningNight
 from storage import nights
 from storage.databases.database import StorageError
@@ -58,9 +57,7 @@ class NightRegistry:
 
     async def draft(self, guild_id: int, channel_id: int, programme: Programme) -> RunningNight:
         """A new draft, or the night that someone else has just made in the channel."""
-        night = organising.drafted(
-            secrets.randbits(62) + 1, guild_id, channel_id, programme, self._services.now()
-        )
+        night = organising.drafted(new_id(), guild_id, channel_id, programme, self._services.now())
         try:
             with suppress(Conflict):
                 await nights.create(self._services.database, night)

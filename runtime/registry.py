@@ -27,7 +27,8 @@ LOBBIES_A_HOST = 5
 _FOLLOW_EVERY = 60
 
 
-def _new_id() -> int:
+def new_id() -> int:
+    """For a table or a night: never 0, within a BIGINT, and with no need to ask other processes."""
     return secrets.randbits(62) + 1
 
 
@@ -93,7 +94,7 @@ class TableRegistry(Subscriber):
     async def open(self, guild_id: int, channel_id: int, opening: Opening) -> RunningTable:
         await self.check_free(channel_id)
         self.check_room(guild_id, opening.host.person.user_id)
-        id, now = _new_id(), self.services.now()
+        id, now = new_id(), self.services.now()
         table = referee.new_table(id, guild_id, channel_id, opening, self.new_secret(), now)
         saved = await tables.create(
             self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
@@ -122,7 +123,7 @@ class TableRegistry(Subscriber):
     async def open_daily(self, place_id: int, key: int, player: Seat, day: int) -> RunningTable:
         """`key` stands in for a channel. A daily deal takes up none of its server's tables."""
         deal = await self.deal_of(day)
-        return await self.add(daily.dealt(_new_id(), place_id, key, player, *deal, self.services.now()))
+        return await self.add(daily.dealt(new_id(), place_id, key, player, *deal, self.services.now()))
 
     async def add(self, table: Table) -> RunningTable:
         """Save and run a table that has been dealt already."""

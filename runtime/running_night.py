@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -17,7 +16,7 @@ from game.table.seats import Presence, Seat
 from game.table.table import Location
 from runtime.local_time import next_weekly
 from runtime.refresher import Refresher
-from runtime.registry import TableRegistry
+from runtime.registry import TableRegistry, new_id
 from runtime.running import RunningTable, Subscriber
 from storage import arranged as stored_tables
 from storage import nights, settings
@@ -104,7 +103,7 @@ class RunningNight(Subscriber):
             return
         if self.night.is_open and not night.is_open and night.programme.weekly:
             starts_at = next_weekly(night.programme.starts_at, night.programme.zone, now + HOUR)
-            successor = schedule.repeated(night, secrets.randbits(62) + 1, starts_at)
+            successor = schedule.repeated(night, new_id(), starts_at)
         await nights.save(self._services.database, night, self.revision, successor)
         self._unsaved_since = None
         self._adopt(night, self.revision + 1)
