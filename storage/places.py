@@ -1,8 +1,9 @@
 """Places that the bot is no member of. It is never told that they are gone, so their data lapses."""
 
+from game.table.days import DAY
 from storage.databases.database import Database, Session
 
-KEPT_FOR = 365 * 24 * 3600  # After a table was last opened there.
+KEPT_FOR = 365 * DAY  # After a table was last opened there.
 
 
 async def note_visit(session: Database | Session, place_id: int, now: float | None) -> None:

@@ -2,10 +2,11 @@
 
 import secrets
 
+from game.table.days import DAY
 from storage import deletions, nights, settings, table_people
 from storage.databases.database import Database, Session
 
-SERVER_GRACE = 30 * 24 * 3600
+SERVER_GRACE = 30 * DAY
 _SCRUB_DUE = "scrub_due"
 _BY_BOTH = "parts", "standings", "hidden", "players", "daily_entries"
 _BY_PERSON = *_BY_BOTH, "preferences", "readers", "tallies", "daily_tries"

@@ -32,6 +32,10 @@ def clean_name(name: str) -> str:
     return " ".join(name.split())[: namesakes.LONGEST_NAME].strip(f"{_JOINER} ") or "?"
 
 
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else f"{name[: longest - 1]}…"
+
+
 def escape(name: str) -> str:
     """A name as message text that formats nothing, links nothing and pings nobody."""
     # No cache, since a name must not outlive its table. Most need no work.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cogs.screens.blocks import Block, Screen, Style, button, small
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, timestamp
+from cogs.screens.formatter import Formatter, shortened, timestamp
 from cogs.screens.table.sheets import place_mark
 from game import namesakes
 from game.night.night import Entrant, Night, Stage
@@ -26,11 +26,7 @@ class Names:
     """Everyone's name, cut to a length and told apart."""
 
     def __init__(self, fmt: Formatter, night: Night, longest: int = namesakes.LONGEST_NAME) -> None:
-        names = {
-            each.number: each.name if len(each.name) <= longest else f"{each.name[: longest - 1]}…"
-            for each in night.entrants
-            if each.user_id
-        }
+        names = {each.number: shortened(each.name, longest) for each in night.entrants if each.user_id}
         self._fmt, self._names = fmt, names | namesakes.aliases(names)
 
     def plain(self, entrant: Entrant) -> str:

@@ -21,7 +21,7 @@ from cogs.screens.blocks import (
     text,
 )
 from cogs.screens.controls import control
-from cogs.screens.formatter import Formatter, clean_name, escape, timestamp
+from cogs.screens.formatter import Formatter, clean_name, escape, shortened, timestamp
 from cogs.screens.table.sheets import place_mark, score_lines
 from game import namesakes
 from game.table.people import Person
@@ -218,7 +218,7 @@ def _names(results: Sequence[Result], longest: int | None) -> dict[int, str]:
         at: clean_name(r.name) for at, r in enumerate(results) if r.name and not (r.computer or r.hidden)
     }
     if longest:
-        names |= {at: f"{name[: longest - 1]}…" for at, name in names.items() if len(name) > longest}
+        names = {at: shortened(name, longest) for at, name in names.items()}
     return names | namesakes.aliases(names)
 
 
