@@ -81,7 +81,8 @@ def test_every_package_that_is_imported_is_declared(part):
         modules = {name.partition(".")[0] for name, _ in imports_of(file)} - known
         packages = {normal(PACKAGES.get(module, module)) for module in modules}
         undeclared += [(file, package) for package in packages - required - in_extras(extras)]
-    assert files and undeclared == []
+    assert files
+    assert undeclared == []
 
 
 def test_the_bot_reaches_what_needs_an_extra_only_where_it_can_say_so():
