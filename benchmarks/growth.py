@@ -24,6 +24,7 @@ from benchmarks.kit.past_games import OLD_HAND, READER, SERVER
 from benchmarks.kit.spread import shown, spread, spreads
 from bot import create_bot
 from cogs.delivery.client import Hollywood
+from game.advice.remembering import Remembered
 from game.rules import ALL_ROUNDS
 from game.table.table import Table
 from runtime.registry import LOBBIES_A_HOST
@@ -96,7 +97,8 @@ def _hand_caches() -> list[Any]:
     """The game's bounded caches. Those without a bound hold tables that a running bot has long since made."""
     kind = type(lru_cache(len))
     caches: list[Any] = [each for each in gc.get_objects() if type(each) is kind]
-    return [each for each in caches if each.__module__.startswith("game.") and each.cache_info().maxsize]
+    bounded = [each for each in caches if each.__module__.startswith("game.") and each.cache_info().maxsize]
+    return bounded + [each for each in gc.get_objects() if type(each) is Remembered]
 
 
 async def _time_cases(

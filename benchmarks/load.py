@@ -56,7 +56,8 @@ def measure(*, quick: bool, runs: int = 5, postgres: str | None = None) -> dict[
         played = asyncio.run(clicks.measure(people=4, games=1 if quick else 5))
         results: dict[str, Any] = {
             "latency_over_floor": max(each["latency_over_floor"] for each in (few, many)),
-            **{name: many[name] for name in ("p99_ms", "kb_per_table", "idle_mb")},
+            **{name: many[name] for name in ("cpu_over_floor", "p99_ms", "longest_stall_ms")},
+            **{name: many[name] for name in ("kb_per_table", "idle_mb", "panel_lag_s")},
             "cpu_per_move_1000_over_100": many["cpu_ms_per_move"] / few["cpu_ms_per_move"],
             "global_requests_per_turn": played["global_requests_per_turn"],
             "table_lag_s": many["table_lag_s"],

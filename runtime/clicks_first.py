@@ -1,6 +1,7 @@
 """Keeps timers and refreshes out of the clicks' way."""
 
 import asyncio
+from collections import deque
 
 from runtime.clocks import monotonic
 from storage.saver import Saver
@@ -11,13 +12,25 @@ _QUICK_SAVE = 0.01  # One that takes longer is waiting for the disk, and not for
 
 class ClicksFirst:
     def __init__(self, saver: Saver) -> None:
-        self._saver, self._passing = saver, asyncio.Lock()
+        self._saver = saver
+        self._queue: deque[tuple[asyncio.Future[None], float]] = deque()
+        self._usher: asyncio.Task[None] | None = None
 
-    async def wait(self) -> None:
-        """Those who await this go on one at a time, with clicks in between."""
-        until = monotonic() + _MAKES_WAY_FOR
-        async with self._passing:
+    def queue(self) -> asyncio.Future[None]:
+        """Those who await this go on one at a time, with clicks in between. To jump the queue, resolve it."""
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._queue.append((turn, monotonic() + _MAKES_WAY_FOR))
+        if self._usher is None or self._usher.done():
+            self._usher = asyncio.create_task(self._let_through())
+        return turn
+
+    async def _let_through(self) -> None:
+        while self._queue:
+            turn, until = self._queue.popleft()
             # The work would slow a save's thread down.
-            if (save := self._saver.newest) and not save.done() and (left := until - monotonic()) > 0:
+            save = None if turn.done() else self._saver.newest
+            if save and not save.done() and (left := until - monotonic()) > 0:
                 await asyncio.wait([save], timeout=min(left, _QUICK_SAVE))
-            await asyncio.sleep(0)
+            if not turn.done():
+                turn.set_result(None)
+                await asyncio.sleep(0)

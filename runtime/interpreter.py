@@ -5,11 +5,11 @@ import gc
 import platform
 import sys
 from functools import cache
-from itertools import count
 
-_TABLES_PER_COLLECTION = 300
+_TABLES_PER_COLLECTION, _MOST_TABLES_PER_COLLECTION = 300, 30_000
+_QUIET = 100  # Open tables.
 _M_MMAP_THRESHOLD = -3
-_closed = count(1)
+_closed = 0
 
 
 @cache
@@ -24,6 +24,10 @@ def tune() -> None:
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
-def table_closed() -> None:
-    if next(_closed) % _TABLES_PER_COLLECTION == 0:
+def table_closed(tables_left: int) -> None:
+    """A collection takes time by the tables that are open, so it waits for a quiet moment if it can."""
+    global _closed
+    _closed += 1
+    if _closed >= (_TABLES_PER_COLLECTION if tables_left <= _QUIET else _MOST_TABLES_PER_COLLECTION):
+        _closed = 0
         gc.collect()

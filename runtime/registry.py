@@ -52,7 +52,7 @@ class TableRegistry(Subscriber):
     def released(self, table: RunningTable) -> None:
         self._free_channel(table)
         del self.by_id[table.id]
-        interpreter.table_closed()
+        interpreter.table_closed(len(self.by_id))
 
     def _free_channel(self, table: RunningTable) -> None:
         if self.by_channel.get(table.channel_id) is table:

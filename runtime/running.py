@@ -305,7 +305,7 @@ class RunningTable:
     async def _tick(self) -> None:
         try:
             async with self._services.ticking:
-                await self._services.clicks_first.wait()
+                await self._services.clicks_first.queue()
                 await self.submit(Tick())
         except Exception as error:
             if self.released:

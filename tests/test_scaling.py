@@ -208,7 +208,7 @@ async def stuck(monkeypatch):
 
 
 async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(stuck):
-    refreshes = asyncio.gather(*(stuck.clicks_first.wait() for _ in range(20)))
+    refreshes = asyncio.gather(*(stuck.clicks_first.queue() for _ in range(20)))
     for skipped, through in ((0, False), (0.5, False), (1.1, True)):
         stuck.skipped = skipped
         for _ in range(100):
@@ -217,7 +217,7 @@ async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(stuck):
 
 
 async def test_a_slow_disk_does_not_set_the_pace_of_the_timers(stuck):
-    timers = asyncio.gather(*(stuck.clicks_first.wait() for _ in range(16)))
+    timers = asyncio.gather(*(stuck.clicks_first.queue() for _ in range(16)))
     while not timers.done():
         stuck.skipped += 0.0002
         await asyncio.sleep(0)

@@ -14,8 +14,8 @@ import discord
 from benchmarks.kit.saved_games import SEATS, computers_at
 from cogs.delivery.client import Hollywood
 from cogs.screens.controls import control
+from demo.player import Panel
 from game.table_view import Status, TableView
-from tests.kit.player import Panel
 from tests.kit.transport import Person, Transport, people_at
 
 MOVE_SECONDS = 5

@@ -34,12 +34,15 @@ from cogs.delivery.http.endpoints import TOKEN_LIFE, Token
 from cogs.delivery.messages.chatter import IN_SIGHT
 from game.rules import Rules
 from game.table.seats import Preferences, Setup, Wait
+from runtime import interpreter
 from runtime.clocks import monotonic
 from storage import settings
 from tests.kit.player import controls
 from tests.kit.transport import Message, Transport, people_at
 
 _GAME_SECONDS = 25 * 60
+_WATCH_SECONDS = 0.02
+_CLOSED_TABLES = 300
 _FLOOR_SECONDS = 2 * MOVE_SECONDS
 
 
@@ -128,8 +131,31 @@ async def _sit_down(bot: Hollywood, transport: Transport, tables: int) -> Crowd:
     return crowd
 
 
+@asynccontextmanager
+async def _watching_for_stalls() -> AsyncIterator[Figures]:
+    """Gives the longest that the event loop has kept a timer waiting."""
+    found = {"longest_stall_ms": 0.0}
+
+    async def watch() -> None:
+        while True:
+            began = time.perf_counter()
+            await asyncio.sleep(_WATCH_SECONDS)
+            late = 1000 * (time.perf_counter() - began - _WATCH_SECONDS)
+            found["longest_stall_ms"] = max(found["longest_stall_ms"], late)
+
+    watcher = asyncio.create_task(watch())
+    yield found
+    watcher.cancel()
+
+
+def _as_if_many_had_closed(bot: Hollywood) -> None:
+    """A run is too short for that, and it is what brings on a garbage collection."""
+    for _ in range(_CLOSED_TABLES):
+        interpreter.table_closed(len(bot.tables.by_id))
+
+
 def _collection_ms() -> float:
-    """One comes only with every few hundred closed tables, which a run is too short for."""
+    """A full one, which a busy bot puts off."""
     began = time.perf_counter()
     gc.collect()
     return 1000 * (time.perf_counter() - began)
@@ -148,7 +174,9 @@ async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
             bot.tables.on_admit.append(follow)
             for table in bot.tables.by_id.values():
                 follow(table)
-        ours = await drive(transport, tables, seconds, crowd.move, crowd.chat)
+        async with _watching_for_stalls() as stalls:
+            asyncio.get_running_loop().call_later(seconds / 2, _as_if_many_had_closed, bot)
+            ours = await drive(transport, tables, seconds, crowd.move, crowd.chat) | stalls
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
         ours |= {"hands_fetched": crowd.done["hand"] - fetched_before, **panel_lag.figures()}
         # Play goes on meanwhile, or the last turns would find the budget free.
@@ -173,6 +201,7 @@ async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
             lambda number: transport.click(floor, people_of(number)[0], panels[number], "floor"),
         )
     ours["latency_over_floor"] = ours["median_ms"] / bare["median_ms"]
+    ours["cpu_over_floor"] = ours["cpu_ms_per_move"] / bare["cpu_ms_per_move"]
     return ours | {f"floor_{name}": value for name, value in bare.items()}
 
 

@@ -24,6 +24,7 @@ async def test_the_busy_scenario_plays_and_times_the_floor(games, tmp_path, monk
     monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)
     figures = await scenarios.busy(f"sqlite:///{tmp_path}/load.db", games, 18, 2)
     assert figures["moves"] >= 10 and figures["floor_moves"] == 36 == figures["moves_offered"]
+    assert figures["cpu_over_floor"] > 0 and figures["longest_stall_ms"] > 0
     assert figures["table_lag_s"] > 0 and figures["panel_lag_s"] >= LATENCY
 
 

@@ -1,11 +1,12 @@
 """The one reading of a hand, which is the hard player's. The grouping, colours and hints all come from it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from game.actions import STEAL, TAKE, Action, Fit
 from game.advice import moments
+from game.advice.remembering import Remembered
 from game.advice.ways import ways
 from game.cards import JOKER, Card, Cards, without
 from game.computer import hard
@@ -38,6 +39,11 @@ class Reading(NamedTuple):
 
 def read(view: SeatView) -> Reading:
     return _read(moments.of_the_hand(view))
+
+
+def keepsake(view: SeatView) -> object:
+    """Whoever holds this keeps the reading, since a hand is shown far more often than it changes."""
+    return _read.note_of(moments.of_the_hand(view))
 
 
 def cheapest_first(view: SeatView) -> Cards:
@@ -93,15 +99,14 @@ def own_melds(reading: Reading) -> list[Meld]:
     return [*(reading.lay_down or _finished(reading.groups)), *reading.further]
 
 
-@lru_cache(maxsize=512)
+@partial(Remembered, recent=4096)
 def _picks_up(view: SeatView) -> bool:
     if too_large(view):
         return view.on_turn and view.helps(view.public.discards[-1])
     return hard.play(view) in (TAKE, STEAL)
 
 
-# A panel is drawn again at every discard, but its hand changes about once a lap.
-@lru_cache(maxsize=2048)
+@partial(Remembered, recent=512)
 def _read(view: SeatView) -> Reading:
     plan = laying(view)
     to_lay = plan.move if moments.has_picked_up(view) else None

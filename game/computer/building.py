@@ -5,6 +5,7 @@ Each is a change in the chance of laying down in time, against the cost of the c
 
 import math
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from game.actions import STEAL, TAKE
@@ -14,7 +15,7 @@ from game.computer.neighbours import ADJACENT, GAPPED, RANK_MARKS, marks, stretc
 from game.computer.outlook import Outlook, within
 from game.computer.rating import Basis, Decision, Factor, Option, Rating, Scale, Terms, cheapest, dearer_than
 from game.computer.sampling import Odds
-from game.rules import SET_SIZE
+from game.rules import SET_SIZE, value
 from game.search.progress import lacking, progress
 from game.search.solver import lay_downs
 
@@ -232,6 +233,17 @@ def _rises(before: Prospect, after: Prospect) -> bool:
     return after.odds.chance >= before.odds.chance + _LEAST_RISE
 
 
+@cache
+def _kin(sets: bool, runs: bool) -> list[int]:
+    """For each card of the deck, the marks of those that it could share a meld with."""
+    return [RANK_MARKS[card] * sets | (ADJACENT[card] | GAPPED[card]) * runs for card in DECK]
+
+
+@cache
+def _dearness(face_value: bool) -> list[float]:
+    return [value(card, face_value) / _CHEAP_POINTS - 1 for card in DECK]
+
+
 def _chances(outlook: Outlook) -> Chances:
     public = outlook.view.public
     goal, seats = public.goal, len(public.counts)
@@ -245,12 +257,12 @@ def _chances(outlook: Outlook) -> Chances:
         picked |= rival.picked
     flood = _DEAR_REACH * math.exp(-public.turns / seats / _DEAR_LAPS)
     expected = {JOKER: _JOKER_REACH * reach * (outlook.unseen[JOKER] + revived * dead.get(JOKER, 0))}
-    for card in DECK:
-        kin = (RANK_MARKS[card] if goal.sets else 0) | (ADJACENT[card] | GAPPED[card] if goal.runs else 0)
+    unseen, fitting, values = outlook.unseen, outlook.fitting, _dearness(public.rules.face_value)
+    for card, kin, dearness in zip(DECK, _kin(bool(goal.sets), bool(goal.runs)), values, strict=True):
         expected[card] = (
             reach
-            * (outlook.unseen[card] + revived * dead.get(card, 0))
-            * (1 + flood * (public.rules.value(card) / _CHEAP_POINTS - 1))
-            * (_CONTESTED_REACH if picked & kin or card in outlook.fitting else 1)
+            * (unseen[card] + revived * dead.get(card, 0))
+            * (1 + flood * dearness)
+            * (_CONTESTED_REACH if picked & kin or card in fitting else 1)
         )
     return Chances(goal, expected, reach * _LENGTHENING)

@@ -5,7 +5,8 @@ with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers ar
 """
 
 from collections.abc import Mapping, Sequence
-from operator import add, or_
+from functools import reduce
+from operator import add, and_, or_
 
 from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
 from game.computer.sampling import ALWAYS, SOURCES, Odds, arrivals, at_least, odds
@@ -18,6 +19,7 @@ _POSITIONS = range(1, HIGH_ACE + 1)
 _LANES = [[card_at(suit, position) for position in _POSITIONS] for suit in SUITS]
 _OF_RANK = {rank: [card_at(suit, rank) for suit in SUITS] for rank in RANKS}
 _LANE_MASK = (1 << LANE) - 1
+_PART = 7  # Ranks.
 _MOST_JOKERS = 8  # No goal can use more.
 # A card is its own source. The ranks and the lengthening cards take the numbers after the joker's.
 _LENGTHENING = SOURCES - 1
@@ -35,9 +37,10 @@ class Chances:
         self._ranks: list[tuple[int, ...]] = []
         for rank, cards in _OF_RANK.items() if goal.sets else ():
             one, two, three, *_ = arrivals(JOKER + rank, sum([expected[card] for card in cards]))
-            self._ranks.append((three, two, one, ALWAYS, ALWAYS))
+            self._ranks.append((three, two, one, ALWAYS))
         self._known_runs: dict[tuple[int, int, int], dict[int, Ladder]] = {}
         self._known_sets: dict[tuple[int, ...], Ladder] = {}
+        self._known_ranks: dict[tuple[int, tuple[int, ...]], tuple[list[int], list[int]]] = {}
 
     def of(self, hand: Sequence[Card], strays: int = 0) -> Odds:
         """The chance that the hand meets the goal, and also finds `strays` cards to lengthen it."""
@@ -47,7 +50,7 @@ class Chances:
         held = min(counts[0], _MOST_JOKERS)
         free = [*[ALWAYS] * (held + 1), *self._jokers[:2]]
         if not self._goal.runs:
-            met = _spend(free, self._sets(counts[1:]))[0]
+            met = reduce(or_, map(and_, free, self._sets(counts[1:])))
         elif not self._goal.sets:
             met = self._only_runs(mask, free)
         elif self._goal.runs == 1:
@@ -59,33 +62,47 @@ class Chances:
     def _sets(self, counts: list[int]) -> Ladder:
         """The ladder of all the goal's sets together."""
         key = tuple(counts)
-        if key not in self._known_sets:
+        if (ladder := self._known_sets.get(key)) is None:
+            # Hands that are weighed together differ in few ranks, so most parts are known.
+            whole, near = self._sets_among(0, key[:_PART])
+            for first in range(_PART, len(key), _PART):
+                more_whole, more_near = self._sets_among(first, key[first : first + _PART])
+                whole, near = _together(whole, more_whole), _together(near, more_near)
+            ladder = self._known_sets[key] = [near[-1] & natural for natural in reversed(whole)]
+        return ladder
+
+    def _sets_among(self, first: int, counts: tuple[int, ...]) -> tuple[list[int], list[int]]:
+        """The samples with at least 0, 1, 2... of these ranks whole, and with that many at most one short."""
+        if (found := self._known_ranks.get((first, counts))) is None:
             number = self._goal.sets
-            # The samples with at least 0, 1, 2... ranks whole, and with that many at most one short.
-            whole, near = [ALWAYS, *[0] * number], [ALWAYS, *[0] * number]
-            for count, reaches in zip(counts, self._ranks, strict=True):
-                count = min(count, SET_SIZE)
-                for made in range(number, 0, -1):
-                    whole[made] |= whole[made - 1] & reaches[count]
-                    near[made] |= near[made - 1] & reaches[count + 1]
-            self._known_sets[key] = [near[number] & natural for natural in reversed(whole)]
-        return self._known_sets[key]
+            whole, near = found = self._known_ranks[first, counts] = (
+                [ALWAYS] + [0] * number,
+                [ALWAYS] + [0] * number,
+            )
+            for count, reaches in zip(counts, self._ranks[first:], strict=False):
+                is_whole, is_near = reaches[count : count + 2] if count < SET_SIZE else (ALWAYS, ALWAYS)
+                for made in range(number, 1, -1):
+                    whole[made] |= whole[made - 1] & is_whole
+                    near[made] |= near[made - 1] & is_near
+                whole[1] |= is_whole
+                near[1] |= is_near
+        return found
 
     def _runs(self, suit: int, mask: int, shared: int = 0) -> dict[int, Ladder]:
         """The ladders of a run in this suit, by which of the `shared` positions it takes from the hand."""
         held = mask >> suit * LANE & _LANE_MASK
         key = (suit, held, held & shared)
-        if key not in self._known_runs:
+        if (ladders := self._known_runs.get(key)) is None:
+            ladders = self._known_runs[key] = {}
             size = self._goal.run_size
             there = [ALWAYS if card.bit & mask else self._cards[card] for card in _LANES[suit]]
-            ladders: dict[int, Ladder] = {}
             for low in range(HIGH_ACE - size + 1):
                 natural, one, two = _run_ladder(there[low : low + size])
-                taken = held & shared & ((1 << size) - 1 << low + 1)
-                before = ladders.get(taken, (0, 0, 0))
-                ladders[taken] = [before[0] | natural, before[1] | one, before[2] | two]
-            self._known_runs[key] = ladders
-        return self._known_runs[key]
+                if before := ladders.get(taken := held & shared & (1 << size) - 1 << low + 1):
+                    ladders[taken] = [before[0] | natural, before[1] | one, before[2] | two]
+                else:
+                    ladders[taken] = [natural, one, two]
+        return ladders
 
     def _only_runs(self, mask: int, free: Ladder) -> int:
         number = self._goal.runs
@@ -94,7 +111,8 @@ class Chances:
             run = self._runs(suit, mask)[0]
             # Counts that the remaining suits could not bring up to the goal are skipped.
             for made in range(min(number, suit + 1), max(0, number - len(SUITS) + suit), -1):
-                after[made] = [a | b for a, b in zip(after[made], _spend(after[made - 1], run), strict=True)]
+                spent = _spend(after[made - 1], run)
+                after[made] = list(map(or_, after[made], spent)) if made <= suit else spent
         return after[number][0]
 
     def _sets_and_run(self, mask: int, counts: list[int], free: Ladder) -> int:
@@ -160,10 +178,20 @@ def _run_ladder(there: list[int]) -> tuple[int, int, int]:
     return low & high, one, b & some_high | a & c
 
 
-def _spend(free: Ladder, meld: Ladder) -> Ladder:
-    """The hand's ladder once this meld has had the jokers that it needs."""
-    after = [0] * len(free)
-    for used, whole in enumerate(meld):
-        for left in range(len(free) - used):
-            after[left] |= free[left + used] & whole
+def _together(some: list[int], others: list[int]) -> list[int]:
+    """From the samples with at least 0, 1, 2... of two kinds, those with that many in all."""
+    both = [ALWAYS]
+    for count in range(1, len(some)):
+        samples = some[count] | others[count]
+        for own in range(1, count):
+            samples |= some[own] & others[count - own]
+        both.append(samples)
+    return both
+
+
+def _spend(free: Ladder, run: Ladder) -> Ladder:
+    """The hand's ladder once this run has had the jokers that it needs."""
+    natural, one, two = run
+    after = [a & natural | b & one | c & two for a, b, c in zip(free, free[1:], free[2:], strict=False)]
+    after += free[-2] & natural | free[-1] & one, free[-1] & natural
     return after

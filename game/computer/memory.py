@@ -1,12 +1,11 @@
 """What a seat can work out from its own hand and the round's public history."""
 
 from collections import Counter
-from collections.abc import Sequence
+from functools import lru_cache
 
 from game.cards import JOKER, Card
-from game.computer.neighbours import NEIGHBOURS, SAME_RANK
 from game.round.state import Did
-from game.rules import Goal
+from game.rules import Rules
 from game.view import PublicView, SeatView
 
 _GAINS = frozenset((Did.TOOK, Did.STOLE))
@@ -28,6 +27,11 @@ def known_cards(public: PublicView) -> list[list[Card]]:
     return known
 
 
+@lru_cache(maxsize=256)
+def _pack(rules: Rules, seats: int, number: int) -> dict[Card, int]:
+    return Counter(rules.pack(seats, number))
+
+
 def unseen_cards(view: SeatView, known: list[list[Card]]) -> Counter[Card]:
     """The live cards: those in the stock, or in a hand unknown to this seat."""
     public = view.public
@@ -37,20 +41,8 @@ def unseen_cards(view: SeatView, known: list[list[Card]]) -> Counter[Card]:
     for seat, cards in enumerate(known):
         if seat != view.seat:
             seen += cards
-    unseen = Counter(public.rules.pack(len(public.counts), public.number))
+    unseen: Counter[Card] = Counter()
+    dict.update(unseen, _pack(public.rules, len(public.counts), public.number))  # Quicker than counting.
     for card in seen:
         unseen[card] -= 1
     return unseen
-
-
-def kindred(goal: Goal, cards: Sequence[Card]) -> dict[Card, float]:
-    """How surely, up to 1, a seat that wants these cards for its goal also wants each other card."""
-    # With both kinds of meld in the goal, a card may have been picked up for either.
-    clue = 0.5 if goal.sets and goal.runs else 1.0
-    wanted: dict[Card, float] = {}
-    for card in cards:
-        for other in SAME_RANK[card] if goal.sets else ():
-            wanted[other] = min(1.0, wanted.get(other, 0.0) + clue)
-        for other, distance in NEIGHBOURS[card].items() if goal.runs else ():
-            wanted[other] = min(1.0, wanted.get(other, 0.0) + clue / (2 * distance))
-    return wanted

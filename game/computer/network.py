@@ -32,24 +32,25 @@ class _Lanes:
     def __init__(self, count: int) -> None:
         self._layout = Struct(f"<{count}i")
         self._signs = _packed([1 << _LANE - 1] * count)
+        self._mask = (1 << count * _LANE) - 1  # Any further lanes are left out.
 
     def unpacked(self, packed: int) -> tuple[int, ...]:
         # A negative lane has borrowed from the next, which adding the sign bits pays back.
-        return self._layout.unpack((packed + self._signs ^ self._signs).to_bytes(self._layout.size, "little"))
+        lanes = (packed + self._signs & self._mask) ^ self._signs
+        return self._layout.unpack(lanes.to_bytes(self._layout.size, "little"))
 
 
 class Network:
     def __init__(self, layers: Layers) -> None:
         self._output, hidden = layers["output"], len(layers["output"])
-        self._context = [_packed(row[:hidden]) for row in layers["context"]]
-        self._slopes = [_packed(row[hidden:]) for row in layers["context"]]
+        self._context = [_packed(row) for row in layers["context"]]
         self._terms = [_packed(row) for row in layers["terms"]]
-        self._hidden_lanes, self._term_lanes = _Lanes(hidden), _Lanes(len(self._terms))
+        self._hidden_lanes, self._context_lanes = _Lanes(hidden), _Lanes(hidden + len(self._terms))
 
     def values(self, context: Sequence[float], choices: Iterable[Sequence[float]]) -> list[float]:
         """One for each choice's terms."""
         shared = _sum(self._context, context)
-        slopes = self._term_lanes.unpacked(_sum(self._slopes, context))
+        slopes = self._context_lanes.unpacked(shared)[len(self._output) :]
         found = []
         for terms in choices:
             hidden = self._hidden_lanes.unpacked(shared + _sum(self._terms, terms))

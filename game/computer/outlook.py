@@ -24,6 +24,7 @@ _BLIND_SET = 0.132  # The chance that one hidden set is of a rank with every car
 _BLIND_RUN = 0.064  # The chance that one hidden run takes a card with every neighbour live.
 _FEW_CARDS = 3
 _FEWEST_TURNS, _MOST_TURNS = 0.3, 40.0
+_KIN = {card: marked | ADJACENT[card] | GAPPED[card] for card, marked in RANK_MARKS.items()}
 
 
 class Builds(NamedTuple):
@@ -122,6 +123,8 @@ class Outlook:
 
     def kinship(self, card: Card, marked: int) -> float:
         """How surely, up to 1, whoever wants the marked cards for this goal also wants this one."""
+        if not marked & _KIN[card]:
+            return 0.0
         goal, found = self._goal, 0.0
         if goal.sets:
             found += (marked & RANK_MARKS[card]).bit_count()
@@ -150,9 +153,9 @@ class Outlook:
 
     def company(self, card: Card) -> tuple[float, float]:
         """The live share of the cards that could be with it in one of the goal's sets, and of its runs."""
-        goal, unseen = self._goal, self.unseen
-        rank = sum([unseen[other] for other in SAME_RANK[card]]) if goal.sets else 0
-        row = sum([unseen[other] for other in NEIGHBOURS[card]]) if goal.runs else 0
+        goal, unseen = self._goal, self.unseen.__getitem__
+        rank = sum(map(unseen, SAME_RANK[card])) if goal.sets else 0
+        row = sum(map(unseen, NEIGHBOURS[card])) if goal.runs else 0
         return rank / self._copies, row / self._copies
 
     @cached_property

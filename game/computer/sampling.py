@@ -64,7 +64,7 @@ def arrivals(source: int, expected: float) -> tuple[int, ...]:
     """The samples in which at least one, two... cards arrive, from a source numbered below SOURCES."""
     if expected < _RAREST:
         return (0,) * MOST_ARRIVALS
-    return _turned(source, round(_STEPS * math.log2(min(expected, _COMMONEST))))
+    return _turned(source, round(_STEPS * math.log2(expected if expected < _COMMONEST else _COMMONEST)))
 
 
 def at_least(wanted: int, arriving: tuple[int, ...]) -> int:

@@ -36,7 +36,7 @@ def made(sim, monkeypatch):
 
     sim.bot.tables.on_admit.append(note)
     forget_names()
-    monkeypatch.setattr(interpreter, "table_closed", lambda: None)
+    monkeypatch.setattr(interpreter, "table_closed", lambda left: None)
     gc.disable()
     yield refs
     gc.enable()

@@ -1,6 +1,6 @@
 """The grouping, the marked cards, what is missing, the warnings and the hints never contradict each other."""
 
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import replace
 from itertools import combinations, islice
 from random import Random
@@ -11,7 +11,7 @@ import pytest
 from game.actions import DRAW, PASS, STEAL, UNDO, Fit, LayDown, LayOff, Swap
 from game.advice import moments
 from game.advice.hints import hint
-from game.advice.reading import AS_GOOD, _picks_up, _read, precious, read, too_large, worth_stealing
+from game.advice.reading import AS_GOOD, _picks_up, _read, keepsake, precious, read, too_large, worth_stealing
 from game.cards import JOKER, parse_card, parse_cards, without
 from game.computer import Level, hard
 from game.computer.placing import laying
@@ -19,7 +19,7 @@ from game.melds import check_part, make_runs, make_set
 from game.refusal import Refusal
 from game.round import engine
 from game.round.state import Did, Offer, Phase
-from game.rules import ALL_ROUNDS, GOALS, Rules
+from game.rules import ALL_ROUNDS, GOALS, Contract, Goal, Rules
 from game.search.finishing import check_finishable
 from game.search.laying import fits
 from game.search.progress import lacking, wanted
@@ -69,7 +69,7 @@ def prefer(monkeypatch, *order):
         return [SimpleNamespace(card=each.card, cost=costs.get(each.card, 99.0)) for each in rated(view)]
 
     monkeypatch.setattr(hard, "discards", discards)
-    monkeypatch.setattr("game.advice.reading._read", _read.__wrapped__)
+    monkeypatch.setattr("game.advice.reading._read", _read.work)
 
 
 @pytest.mark.parametrize(("cheapest", "pair"), [("4S", "9S 9H"), ("9S", "4S 4H")])
@@ -175,12 +175,28 @@ def test_a_rewound_view_is_the_one_that_the_seat_had_then():
     assert rewound > 200
 
 
-def test_the_advice_on_a_steal_is_worked_out_once_for_each_upcard():
+def test_the_advice_on_a_steal_is_worked_out_once_for_each_upcard(monkeypatch):
     state = engine.deal(Rules(), 1, 4, 1, Random(0))
-    advised, misses = worth_stealing(own(state)), _picks_up.cache_info().misses
+    advised = worth_stealing(own(state))
+    monkeypatch.setattr(_picks_up, "work", lambda view: pytest.fail("it was worked out again"))
     for seat, move in ((0, PASS), (2, DRAW), (0, STEAL)):
         state = engine.apply(state, seat, move, Random(0))
-        assert (worth_stealing(own(state)), _picks_up.cache_info().misses) == (advised, misses)
+        assert worth_stealing(own(state)) == advised
+
+
+def test_a_reading_is_kept_for_as_long_as_it_is_held_and_no_longer(monkeypatch):
+    monkeypatch.setattr(_read, "_recent", deque(maxlen=1))
+    views = [own(engine.deal(Rules(), 1, 4, 1, Random(f"held {seed}"))) for seed in range(3)]
+    first, held, second = read(views[0]), keepsake(views[0]), read(views[1])
+    read(views[2])
+    assert held and read(views[0]) is first and read(views[1]) is not second
+
+
+def test_the_same_cards_under_other_rules_get_a_reading_of_their_own():
+    view = own(position("7S 7H 7C 4S 4H 4D 9H 2D JC KD", None))
+    three_sets = Rules(contracts=(Contract(Goal(sets=3)),) * 6)
+    other = view._replace(public=view.public._replace(rules=three_sets))
+    assert read(view).lay_down and not read(other).lay_down
 
 
 def test_without_hints_the_hard_player_is_not_asked(weighed):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -74,6 +75,8 @@ class Panel:
     pinned: bool = False  # A move has failed, so there is no other before their next click.
     unanswered: bool = False  # Their last click got no answer.
     failures: int = 0
+    queued: asyncio.Future[None] | None = None  # Its place behind the clicks.
+    reading: object = None  # Held so that it is not worked out again.
 
     def is_in(self, sent: Sent) -> bool:
         return self.message is not None and self.message.id == sent.id

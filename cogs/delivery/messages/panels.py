@@ -20,6 +20,7 @@ from cogs.delivery.messages.taps import TapGuard
 from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel as panel_ui
+from game.advice.reading import keepsake
 from game.table_view import Phase, PlayerView, Status
 from runtime.clocks import monotonic
 from runtime.refresher import Refresher
@@ -98,7 +99,9 @@ class Panels:
         return self._emojis.formatter(language, player.preferences)
 
     def _render(self, panel: Panel, player: PlayerView) -> Screen:
-        return (panel.page or panel_ui.render)(self.formatter(player, panel.language), player)
+        screen = (panel.page or panel_ui.render)(self.formatter(player, panel.language), player)
+        panel.reading = player.round and keepsake(player.round)
+        return screen
 
     def promise(self, user_id: int, language: str, token: Token, page: Page | None = None) -> None:
         """Use this token to hand the player their panel at the deal, which saves them a click.
@@ -204,6 +207,13 @@ class Panels:
                 panel.sight.belongs_below, panel.busy_until = self._chatter.newest(panel.user_id), 0
             if only is None or panel.user_id in only:
                 panel.refresher.wake()
+                if panel.queued and not panel.queued.done() and self._is_on_turn(panel):
+                    panel.queued.set_result(None)
+
+    def _is_on_turn(self, panel: Panel) -> bool:
+        """The whole table waits for this panel, so it does not wait for clicks."""
+        table = self._table.view
+        return table.round is not None and table.seats[table.round.turn].user_id == panel.user_id
 
     async def _wait_turn(self, panel: Panel) -> bool:
         if panel.refresher.retry_pending or not panel.token:
@@ -212,7 +222,10 @@ class Panels:
             # Not a sleep, since their next click brings a token that need not wait.
             panel.refresher.retry_in(delay + 0.001)
             return False
-        await self._sending.make_way()
+        if not self._is_on_turn(panel):
+            panel.queued = self._sending.make_way()
+            await panel.queued
+            panel.queued = None
         return panel.refresher.stale and panel.can_be_pushed()
 
     async def _try_push(self, panel: Panel) -> None:

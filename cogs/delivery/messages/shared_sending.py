@@ -23,7 +23,7 @@ class SharedSending:
         # A busy loop can bunch up the budget's spaced turns, so requests also pass the gate as they leave.
         self.budget, self.gate = budget, gate
         self.token_edits = Budget(TOKEN_EDITS, TOKEN_EDITS)
-        self.make_way = ClicksFirst(saver).wait
+        self.make_way = ClicksFirst(saver).queue
 
     async def wait_for_budget(self) -> None:
         if await self.budget.wait():

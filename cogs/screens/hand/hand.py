@@ -45,7 +45,7 @@ def status(fmt: Formatter, view: SeatView, reading: Reading, *, picked_up: bool)
         return fmt("hand-ready")
     if not rules.hints:
         return ""
-    return _lacking(fmt, reading) if reading.groups else small(fmt("hand-shedding"))
+    return _lacking(fmt, reading.lacks, reading.wanted) if reading.groups else small(fmt("hand-shedding"))
 
 
 @lru_cache(maxsize=2048)
@@ -53,16 +53,16 @@ def _meld_in(cards: Cards) -> Meld | None:
     return next((melds[0] for each in ONE_MELD for melds in lay_downs(cards, each)), None)
 
 
-@lru_cache(maxsize=2048)
-def _lacking(fmt: Formatter, reading: Reading) -> str:
-    ranks = Counter(card.rank for card in reading.wanted)
+@lru_cache(maxsize=1024)
+def _lacking(fmt: Formatter, lacks: int, wanted: Cards) -> str:
+    ranks = Counter(card.rank for card in wanted)
     whole = {
         rank: fmt("any-rank", number=rank, rank=fmt.rank(rank)) for rank in ranks if ranks[rank] == len(SUITS)
     }
-    names = list(dict.fromkeys(whole.get(card.rank) or fmt.card(card) for card in reading.wanted))
+    names = list(dict.fromkeys(whole.get(card.rank) or fmt.card(card) for card in wanted))
     most = _WANTED_SAID if fmt.spelled else _WANTED_SHOWN
     cards = ", ".join(names[:most]) + " …" if names[most:] else fmt.listed(names, "or")
-    return fmt("hand-lacks", count=reading.lacks, cards=cards)
+    return fmt("hand-lacks", count=lacks, cards=cards)
 
 
 def _loose(reading: Reading) -> dict[str, Cards]:
@@ -86,12 +86,10 @@ def render(fmt: Formatter, player: PlayerView, reading: Reading) -> str:
     by_rank = (
         bool(player.preferences.by_rank) if fmt.spelled and view.public.rules.hints else sorts_by_rank(player)
     )
-    return _render(fmt, reading, view.hand, view.fresh, view.public.rules.hints, by_rank).decode()
+    return _render(fmt, reading, view.hand, view.fresh, view.public.rules.hints, by_rank)
 
 
-@lru_cache(maxsize=4096)
-def _render(fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, hints: bool, by_rank: bool) -> bytes:
-    """As UTF-8, since one emoji makes a str take four bytes for every letter."""
+def _render(fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, hints: bool, by_rank: bool) -> str:
     unmarked = list(fresh)
 
     def line(label: str, cards: Sequence[Card], meld: Meld | None = None) -> str:
@@ -130,4 +128,4 @@ def _render(fmt: Formatter, reading: Reading, hand: Cards, fresh: Cards, hints: 
     else:
         rest = without(hand, [card for group in groups for card in group.cards])
         lines.append(line(fmt("group-others") if groups else "", in_order(rest, by_rank)))
-    return "\n".join(filter(None, lines)).encode()
+    return "\n".join(filter(None, lines))
