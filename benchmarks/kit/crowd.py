@@ -118,6 +118,7 @@ async def drive(
         "median_ms": 1000 * median(took),
         # The tail includes the time that a click would have waited for a busy event loop to read it.
         "p99_ms": 1000 * quantiles(with_wait, n=100, method="inclusive")[-1],
+        "slowest_ms": 1000 * max(with_wait),
         "cpu_ms_per_move": 1000 * cpu / len(took),
         "share_of_a_core": cpu / wall,
     }

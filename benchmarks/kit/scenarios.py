@@ -51,7 +51,7 @@ def _memory_kb() -> int:
 
 
 @asynccontextmanager
-async def _running(url: str, transport: Transport) -> AsyncIterator[Hollywood]:
+async def running(url: str, transport: Transport) -> AsyncIterator[Hollywood]:
     bot = transport.listener = create_bot({"DATABASE_URL": url, "MAX_CLICKS_PER_MINUTE": 10**6})
     try:
         await transport.connect(bot)
@@ -61,15 +61,15 @@ async def _running(url: str, transport: Transport) -> AsyncIterator[Hollywood]:
         await bot.close()
 
 
-async def _until(condition: Callable[[], object]) -> None:
+async def until(condition: Callable[[], object]) -> None:
     while not condition():
         await asyncio.sleep(0.05)
 
 
-async def _first_start(url: str, transport: Transport, games: Path, count: int, *, posted: bool) -> int:
+async def first_start(url: str, transport: Transport, games: Path, count: int, *, posted: bool) -> int:
     """Upload the emojis and store the games. Gives the idle bot's memory."""
-    async with _running(url, transport) as bot:
-        await _until(lambda: bot.card_emojis.two_colour_deck)
+    async with running(url, transport) as bot:
+        await until(lambda: bot.card_emojis.two_colour_deck)
         idle = _memory_kb()
     saved_games.store(url, games, count, posted=posted)
     # The real upload is paced beneath discord.py, which this transport replaces.
@@ -106,7 +106,7 @@ def _peak(times: list[float]) -> int:
     return max((bisect(times, at + 1) - index for index, at in enumerate(times)), default=0)
 
 
-async def _sit_down(bot: Hollywood, transport: Transport, tables: int) -> Crowd:
+async def sit_down(bot: Hollywood, transport: Transport, tables: int) -> Crowd:
     """Bring up every table and hand, with tokens and chat as far along as in games that have gone on."""
 
     async def show_table(number: int) -> None:
@@ -132,7 +132,7 @@ async def _sit_down(bot: Hollywood, transport: Transport, tables: int) -> Crowd:
 
 
 @asynccontextmanager
-async def _watching_for_stalls() -> AsyncIterator[Figures]:
+async def watching_for_stalls() -> AsyncIterator[Figures]:
     """Gives the longest that the event loop has kept a timer waiting."""
     found = {"longest_stall_ms": 0.0}
 
@@ -164,17 +164,17 @@ def _collection_ms() -> float:
 async def busy(url: str, games: Path, tables: int, seconds: float) -> Figures:
     """Games in progress, and then the floor, answering with the very same panels."""
     transport = Transport()
-    idle = await _first_start(url, transport, games, tables, posted=False)
-    async with _running(url, transport) as bot:
-        await _until(lambda: bot.card_emojis.two_colour_deck)
-        crowd = await _sit_down(bot, transport, tables)
+    idle = await first_start(url, transport, games, tables, posted=False)
+    async with running(url, transport) as bot:
+        await until(lambda: bot.card_emojis.two_colour_deck)
+        crowd = await sit_down(bot, transport, tables)
         table_lag, panel_lag, fetched_before = TableLag(), PanelLag(bot.messages), crowd.done["hand"]
         transport.on_table, transport.on_panel = table_lag.sent, panel_lag.sent
         for follow in (table_lag.follow, panel_lag.follow):
             bot.tables.on_admit.append(follow)
             for table in bot.tables.by_id.values():
                 follow(table)
-        async with _watching_for_stalls() as stalls:
+        async with watching_for_stalls() as stalls:
             asyncio.get_running_loop().call_later(seconds / 2, _as_if_many_had_closed, bot)
             ours = await drive(transport, tables, seconds, crowd.move, crowd.chat) | stalls
         ours |= {"idle_mb": idle / 1024, "kb_per_table": (_memory_kb() - idle) / tables}
@@ -212,7 +212,7 @@ def _control(message: Message, label: str) -> str | None:
 async def finished_games(url: str, games: int) -> Figures:
     """Memory after each fifth of the games. They last one round, and a tenth of them run at a time."""
     transport, channels = Transport(), range(1, max(1, games // 10) + 1)
-    async with _running(url, transport) as bot:
+    async with running(url, transport) as bot:
         for number in channels:
             await settings.save_defaults(bot.database, number << 22, Setup(Rules(rounds=(1,))))
             for person in people_at(number):
@@ -226,14 +226,14 @@ async def finished_games(url: str, games: int) -> Figures:
                 await transport.click(bot, person, lobby, _control(lobby, label) or "")
             while number in bot.tables.by_channel:
                 await (from_panels(bot, transport, people) or asyncio.sleep(0.05))
-            await _until(lambda: _control(transport.tables[number], "Rematch"))
+            await until(lambda: _control(transport.tables[number], "Rematch"))
 
         memory = {}
         # These people tap at once, and do not read.
         with patch("cogs.delivery.messages.taps.READING_SECONDS", 0):
             for done in range(len(channels), games + 1, len(channels)):
                 await _each(channels, len(channels), game)
-                await _until(lambda: not bot.tables.by_id)
+                await until(lambda: not bot.tables.by_id)
                 transport.global_request_times.clear()
                 if done % (games // 5) == 0:
                     memory[f"mb_after_{done}"] = _memory_kb() / 1024
@@ -244,11 +244,11 @@ async def finished_games(url: str, games: int) -> Figures:
 async def resume(url: str, games: Path, count: int, seconds: float) -> Figures:
     """A start with these games in progress, all just played and so all due a redraw."""
     transport = Transport()
-    await _first_start(url, transport, games, count, posted=True)
+    await first_start(url, transport, games, count, posted=True)
     transport.latency, began = LATENCY, time.perf_counter()
-    async with _running(url, transport) as bot:
+    async with running(url, transport) as bot:
         first = await transport.command(bot, people_at(count)[0], "hand") - began
-        await _until(lambda: len(bot.tables.by_id) >= count)
+        await until(lambda: len(bot.tables.by_id) >= count)
         loaded = time.perf_counter() - began
         await asyncio.sleep(seconds)
     peak = _peak(transport.global_request_times)

@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks import stalls
 from benchmarks.kit import saved_games, scenarios
 from benchmarks.kit.crowd import LATENCY
 from storage import snapshot
@@ -34,3 +35,10 @@ async def test_the_other_scenarios_run(games, tmp_path, monkeypatch):
         "peak_requests_per_second"
     ] > 0
     assert len(await scenarios.finished_games(f"sqlite:///{tmp_path}/b.db", 5)) == 5
+
+
+async def test_every_heavy_job_is_done_while_tables_play(games, tmp_path, monkeypatch):
+    monkeypatch.setattr("benchmarks.kit.crowd.MOVE_SECONDS", 1)
+    monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)
+    figures = await stalls.disturbed(f"sqlite:///{tmp_path}/load.db", games, 18, 50, 1)
+    assert all(figures[f"{job}_slowest_click_ms"] > 0 for job in stalls.JOBS)

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 
 from cogs.screens.blocks import Block, walk
 from cogs.screens.language import LANGUAGES, translate
-from demo.player import Panel
-
-__all__ = ["Panel", "controls", "live_controls", "too_soon", "words"]
 
 
 def words(blocks: Sequence[Block]) -> str:
