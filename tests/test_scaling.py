@@ -5,7 +5,6 @@ import os
 import weakref
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
-from itertools import count
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -249,7 +248,7 @@ async def test_a_lone_statement_is_never_part_of_another_tasks_transaction(sqlit
 
 async def test_closed_tables_are_collected_in_batches(sim, monkeypatch):
     monkeypatch.setattr(interpreter, "_TABLES_PER_COLLECTION", 2)
-    monkeypatch.setattr(interpreter, "_closed", count(1))
+    monkeypatch.setattr(interpreter, "_closed", 0)
     tables = []
     for _ in range(2):
         await sim.sit(1)
@@ -258,3 +257,37 @@ async def test_closed_tables_are_collected_in_batches(sim, monkeypatch):
         await sim.command(sim.people[0], "end")
         await sim.wait(30)
     assert tables[0]() is None
+
+
+def test_a_busy_bot_puts_its_collection_off_but_not_for_ever(monkeypatch):
+    monkeypatch.setattr(interpreter, "_closed", 0)
+    monkeypatch.setattr(interpreter.gc, "collect", collect := Mock())
+    for tables_left, closings, collections in ((1000, 29_999, 0), (1000, 1, 1), (1000, 400, 1), (100, 1, 2)):
+        for _ in range(closings):
+            interpreter.table_closed(tables_left)
+        assert collect.call_count == collections
+
+
+async def test_the_player_on_turn_is_shown_it_however_long_the_queue_is(sim, monkeypatch):
+    north, east, south = await sim.begin(3, start={"pace": "relaxed"})
+    await sim.tap(north, "Draw")
+    for member in (east, south):
+        await sim.tap(member, "Pass")
+
+    def after_a_minute():
+        loop = asyncio.get_running_loop()
+        turn = loop.create_future()
+        loop.call_later(60, lambda: turn.done() or turn.set_result(None))
+        return turn
+
+    async def queue_up():
+        sim.messages.panels.refresh()
+
+    await sim.wait(5)
+    monkeypatch.setattr(sim.bot.messages.sending, "make_way", after_a_minute)
+    await sim.env.as_bot(queue_up())
+    await sim.tap(north, "2♠")
+    await sim.wait(2)
+    assert "Your turn" in sim.text(east) and "Steal 2♠" not in sim.labels(south)
+    await sim.wait(60)
+    assert "Steal 2♠" in sim.labels(south)

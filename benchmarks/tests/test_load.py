@@ -23,8 +23,10 @@ def test_every_table_has_its_own_cards_and_half_have_computers(games):
 async def test_the_busy_scenario_plays_and_times_the_floor(games, tmp_path, monkeypatch):
     monkeypatch.setattr("benchmarks.kit.crowd.MOVE_SECONDS", 1)
     monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)
-    figures = await scenarios.busy(f"sqlite:///{tmp_path}/load.db", games, 18, 2)
-    assert figures["moves"] >= 10 and figures["floor_moves"] == 36 == figures["moves_offered"]
+    figures = await scenarios.busy(
+        f"sqlite:///{tmp_path}/load.db", games, 18, 5
+    )  # Longer than a steal window.
+    assert figures["moves"] >= 25 and figures["floor_moves"] == 90 == figures["moves_offered"]
     assert figures["cpu_over_floor"] > 0 and figures["longest_stall_ms"] > 0
     assert figures["table_lag_s"] > 0 and figures["panel_lag_s"] >= LATENCY
 
