@@ -268,23 +268,26 @@ def test_a_busy_bot_puts_its_collection_off_but_not_for_ever(monkeypatch):
         assert collect.call_count == collections
 
 
+class LongQueue(asyncio.Future):
+    """A turn that comes after a minute. It sleeps, since SimCord cannot settle on a bare future."""
+
+    def __await__(self):
+        for _ in range(120):
+            if not self.done():
+                yield from asyncio.sleep(0.5).__await__()
+
+
 async def test_the_player_on_turn_is_shown_it_however_long_the_queue_is(sim, monkeypatch):
     north, east, south = await sim.begin(3, start={"pace": "relaxed"})
     await sim.tap(north, "Draw")
     for member in (east, south):
         await sim.tap(member, "Pass")
 
-    def after_a_minute():
-        loop = asyncio.get_running_loop()
-        turn = loop.create_future()
-        loop.call_later(60, lambda: turn.done() or turn.set_result(None))
-        return turn
-
     async def queue_up():
         sim.messages.panels.refresh()
 
     await sim.wait(5)
-    monkeypatch.setattr(sim.bot.messages.sending, "make_way", after_a_minute)
+    monkeypatch.setattr(sim.bot.messages.sending, "make_way", LongQueue)
     await sim.env.as_bot(queue_up())
     await sim.tap(north, "2♠")
     await sim.wait(2)
