@@ -96,16 +96,14 @@ class TableRegistry(Subscriber):
         self.check_room(guild_id, opening.host.person.user_id)
         id, now = new_id(), self.services.now()
         table = referee.new_table(id, guild_id, channel_id, opening, self.new_secret(), now)
-        saved = await tables.create(
-            self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
-        )
+        running = await self.add(table)
         # A DM's id can be a person's, and logs name nobody.
         log.info(
             "table %s: opened in %s",
             id,
             f"channel {channel_id} of server {guild_id}" if guild_id > 0 else "a DM",
         )
-        return self.by_id.get(id) or self._admit(saved)
+        return running
 
     def new_secret(self) -> bytes:
         return self.services.rng.randbytes(SECRET_BYTES)
@@ -126,7 +124,7 @@ class TableRegistry(Subscriber):
         return await self.add(daily.dealt(new_id(), place_id, key, player, *deal, self.services.now()))
 
     async def add(self, table: Table) -> RunningTable:
-        """Save and run a table that has been dealt already."""
+        """Save and run a new table."""
         saved = await tables.create(
             self.services.database, table, limit=self._settings.max_tables, now=self.services.now()
         )

@@ -11,7 +11,7 @@ import msgspec
 from game.night import attending
 from game.night.night import Ending, Night
 from game.refusal import Refusal
-from storage import arranged, settings
+from storage import arranged, settings, snapshot
 from storage.databases.database import Database, Duplicate, Session
 from storage.saver import Conflict
 
@@ -42,13 +42,8 @@ class SavedNight(NamedTuple):
     posts: NightPosts = NightPosts()
 
 
-def _dump(value: object) -> str:
-    """In ASCII, which a database in any encoding can hold."""
-    return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
-
-
 def encode(night: Night) -> str:
-    return _dump({"format": FORMAT, "night": night})
+    return snapshot.dump({"format": FORMAT, "night": night})
 
 
 def decode(text: str) -> Night:
@@ -63,7 +58,7 @@ async def _write_people(session: Session, night_id: int, user_ids: set[int]) -> 
 async def _insert(session: Session, night: Night) -> None:
     await session.execute(
         "INSERT INTO nights VALUES (?, ?, ?, 1, 0, NULL, ?, ?)",
-        *(night.id, night.guild_id, night.channel_id, encode(night), _dump(NightPosts())),
+        *(night.id, night.guild_id, night.channel_id, encode(night), snapshot.dump(NightPosts())),
     )
 
 
@@ -103,7 +98,7 @@ async def save(database: Database, night: Night, revision: int, successor: Night
 
 async def save_posts(database: Database, night_id: int, posts: NightPosts) -> None:
     sql = "UPDATE nights SET posts = ? WHERE id = ? AND posts IS NOT NULL"
-    await database.execute(sql, _dump(posts), night_id)
+    await database.execute(sql, snapshot.dump(posts), night_id)
 
 
 async def retire(database: Database, night: Night, revision: int) -> None:

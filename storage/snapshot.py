@@ -41,7 +41,7 @@ def _read_card(wanted: type, text: Any) -> Card:
     return parse_card(text)
 
 
-def _dump(value: object) -> str:
+def dump(value: object) -> str:
     """In ASCII, which a database in any encoding can hold."""
     try:
         text = _ENCODER.encode(value).decode()
@@ -51,7 +51,7 @@ def _dump(value: object) -> str:
 
 
 def encode_setup(setup: Setup) -> str:
-    return _dump({"format": upgrades.FORMAT, "setup": setup})
+    return dump({"format": upgrades.FORMAT, "setup": setup})
 
 
 @lru_cache(maxsize=256)  # Most games have the same few.
@@ -64,7 +64,7 @@ def encode(table: Table, wall: float | None = None) -> str:
     saved = table.copy()
     saved.link = msgspec.UNSET  # type: ignore[assignment]
     stamp = {} if wall is None else {"reached": table.time.on_wall(table.now(wall))}
-    return _dump({"format": upgrades.FORMAT, **stamp, "table": saved})
+    return dump({"format": upgrades.FORMAT, **stamp, "table": saved})
 
 
 def is_older(text: str) -> bool:

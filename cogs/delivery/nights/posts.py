@@ -8,7 +8,7 @@ from cogs.delivery.http.faults import Fault
 from cogs.delivery.messages.channel import Channel
 from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
-from cogs.screens.night import calls
+from cogs.screens.night import board, calls
 from cogs.screens.night.view import NightView
 from game.night.night import Why
 from runtime.running_night import RunningNight
@@ -23,9 +23,8 @@ class Board:
         running: RunningNight,
         channel: Channel,
         view: Callable[[], Awaitable[NightView]],
-        render: Callable[[Formatter, NightView], Screen],
     ) -> None:
-        self._running, self._channel, self._view, self._render = running, channel, view, render
+        self._running, self._channel, self._view = running, channel, view
         self._shown: Screen | None = None
         self._lost: int | None = None  # A message that is deleted, or can no longer be edited.
         self._strays: set[int] = set()
@@ -36,7 +35,7 @@ class Board:
     async def _current(self) -> tuple[int, Screen]:
         view = await self._view()
         fmt = Formatter(view.night.programme.setup.language, text_only=not self._pictures)
-        return view.night.edition, self._render(fmt, view)
+        return view.night.edition, board.render(fmt, view)
 
     def deleted(self, message_id: int) -> bool:
         if ours := message_id == self._running.posts.message_id:

@@ -12,7 +12,6 @@ from cogs.delivery.messages.shared_sending import SharedSending
 from cogs.delivery.nights.event import Event
 from cogs.delivery.nights.posts import Board, Pings
 from cogs.delivery.nights.threads import Threads
-from cogs.screens.night import board
 from cogs.screens.night.view import NightView
 from game.night import schedule
 from game.night.night import Ending, Stage
@@ -44,7 +43,7 @@ class NightPublisher:
         self._database = tables.services.database
         self._channel = channel = Channel(sending, running.night.channel_id, Venue.SERVER)
         self._threads = Threads(running, tables, sending)
-        self._board = Board(running, channel, self.view, board.render)
+        self._board = Board(running, channel, self.view)
         self._pings, event = Pings(running, channel), Event(running, sending)
         # Threads come first, since Discord announces each one, and that would bury the standings.
         self._jobs = (

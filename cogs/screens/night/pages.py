@@ -5,7 +5,6 @@ from collections.abc import Container, Mapping, Sequence
 from cogs.screens.blocks import (
     GOLD,
     GREY,
-    Block,
     Screen,
     Style,
     box,
@@ -18,6 +17,7 @@ from cogs.screens.blocks import (
 from cogs.screens.controls import control
 from cogs.screens.formatter import Formatter, timestamp
 from cogs.screens.night.view import Names, NightView, fitted, join_button, standing_line, terms, when
+from cogs.screens.results.boards import page_buttons
 from game.night import schedule, scoring
 from game.night.night import Attendance, Night, Stage
 from game.night.progress import Progress
@@ -51,13 +51,6 @@ def own_status(fmt: Formatter, night: Night, user_id: int, tables: Mapping[int, 
     if not night.has_game_to_come:
         return fmt("night-you-done")
     return fmt("night-you-here" if own.attendance is Attendance.HERE else "night-you-expected")
-
-
-def _pager(fmt: Formatter, page: int, has_more: bool, *target: str | int) -> list[Block | None]:
-    return [
-        button(fmt("button-previous"), control(*map(str, target), page - 1)) if page else None,
-        button(fmt("button-next"), control(*map(str, target), page + 1)) if has_more else None,
-    ]
 
 
 def _how_points(fmt: Formatter) -> str:
@@ -123,7 +116,7 @@ def standings(fmt: Formatter, view: NightView, page: int) -> Screen:
     )
     back = control("nightmore", night.id) if night.is_open else control("nights", 0)
     buttons = row(
-        *_pager(fmt, page, has_more, "nightresult", night.id),
+        *page_buttons(fmt, page, has_more, "nightresult", night.id),
         button(fmt("button-back" if night.is_open else "button-nights"), back),
     )
 
@@ -147,4 +140,4 @@ def history(
         all_of_it = button(fmt("button-all-standings"), control("nightresult", night.id, 0))
         blocks += [divider(), text(heading, small(facts), *lines), row(all_of_it)]
     back = button(fmt("button-back"), control("history", 0))
-    return Screen(box(GOLD, *blocks, row(*_pager(fmt, page, has_more, "nights"), back)))
+    return Screen(box(GOLD, *blocks, row(*page_buttons(fmt, page, has_more, "nights"), back)))

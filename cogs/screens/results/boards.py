@@ -36,11 +36,15 @@ _NAME_CUTS = (32, 24, 16, 12, 8, 6)  # Tried in turn on a page of history that i
 _SEASONS_LISTED = 22  # With all time, this month and an older period on show, a full select.
 
 
-def _turn_pages(fmt: Formatter, page: int, has_more: bool, verb: str, *args: object) -> Block:
-    return row(
+def page_buttons(fmt: Formatter, page: int, has_more: bool, verb: str, *args: object) -> list[Block | None]:
+    return [
         button(fmt("button-previous"), control(verb, *args, page - 1)) if page else None,
         button(fmt("button-next"), control(verb, *args, page + 1)) if has_more else None,
-    )
+    ]
+
+
+def _turn_pages(fmt: Formatter, page: int, has_more: bool, verb: str, *args: object) -> Block:
+    return row(*page_buttons(fmt, page, has_more, verb, *args))
 
 
 def _entry(fmt: Formatter, entry: Entry, sort: Sort, own: bool = False, closed: bool = False) -> str:
