@@ -143,8 +143,7 @@ class Channel:
             await self._sending.token_edits.wait()
 
     async def _send_globally(self, request: Callable[[], Awaitable[T]]) -> T:
-        await self._sending.gate.wait()
-        self._sending.metrics.requests.inc()
+        await self._sending.pass_gate()
         with self._window.counting():
             return await request()
 

@@ -28,3 +28,8 @@ class SharedSending:
     async def wait_for_budget(self) -> None:
         if await self.budget.wait():
             self.metrics.rate_limits.labels("budget").inc()
+
+    async def pass_gate(self) -> None:
+        """Call just before each request that counts against the global limit."""
+        await self.gate.wait()
+        self.metrics.requests.inc()

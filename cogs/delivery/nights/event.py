@@ -36,8 +36,7 @@ class Event:
         path = "/guilds/{guild_id}/scheduled-events" + ("/{event_id}" if event_id else "")
         route = Route(method, path, guild_id=self._running.night.guild_id, event_id=event_id)
         await self._sending.wait_for_budget()
-        await self._sending.gate.wait()
-        self._sending.metrics.requests.inc()
+        await self._sending.pass_gate()
         try:
             async with in_time():
                 return await self._sending.client.http.request(route, **arguments)

@@ -1,7 +1,7 @@
 """Makes Discord show a night's true state. It works from the newest state, so a failure costs nothing."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from functools import partial
 
@@ -9,8 +9,9 @@ from cogs.delivery.http import endpoints, faults
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.messages.channel import Channel
 from cogs.delivery.messages.shared_sending import SharedSending
+from cogs.delivery.nights.board import Board
 from cogs.delivery.nights.event import Event
-from cogs.delivery.nights.posts import Board, Pings
+from cogs.delivery.nights.pings import Pings
 from cogs.delivery.nights.threads import Threads
 from cogs.screens.night.view import NightView
 from game.night import schedule
@@ -43,12 +44,12 @@ class NightPublisher:
         self._database = tables.services.database
         self._channel = channel = Channel(sending, running.night.channel_id, Venue.SERVER)
         self._threads = Threads(running, tables, sending)
-        self._board = Board(running, channel, self.view)
+        self._board = Board(running, channel, self._view)
         self._pings, event = Pings(running, channel), Event(running, sending)
         # Threads come first, since Discord announces each one, and that would bury the standings.
         self._jobs = (
             self._threads.open_tables,
-            self._board.show,
+            self._show_board,
             self._pings.post,
             self._board.tidy,
             event.keep,
@@ -56,9 +57,17 @@ class NightPublisher:
         self._backed_off: dict[_Job, tuple[int, float]] = {}  # Failures in a row, and when to try again.
         self._refresher = Refresher(self._do_jobs, sending.spawn, partial(sending.metrics.report, None))
 
-    async def view(self) -> NightView:
-        hidden = await players.hidden_ids(self._database, self.running.night.guild_id)
+    async def _hidden(self) -> set[int]:
+        return await players.hidden_ids(self._database, self.running.night.guild_id)
+
+    def _view(self, hidden: Container[int]) -> NightView:
         return NightView(self.running.night, hidden, self.running.progress, self._threads.refused)
+
+    async def view(self) -> NightView:
+        return self._view(await self._hidden())
+
+    async def _show_board(self) -> None:
+        await self._board.show(await self._hidden())  # Hiding someone meanwhile brings another pass.
 
     def refresh(self) -> None:
         self._refresher.wake()

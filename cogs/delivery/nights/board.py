@@ -1,20 +1,18 @@
-"""A night's one standing message, and its pings. Their nonces are the same in every process."""
+"""A night's one standing message. Its nonces are the same in every process."""
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from dataclasses import replace
 
-from cogs.delivery.http import endpoints, faults
+from cogs.delivery.http import faults
 from cogs.delivery.http.faults import Fault
 from cogs.delivery.messages.channel import Channel
 from cogs.screens.blocks import Screen
 from cogs.screens.formatter import Formatter
-from cogs.screens.night import board, calls
+from cogs.screens.night import board
 from cogs.screens.night.view import NightView
-from game.night.night import Why
 from runtime.running_night import RunningNight
 
-_BOARD, _CALL = "board", "call"
-_NONCE_LIFE = 120  # Discord promises "a few minutes".
+_BOARD = "board"
 
 
 class Board:
@@ -22,7 +20,7 @@ class Board:
         self,
         running: RunningNight,
         channel: Channel,
-        view: Callable[[], Awaitable[NightView]],
+        view: Callable[[Container[int]], NightView],
     ) -> None:
         self._running, self._channel, self._view = running, channel, view
         self._shown: Screen | None = None
@@ -32,10 +30,10 @@ class Board:
         # A stop may have come just after a post, which Discord would answer with as it was then.
         self._in_doubt = running.posts.edition != running.night.edition
 
-    async def _current(self) -> tuple[int, Screen]:
-        view = await self._view()
+    def _render(self, hidden: Container[int]) -> Screen:
+        view = self._view(hidden)
         fmt = Formatter(view.night.programme.setup.language, text_only=not self._pictures)
-        return view.night.edition, board.render(fmt, view)
+        return board.render(fmt, view)
 
     def deleted(self, message_id: int) -> bool:
         if ours := message_id == self._running.posts.message_id:
@@ -51,15 +49,14 @@ class Board:
         posts = self._running.posts
         return posts.message_id if posts.edition == edition and posts.message_id != self._lost else None
 
-    async def show(self) -> None:
-        edition, screen = await self._current()
-        if self._editable(edition) and screen == self._shown:
+    async def show(self, hidden: Container[int]) -> None:
+        edition = self._running.night.edition
+        if self._editable(edition) and self._render(hidden) == self._shown:
             return
         await self._channel.wait_turn(self._editable(edition))
         if self._running.night.edition != edition:
             return  # The next pass opens its threads first.
-        edition, screen = await self._current()
-        self._shown = None
+        screen, self._shown = self._render(hidden), None
         try:
             await self._send(edition, screen)
         except faults.FAILURES as error:
@@ -71,7 +68,7 @@ class Board:
             else:
                 raise
         if self._shown is None:
-            await self.show()
+            await self.show(hidden)
 
     async def _send(self, edition: int, screen: Screen) -> None:
         if message_id := self._editable(edition):
@@ -103,37 +100,3 @@ class Board:
         for message_id in list(self._strays):
             await self._channel.delete(message_id)
             self._strays.discard(message_id)
-
-
-class Pings:
-    def __init__(self, running: RunningNight, channel: Channel) -> None:
-        self._running, self._channel = running, channel
-
-    async def _note(self, serial: int, calling_at: float | None = None) -> None:
-        await self._running.save_posts(replace(self._running.posts, calls=serial, calling_at=calling_at))
-
-    async def found(self, purpose: Hashable) -> None:
-        if isinstance(purpose, tuple) and purpose[0] == _CALL:
-            await self._note(max(self._running.posts.calls, purpose[1]))
-
-    async def post(self) -> None:
-        running = self._running
-        sent_at, call = running.posts.calling_at, running.night.owed_call(running.posts.calls)
-        if sent_at and call and call.why is not Why.CHECK_IN and endpoints.now() > sent_at + _NONCE_LIFE:
-            # A stop came before its answer, and Discord would no longer know it for the same.
-            # Only a call to check in is worth the risk, since those who miss it get no seat.
-            await self._note(running.posts.calls + 1)
-        # A ping speaks of the message above it, so it waits for that.
-        while running.posts.edition == running.night.edition and running.night.owed_call(running.posts.calls):
-            await self._channel.wait_turn()
-            if not (call := running.night.owed_call(running.posts.calls)):
-                return
-            screen = calls.render(Formatter(running.night.programme.setup.language), running.night, call)
-            try:
-                await self._note(call.serial - 1, endpoints.now())
-                await self._channel.post(screen, (_CALL, call.serial), f"{running.night.id:x}c{call.serial}")
-            except Exception as error:
-                given_up = faults.fault_of(error) is Fault.REJECTED
-                await self._note(call.serial if given_up else call.serial - 1)
-                raise
-            await self._note(call.serial)
