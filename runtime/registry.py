@@ -46,6 +46,7 @@ class TableRegistry(Subscriber):
         services.metrics.tables.set_function(lambda: len(self.by_id))
 
     def changed(self, table: RunningTable, only_for: Collection[int] | None) -> None:
+        interpreter.table_moved()
         if not table.is_open:
             self._free_channel(table)
 

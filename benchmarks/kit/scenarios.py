@@ -133,8 +133,16 @@ async def sit_down(bot: Hollywood, transport: Transport, tables: int) -> Crowd:
 
 @asynccontextmanager
 async def watching_for_stalls() -> AsyncIterator[Figures]:
-    """Gives the longest that the event loop has kept a timer waiting."""
-    found = {"longest_stall_ms": 0.0}
+    """Gives the longest that the event loop has kept a timer waiting, and the collections meanwhile."""
+    found, began = {"longest_stall_ms": 0.0, "collections": 0, "longest_collection_ms": 0.0}, 0.0
+
+    def time_collection(phase: str, _: object) -> None:
+        nonlocal began
+        if phase == "stop":
+            found["collections"] += 1
+            took = 1000 * (time.perf_counter() - began)
+            found["longest_collection_ms"] = max(found["longest_collection_ms"], took)
+        began = time.perf_counter()
 
     async def watch() -> None:
         while True:
@@ -144,7 +152,9 @@ async def watching_for_stalls() -> AsyncIterator[Figures]:
             found["longest_stall_ms"] = max(found["longest_stall_ms"], late)
 
     watcher = asyncio.create_task(watch())
+    gc.callbacks.append(time_collection)
     yield found
+    gc.callbacks.remove(time_collection)
     watcher.cancel()
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cogs.screens import speech
 from cogs.screens.blocks import Block, Screen
-from cogs.screens.language import LANGUAGES, filled, plain
+from cogs.screens.language import LANGUAGES, filled, plain, template
 from game import namesakes
 from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
@@ -101,7 +101,9 @@ class Formatter(NamedTuple):
     def __call__(self, key: str, /, **values: str | float) -> str:
         if not values:
             return plain(self.language, key)
-        return (speech.sentence if self.spelled else filled)(self.language, key, values)
+        if self.spelled:
+            return speech.sentence(self.language, key, values)
+        return template(self.language, key, values).format_map(values)
 
     def fit(self, render: Callable[["Formatter"], Screen]) -> Screen:
         """Render, with the cards as short signs if emojis or words would be too much for Discord."""
@@ -198,6 +200,7 @@ class Formatter(NamedTuple):
             changes.append(self("house-rounds", count=len(rules.rounds), rounds=rounds))
         return changes
 
+    @lru_cache(maxsize=256)  # noqa: B019 - the few formatters live for good.
     def house_rules(self, rules: Rules) -> str:
         """What differs from the standard game, or nothing."""
         changes = self._rounds(rules)

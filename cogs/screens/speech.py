@@ -50,6 +50,7 @@ def cards(language: str, said: Sequence[Card]) -> str:
     return ("; " if len(groups) < len(said) else ", ").join(_alike(language, each) for each in groups)
 
 
+@lru_cache(maxsize=1024)
 def meld(language: str, laid: Meld) -> str:
     """As much of a meld on the table as it takes to lay off on it."""
     if laid.suit is None:

@@ -6,7 +6,7 @@ same after a restart.
 
 from game.cards import Cards
 from game.round.state import Did, Event, Offer, Phase
-from game.view import SeatView
+from game.view import PublicView, SeatView
 
 # A reshuffle cannot be rewound, and the rest change the melds.
 _CHANGES = frozenset((Did.RESHUFFLED, Did.LAID_DOWN, Did.MELDED, Did.LAID_OFF, Did.SWAPPED, Did.UNDID))
@@ -33,22 +33,52 @@ def of_the_hand(view: SeatView) -> SeatView:
 def of_the_offer(view: SeatView) -> SeatView:
     """When the upcard was put up, or the melds last changed, for a seat that may take or steal it."""
     then = view if view.on_turn else _rewound(view, _CHANGES_OR_DISCARD)
-    return _plain(then)._replace(may_steal=view.may_steal)
+    return _plain(then, may_steal=view.may_steal)
 
 
-def _plain(view: SeatView) -> SeatView:
+def of_the_last_discard(view: SeatView) -> SeatView | None:
+    """When the seat chose its discard, if that is the newest event in this moment of its hand."""
+    public = view.public
+    if not public.events or public.events[-1][:2] != (Did.DISCARDED, view.seat):
+        return None
+    events, turns = public.events[:-1], public.turns - 1
+    before = public._replace(
+        turn=view.seat,
+        turns=turns,
+        phase=Phase.PLAY,
+        counts=tuple([count + (seat == view.seat) for seat, count in enumerate(public.counts)]),
+        discards=public.discards[:-1],
+        offer=_offer_after(events),
+        discarder=(view.seat - 1) % len(public.counts) if turns else None,
+        events=events,
+    )
+    return _seen_by(view, before, tuple(sorted((*view.hand, *public.events[-1].cards))))
+
+
+def _plain(view: SeatView, may_steal: bool = False) -> SeatView:
     """Without the state of the steal window and the controls, which says nothing about the cards."""
     public = view.public
     if public.holding or public.offer is Offer.FREE:
         offer = Offer.GONE if public.offer is Offer.GONE else Offer.WINDOW
         public = public._replace(holding=False, offer=offer)
+    return _seen_by(view, public, view.hand, may_steal)
+
+
+def _seen_by(view: SeatView, public: PublicView, hand: Cards, may_steal: bool = False) -> SeatView:
     return SeatView(
-        public, view.seat, view.hand, view.fresh, 0, False, view.may_lay_off, False, False, False, None, None
+        public, view.seat, hand, (), 0, may_steal, view.may_lay_off, False, False, False, None, None
     )
 
 
 def _last(events: tuple[Event, ...], among: frozenset[Did]) -> Did | None:
-    return next((event.did for event in reversed(events) if event.did in among), None)
+    for event in reversed(events):
+        if event.did in among:
+            return event.did
+    return None
+
+
+def _offer_after(events: tuple[Event, ...]) -> Offer:
+    return Offer.WINDOW if _last(events, _UPCARD_MOVES) in (None, Did.DISCARDED) else Offer.GONE
 
 
 def _rewound(view: SeatView, until: frozenset[Did]) -> SeatView:
@@ -71,7 +101,6 @@ def _rewound(view: SeatView, until: frozenset[Did]) -> SeatView:
     if kept == len(public.events):
         return view
     events, turn = public.events[:kept], (public.turn - public.turns + turns) % len(counts)
-    on_offer = discards and _last(events, _UPCARD_MOVES) in (None, Did.DISCARDED)
     public = public._replace(
         turn=turn,
         turns=turns,
@@ -80,7 +109,7 @@ def _rewound(view: SeatView, until: frozenset[Did]) -> SeatView:
         steals=tuple(steals),
         stock=stock,
         discards=discards,
-        offer=Offer.WINDOW if on_offer else Offer.GONE,
+        offer=_offer_after(events) if discards else Offer.GONE,
         discarder=(turn - 1) % len(counts) if turns else None,
         events=events,
     )

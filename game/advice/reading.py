@@ -35,20 +35,21 @@ class Reading(NamedTuple):
     further: tuple[Meld, ...] = ()  # New melds to lay, once down. Their cards are among the `kept`.
     to_lay: Action | None = None  # What to put on the table next, once a card has been picked up.
     discards: Cards = ()  # When it is time to discard: the best card, and any spare one nearly as good.
+    order: Cards = ()  # While building: the different cards, the one that would be missed least first.
 
 
 def read(view: SeatView) -> Reading:
-    return _read(moments.of_the_hand(view))
+    return _read(view)
 
 
 def keepsake(view: SeatView) -> object:
     """Whoever holds this keeps the reading, since a hand is shown far more often than it changes."""
-    return _read.note_of(moments.of_the_hand(view))
+    return _read.note_of(view)
 
 
 def cheapest_first(view: SeatView) -> Cards:
     """The hand's different cards, in the order in which the hard player would part with them."""
-    return tuple(_costs(moments.of_the_hand(view)))
+    return read(view).order or tuple(_costs(moments.of_the_hand(view)))
 
 
 def precious(view: SeatView, card: Card) -> bool:
@@ -77,11 +78,11 @@ def worth_taking(view: SeatView) -> bool:
     """Whether the hard player would take the upcard, for the seat that is to draw."""
     if view.public.goal.whole_hand and len(cards_of(read(view).lay_down or ())) == len(view.hand):
         return False  # Any card wins, and would only be the discard.
-    return _picks_up(moments.of_the_offer(view))
+    return _picks_up(view)
 
 
 def worth_stealing(view: SeatView) -> bool:
-    return view.may_steal and _picks_up(moments.of_the_offer(view))
+    return view.may_steal and _picks_up(view)
 
 
 def worth_a_look(view: SeatView) -> bool:
@@ -99,14 +100,14 @@ def own_melds(reading: Reading) -> list[Meld]:
     return [*(reading.lay_down or _finished(reading.groups)), *reading.further]
 
 
-@partial(Remembered, recent=4096)
+@partial(Remembered, moment=moments.of_the_offer, recent=4096)
 def _picks_up(view: SeatView) -> bool:
     if too_large(view):
         return view.on_turn and view.helps(view.public.discards[-1])
     return hard.play(view) in (TAKE, STEAL)
 
 
-@partial(Remembered, recent=512)
+@partial(Remembered, moment=moments.of_the_hand, recent=512)
 def _read(view: SeatView) -> Reading:
     plan = laying(view)
     to_lay = plan.move if moments.has_picked_up(view) else None
@@ -115,6 +116,9 @@ def _read(view: SeatView) -> Reading:
         found = _ready(view, plan.lay_down)
     elif shedding(view) or (plan.lay_offs and len(view.hand) - len(plan.lay_offs) <= 1):
         found = _shedding(view, plan, _best(view, _costs(view)) if discarding else ())
+    elif (before := moments.of_the_last_discard(view)) and (order := _read(before).order):
+        # Weighing the rest anew would take as long again, and could regroup it for no visible cause.
+        found = _building(view, plan, tuple([card for card in order if card in view.hand]), ())
     else:
         costs = _costs(view)
         found = _building(view, plan, tuple(costs), _best(view, costs) if discarding else ())
@@ -177,6 +181,7 @@ def _building(view: SeatView, plan: Laying, order: Cards, discards: Cards) -> Re
         lacks=sum([group.lacks for group in found.groups]),
         wanted=found.wanted,
         discards=found.going,
+        order=order,
     )
     return _sorted_out(view, reading, (*found.going, *left_after(tuple(loose), later)))
 

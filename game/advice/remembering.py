@@ -25,22 +25,33 @@ class Note(Generic[T]):
 
 
 class Remembered(Generic[T]):
-    """A function of a view. A result is kept while it is among the `recent`, or someone holds its note."""
+    """The `work` on a view, as it was at a `moment`.
 
-    def __init__(self, work: Callable[[SeatView], T], recent: int) -> None:
-        self.work = work
+    A result is kept while it is among the `recent`, or someone holds its note.
+    """
+
+    def __init__(
+        self, work: Callable[[SeatView], T], moment: Callable[[SeatView], SeatView], recent: int
+    ) -> None:
+        self.work, self._moment = work, moment
         self._notes: WeakValueDictionary[tuple[Cards, Rules, int], Note[T]] = WeakValueDictionary()
         self._recent: deque[Note[T]] = deque(maxlen=recent)
+        self._last: tuple[SeatView, Note[T]] | None = None  # A screen asks about one view several times.
 
     def __call__(self, view: SeatView) -> T:
-        key = _key(view)
-        if (note := self._notes.get(key)) is None:
-            note = self._notes[key] = Note(self.work(view))
+        if (last := self._last) and last[0] is view:
+            return last[1].value
+        then = self._moment(view)
+        if (note := self._notes.get(key := _key(then))) is None:
+            note = self._notes[key] = Note(self.work(then))
             self._recent.append(note)
+        self._last = view, note
         return note.value
 
     def note_of(self, view: SeatView) -> Note[T] | None:
-        return self._notes.get(_key(view))
+        last = self._last
+        return last[1] if last and last[0] is view else self._notes.get(_key(self._moment(view)))
 
     def cache_clear(self) -> None:
         self._notes.clear()
+        self._last = None

@@ -4,7 +4,6 @@ Each is a change in the chance of laying down in time, against the cost of the c
 """
 
 import math
-from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from game.computer.rating import Basis, Decision, Factor, Option, Rating, Scale,
 from game.computer.sampling import Odds
 from game.rules import SET_SIZE, value
 from game.search.progress import lacking, progress
+from game.search.shapes import tally
 from game.search.solver import lay_downs
 
 _CHEAP_POINTS = 5
@@ -48,6 +48,18 @@ class Prospect(NamedTuple):
     odds: Odds
     lacks: int
     strays: int  # The cards that must lengthen a meld before a whole hand can go down.
+
+
+class _Held(NamedTuple):
+    """A hand, and what is asked of it for each of its cards."""
+
+    cards: Cards
+    marks: int
+    ranks: list[int]  # How many natural cards it has of each.
+
+
+def _held(hand: Cards) -> _Held:
+    return _Held(hand, marks(hand), [0, *tally(hand)[1][1:]])
 
 
 class Builder:
@@ -97,14 +109,14 @@ class Builder:
         odds, lacks, strays = zip(*after.values(), strict=True)
         best = Prospect(max(odds), min(lacks), min(strays))
         hope, scale = best.odds.chance, self._scale(Decision.DISCARD, hand, best)
-        bases = []
+        bases, held = [], _held(hand)
         for card, left in after.items():
             points, lay_off = self._rules.value(card) / 10, outlook.lay_off_chance(card)
-            lengthens = self._lengthens(card, hand)
+            lengthens = self._lengthens(card, held)
             left_over = 0.0 if left.lacks > best.lacks or lengthens else hope
             kept = left.odds.chance / hope if hope else 1.0
             terms: Terms = {
-                Factor.GOAL: [*_change(best, left), 2 * (kept - 1), *self._partners(card, hand), left_over],
+                Factor.GOAL: [*_change(best, left), 2 * (kept - 1), *self._partners(card, held), left_over],
                 Factor.POINTS: [points, points * (1 - hope)],
                 Factor.LAY_OFF: [lay_off, lay_off * left_over, card in outlook.fitting, lengthens],
                 Factor.FEEDING: outlook.gift(card),
@@ -118,6 +130,18 @@ class Builder:
             Option(card, -gain - sum(basis.added.values()), basis)
             for card, gain, basis in zip(after, gains, bases, strict=True)
         ]
+
+    def rules_out_taking(self, card: Card) -> bool:
+        """Whether `take` can give no gain, whichever card would go. This is far quicker to tell."""
+        outlook, more = self._outlook, (*self._hand, card)
+        # Where a card more can lower the odds, those of the larger hand are no bound.
+        unbounded = self._goal.whole_hand or (self._goal.sets and self._goal.runs > 1)
+        if unbounded or card is JOKER or outlook.threat >= _NEAR_THREAT:
+            return False
+        if outlook.lay_off_chance(card) >= _LIKELY or self._lengthens(card, _held(more)):
+            return False
+        now, at_best = self._compared([(self._hand, 0), (more, 0)])
+        return at_best.lacks == now.lacks and not _rises(now, at_best)
 
     def take(self, card: Card) -> Rating:
         """Against a draw, with the discard that would follow."""
@@ -148,7 +172,7 @@ class Builder:
             # Trading like for like would let hopeless hands pass cards around for ever.
             lighter = outlook.threat >= _NEAR_THREAT and self._rules.value(card) < thrown
             lays_off = outlook.lay_off_chance(card) >= _LIKELY > outlook.lay_off_chance(discard.card)
-            lengthens = not self._goal.whole_hand and self._lengthens(card, more)
+            lengthens = not self._goal.whole_hand and self._lengthens(card, _held(more))
             if not (nearer or _rises(now, then) or lighter or lays_off or lengthens):
                 gain = min(0.0, gain)
         return Rating(TAKE, gain, Basis(scale, terms))
@@ -169,11 +193,11 @@ class Builder:
 
     def _pick_up(self, card: Card, more: Cards, now: Prospect, then: Prospect) -> Terms:
         outlook, points = self._outlook, self._rules.value(card) / 10
-        completes = not (then.lacks or then.strays)
+        completes, held = not (then.lacks or then.strays), _held(more)
         return {
-            Factor.GOAL: [*_change(now, then), completes, card is JOKER, *self._partners(card, more)],
+            Factor.GOAL: [*_change(now, then), completes, card is JOKER, *self._partners(card, held)],
             Factor.POINTS: [points, points * (1 - then.odds.chance)],
-            Factor.LAY_OFF: [outlook.lay_off_chance(card), self._lengthens(card, more)],
+            Factor.LAY_OFF: [outlook.lay_off_chance(card), self._lengthens(card, held)],
             Factor.FEEDING: outlook.gift(card)[2:4],
         }
 
@@ -193,30 +217,28 @@ class Builder:
         ]
         return outlook.scale(_WHOLE[decision] if self._goal.whole_hand else decision, own)
 
-    def _partners(self, card: Card, hand: Cards) -> list[float]:
+    def _partners(self, card: Card, held: _Held) -> list[float]:
         """The terms for the cards that could share a meld with it, in the hand and live."""
-        goal, held = self._goal, marks(hand)
-        of_rank = _of_rank(card, hand) if goal.sets else 0
-        twin = card is not JOKER and hand.count(card) > 1
+        goal = self._goal
+        of_rank = held.ranks[card.rank] if goal.sets else 0
+        twin = card is not JOKER and held.cards.count(card) > 1
         alone_in_row = bool(goal.runs) and not twin
         return [
             of_rank == 2,
             of_rank == SET_SIZE,
-            alone_in_row * (held & ADJACENT[card]).bit_count(),
-            alone_in_row * (held & GAPPED[card]).bit_count(),
+            alone_in_row * (held.marks & ADJACENT[card]).bit_count(),
+            alone_in_row * (held.marks & GAPPED[card]).bit_count(),
             twin,
             sum(self._outlook.company(card)),
         ]
 
-    def _lengthens(self, card: Card, hand: Cards) -> bool:
+    def _lengthens(self, card: Card, held: _Held) -> bool:
         """Whether the card is in a meld that is longer than the goal asks."""
         goal = self._goal
-        in_run = bool(goal.runs) and card is not JOKER and stretch(card, hand) > goal.run_size
-        return (in_run and hand.count(card) == 1) or (bool(goal.sets) and _of_rank(card, hand) > SET_SIZE)
-
-
-def _of_rank(card: Card, hand: Cards) -> int:
-    return 0 if card is JOKER else sum([other.rank == card.rank for other in hand])
+        if goal.sets and held.ranks[card.rank] > SET_SIZE:
+            return True
+        in_row = bool(goal.runs and held.marks & ADJACENT[card]) and held.cards.count(card) == 1
+        return in_row and stretch(card, held.cards) > goal.run_size
 
 
 def _change(before: Prospect, after: Prospect) -> list[float]:
@@ -251,17 +273,19 @@ def _chances(outlook: Outlook) -> Chances:
     reach = (_OWN_REACH + stealing * outlook.may_steal_more) * outlook.turns / outlook.live
     # Dead cards come back if the stock runs out in time.
     revived = math.exp(-public.stock / (outlook.turns * seats))
-    dead = Counter(public.discards if public.upcard is None else public.discards[:-1])
+    dead = [0] * (JOKER + 1)
+    for card in public.discards if public.upcard is None else public.discards[:-1]:
+        dead[card] += 1
     picked = 0
     for rival in outlook.builders:
         picked |= rival.picked
     flood = _DEAR_REACH * math.exp(-public.turns / seats / _DEAR_LAPS)
-    expected = {JOKER: _JOKER_REACH * reach * (outlook.unseen[JOKER] + revived * dead.get(JOKER, 0))}
+    expected = {JOKER: _JOKER_REACH * reach * (outlook.unseen[JOKER] + revived * dead[JOKER])}
     unseen, fitting, values = outlook.unseen, outlook.fitting, _dearness(public.rules.face_value)
     for card, kin, dearness in zip(DECK, _kin(bool(goal.sets), bool(goal.runs)), values, strict=True):
         expected[card] = (
             reach
-            * (unseen[card] + revived * dead.get(card, 0))
+            * (unseen[card] + revived * dead[card])
             * (1 + flood * dearness)
             * (_CONTESTED_REACH if picked & kin or card in fitting else 1)
         )

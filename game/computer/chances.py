@@ -5,11 +5,11 @@ with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers ar
 """
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import add, and_, or_
 
-from game.cards import DECK, HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
-from game.computer.sampling import ALWAYS, SOURCES, Odds, arrivals, at_least, odds
+from game.cards import HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
+from game.computer.sampling import ALWAYS, SOURCES, Odds, arrival, arrivals, at_least, odds
 from game.rules import SET_SIZE, Goal
 from game.search.shapes import tally
 
@@ -18,6 +18,7 @@ Ladder = list[int]
 _POSITIONS = range(1, HIGH_ACE + 1)
 _LANES = [[card_at(suit, position) for position in _POSITIONS] for suit in SUITS]
 _OF_RANK = {rank: [card_at(suit, rank) for suit in SUITS] for rank in RANKS}
+_RANK_BITS = [0, *[card_at(0, rank).bit for rank in RANKS]]  # In one lane. Jokers have none.
 _LANE_MASK = (1 << LANE) - 1
 _PART = 7  # Ranks.
 _MOST_JOKERS = 8  # No goal can use more.
@@ -32,13 +33,18 @@ class Chances:
         self._goal = goal
         self._jokers = arrivals(JOKER, expected[JOKER])
         self._lengthening = arrivals(_LENGTHENING, lengthening)
-        self._cards = {card: arrivals(card, expected[card])[0] for card in DECK} if goal.runs else {}
+        # For each suit and position, its bit and the samples in which that card arrives.
+        self._lanes = [
+            [(2 << place, arrival(card, expected[card])) for place, card in enumerate(lane)]
+            for lane in (_LANES if goal.runs else ())
+        ]
         # For each rank, the samples in which a hand with 0, 1, 2 and 3 of it reaches a set.
         self._ranks: list[tuple[int, ...]] = []
         for rank, cards in _OF_RANK.items() if goal.sets else ():
             one, two, three, *_ = arrivals(JOKER + rank, sum([expected[card] for card in cards]))
             self._ranks.append((three, two, one, ALWAYS))
         self._known_runs: dict[tuple[int, int, int], dict[int, Ladder]] = {}
+        self._known_suits: dict[tuple[int, int, int], list[Ladder]] = {}
         self._known_sets: dict[tuple[int, ...], Ladder] = {}
         self._known_ranks: dict[tuple[int, tuple[int, ...]], tuple[list[int], list[int]]] = {}
 
@@ -91,44 +97,58 @@ class Chances:
     def _runs(self, suit: int, mask: int, shared: int = 0) -> dict[int, Ladder]:
         """The ladders of a run in this suit, by which of the `shared` positions it takes from the hand."""
         held = mask >> suit * LANE & _LANE_MASK
-        key = (suit, held, held & shared)
+        key = (suit, held, shared := held & shared)
         if (ladders := self._known_runs.get(key)) is None:
             ladders = self._known_runs[key] = {}
             size = self._goal.run_size
-            there = [ALWAYS if card.bit & mask else self._cards[card] for card in _LANES[suit]]
-            for low in range(HIGH_ACE - size + 1):
-                natural, one, two = _run_ladder(there[low : low + size])
-                if before := ladders.get(taken := held & shared & (1 << size) - 1 << low + 1):
-                    ladders[taken] = [before[0] | natural, before[1] | one, before[2] | two]
+            there = [ALWAYS if held & bit else samples for bit, samples in self._lanes[suit]]
+            span = (1 << size) - 1
+            for natural, one, two in _run_ladders(there, size):
+                span <<= 1
+                if ladder := ladders.get(shared & span):
+                    ladder[0] |= natural
+                    ladder[1] |= one
+                    ladder[2] |= two
                 else:
-                    ladders[taken] = [natural, one, two]
+                    ladders[shared & span] = [natural, one, two]
         return ladders
 
     def _only_runs(self, mask: int, free: Ladder) -> int:
+        fewer, enough = self._with_runs(SUITS[-2], mask, free)[-2:]
+        natural, one, two = self._runs(SUITS[-1], mask)[0]
+        return enough[0] | fewer[0] & natural | fewer[1] & one | fewer[2] & two
+
+    def _with_runs(self, suit: int, mask: int, free: Ladder) -> list[Ladder]:
+        """The hand's ladders after 0, 1, 2... runs, among the suits up to this one."""
         number = self._goal.runs
-        after = [free, *[[0] * len(free)] * number]
-        for suit in SUITS:
+        if suit < 0:
+            return [free, *[[0] * len(free)] * number]
+        key = (suit, mask & (1 << (suit + 1) * LANE) - 1, len(free))
+        if (after := self._known_suits.get(key)) is None:
+            after = self._known_suits[key] = self._with_runs(suit - 1, mask, free).copy()
             run = self._runs(suit, mask)[0]
             # Counts that the remaining suits could not bring up to the goal are skipped.
             for made in range(min(number, suit + 1), max(0, number - len(SUITS) + suit), -1):
                 spent = _spend(after[made - 1], run)
                 after[made] = list(map(or_, after[made], spent)) if made <= suit else spent
-        return after[number][0]
+        return after
 
     def _sets_and_run(self, mask: int, counts: list[int], free: Ladder) -> int:
         # A card with others of its rank can serve the run or a set, but not both.
-        shared = sum([1 << position for position in _POSITIONS if counts[_LANES[0][position - 1].rank] > 1])
+        shared = sum([bit for bit, count in zip(_RANK_BITS, counts, strict=True) if count > 1])
         runs: dict[int, Ladder] = {}
         for suit in SUITS:
-            for taken, ladder in self._runs(suit, mask, shared).items():
-                before = runs.get(taken, (0, 0, 0))
-                runs[taken] = [before[0] | ladder[0], before[1] | ladder[1], before[2] | ladder[2]]
+            for taken, run in self._runs(suit, mask, shared).items():
+                before = runs.get(taken)
+                runs[taken] = [before[0] | run[0], before[1] | run[1], before[2] | run[2]] if before else run
         met = 0
-        for taken, run in runs.items():
-            left = [counts[rank] - (taken >> rank & 1) for rank in RANKS]
-            left[0] -= taken >> HIGH_ACE
-            for jokers, sets in zip(_spend(free, run), self._sets(left), strict=False):
-                met |= jokers & sets
+        for taken, (natural, one, two) in runs.items():
+            left = counts[1:]
+            for rank in _ranks_at(taken):
+                left[rank - 1] -= 1
+            spare = zip(self._sets(left), free, [*free[1:], 0], [*free[2:], 0, 0], strict=False)
+            for sets, a, b, c in spare:
+                met |= sets & (a & natural | b & one | c & two)
         return met
 
     def _sets_and_runs(self, mask: int, counts: list[int], free: Ladder) -> int:
@@ -159,23 +179,35 @@ class Chances:
         return met
 
 
-def _run_ladder(there: list[int]) -> tuple[int, int, int]:
-    """The ladder of one run, from the samples in which each of its cards is there."""
-    if len(there) == 3:
-        a, b, c = there
-        ends, either = a & c, a | c
-        return ends & b, ends | either & b, ends | b
-    if len(there) > 4:
-        natural = one = two = open_end = ALWAYS  # `open_end` has room for a joker next.
-        for card in there:
-            two, open_end = two & card | open_end, one & card
-            one, natural = open_end | natural, natural & card
-        return natural, one, two
-    a, b, c, d = there
-    low, high, some_high = a & b, c & d, c | d
-    one = low & some_high | high & (a | b)
+@cache
+def _ranks_at(positions: int) -> list[int]:
+    return [_LANES[0][position - 1].rank for position in _POSITIONS if positions >> position & 1]
+
+
+def _run_ladders(there: list[int], size: int) -> list[tuple[int, int, int]]:
+    """The ladder of each run in a suit, lowest first, from the samples in which each card is there."""
+    if size == 3:
+        return [
+            ((ends := a & c) & b, ends | (a | c) & b, ends | b)
+            for a, b, c in zip(there, there[1:], there[2:], strict=False)
+        ]
+    if size > 4:
+        return [_long_ladder(there[low : low + size]) for low in range(len(there) - size + 1)]
+    both, either = list(map(and_, there, there[1:])), list(map(or_, there, there[1:]))
+    halves = zip(both, either, both[2:], either[2:], there, there[1:], there[2:], strict=False)
     # Two jokers may not lie side by side.
-    return low & high, one, b & some_high | a & c
+    return [
+        (low & high, low & some_high | high & some_low, b & some_high | a & c)
+        for low, some_low, high, some_high, a, b, c in halves
+    ]
+
+
+def _long_ladder(there: list[int]) -> tuple[int, int, int]:
+    natural = one = two = open_end = ALWAYS  # `open_end` has room for a joker next.
+    for card in there:
+        two, open_end = two & card | open_end, one & card
+        one, natural = open_end | natural, natural & card
+    return natural, one, two
 
 
 def _together(some: list[int], others: list[int]) -> list[int]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.actions import DRAW, PASS, Action, Discard, LayDown
-from game.cards import without
+from game.cards import Card, without
 from game.computer.building import Builder
 from game.computer.outlook import Outlook
-from game.computer.placing import as_if_melded, laying, left_after, shedding
+from game.computer.placing import as_if_melded, fitting, laying, left_after, may_meld, shedding
 from game.computer.rating import Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
@@ -17,17 +17,26 @@ from game.view import SeatView
 
 
 def play(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()) -> Action:
-    return max(ratings(view, weights, totals), key=lambda rating: rating.gain).action
+    return max(ratings(view, weights, totals, every=False), key=lambda rating: rating.gain).action
 
 
-def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()) -> list[Rating]:
-    """The moves that the hard player weighs. Of equal ones it makes the first."""
+def ratings(
+    view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = (), *, every: bool = True
+) -> list[Rating]:
+    """The moves that the hard player weighs. Of equal ones it makes the first.
+
+    Unless it is to rate `every` move, it leaves out a pick-up that cannot be the best.
+    """
     card = view.public.upcard
     if not view.on_turn or view.public.phase is Phase.DRAW:
         leave = Rating(DRAW if view.on_turn else PASS, 0.0)
         if card is None or not (view.on_turn or view.may_steal):
             return [leave]
+        if not (every or view.on_turn or _may_be_stolen(view, card)):
+            return [leave]
         planner = _planner(as_if_melded(view), weights, totals)
+        if not every and view.on_turn and isinstance(planner, Builder) and planner.rules_out_taking(card):
+            return [leave]
         return [leave, planner.take(card) if view.on_turn else planner.steal(card)]
     if move := laying(view).move:
         ready = (
@@ -37,6 +46,11 @@ def ratings(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()
         return [Rating(move, 0.0), *([wait] if wait else [])]
     options = _planner(view, weights, totals).discards()
     return [Rating(Discard(option.card), -option.cost, option.basis) for option in options]
+
+
+def _may_be_stolen(view: SeatView, card: Card) -> bool:
+    """A seat that only sheds has no use for a card that it cannot lay."""
+    return not shedding(view) or may_meld(view) or card in fitting(view, view.public.melds)
 
 
 def discards(view: SeatView) -> list[Option]:

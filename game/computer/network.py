@@ -25,7 +25,11 @@ def _packed(row: Iterable[int]) -> int:
 
 
 def _sum(rows: Sequence[int], inputs: Iterable[float]) -> int:
-    return sum([row * round(size * _INPUT_UNIT) for row, size in zip(rows, inputs, strict=True) if size])
+    total = 0
+    for row, size in zip(rows, inputs, strict=True):
+        if size:
+            total += row * round(size * _INPUT_UNIT)
+    return total
 
 
 class _Lanes:
@@ -38,6 +42,13 @@ class _Lanes:
         # A negative lane has borrowed from the next, which adding the sign bits pays back.
         lanes = (packed + self._signs & self._mask) ^ self._signs
         return self._layout.unpack(lanes.to_bytes(self._layout.size, "little"))
+
+    def above_zero(self, packed: int) -> tuple[int, ...]:
+        """As `unpacked`, with zero for each negative lane."""
+        lanes = packed + self._signs
+        positive = lanes & self._signs
+        kept = lanes & positive - (positive >> _LANE - 1)
+        return self._layout.unpack(kept.to_bytes(self._layout.size, "little"))
 
 
 class Network:
@@ -53,7 +64,7 @@ class Network:
         slopes = self._context_lanes.unpacked(shared)[len(self._output) :]
         found = []
         for terms in choices:
-            hidden = self._hidden_lanes.unpacked(shared + _sum(self._terms, terms))
-            bent = sum([weight * size for weight, size in zip(self._output, hidden, strict=True) if size > 0])
+            hidden = self._hidden_lanes.above_zero(shared + _sum(self._terms, terms))
+            bent = sum(map(mul, self._output, hidden))
             found.append((bent / UNIT + sum(map(mul, slopes, terms))) / (UNIT * _INPUT_UNIT))
         return found

@@ -53,6 +53,7 @@ class Outlook:
         self.unseen = unseen_cards(view, self.known)
         self.live = max(1, self.unseen.total())
         self._copies = len(public.rules.pack(len(public.counts), public.number)) // len(DECK) * 4
+        self._company: dict[Card, tuple[float, float]] = {}
         self._next = (view.seat + 1) % len(public.counts)
         rivals = [seat for seat in range(len(public.counts)) if seat != view.seat]
         early = public.rules.early_lay_off and bool(public.melds)
@@ -64,7 +65,7 @@ class Outlook:
         }
         thrown = [0] * len(public.counts)
         for did, seat, cards in public.events:
-            if did is Did.DISCARDED:
+            if cards and did is Did.DISCARDED:
                 thrown[seat] |= 1 << cards[0]
         self.builders = [
             Builds(seat, marks(self.known[seat]), thrown[seat])
@@ -153,10 +154,12 @@ class Outlook:
 
     def company(self, card: Card) -> tuple[float, float]:
         """The live share of the cards that could be with it in one of the goal's sets, and of its runs."""
-        goal, unseen = self._goal, self.unseen.__getitem__
-        rank = sum(map(unseen, SAME_RANK[card])) if goal.sets else 0
-        row = sum(map(unseen, NEIGHBOURS[card])) if goal.runs else 0
-        return rank / self._copies, row / self._copies
+        if (found := self._company.get(card)) is None:
+            goal, unseen = self._goal, self.unseen.__getitem__
+            rank = sum(map(unseen, SAME_RANK[card])) if goal.sets else 0
+            row = sum(map(unseen, NEIGHBOURS[card])) if goal.runs else 0
+            found = self._company[card] = rank / self._copies, row / self._copies
+        return found
 
     @cached_property
     def _beyond_runs(self) -> dict[Card, float]:

@@ -55,16 +55,28 @@ def _in_time(step: int) -> list[int]:
 
 
 @cache
-def _turned(source: int, step: int) -> tuple[int, ...]:
-    turn = _TURNS[source]
-    return tuple((samples >> turn | samples << SAMPLES - turn) & ALWAYS for samples in _in_time(step))
+def _turned(source: int, step: int, copy: int) -> int:
+    turn, samples = _TURNS[source], _in_time(step)[copy]
+    return (samples >> turn | samples << SAMPLES - turn) & ALWAYS
+
+
+def _step(expected: float) -> int:
+    return round(_STEPS * math.log2(expected if expected < _COMMONEST else _COMMONEST))
+
+
+def arrival(source: int, expected: float) -> int:
+    """The samples in which at least one card arrives, from a source numbered below SOURCES."""
+    return 0 if expected < _RAREST else _turned(source, _step(expected), 0)
 
 
 def arrivals(source: int, expected: float) -> tuple[int, ...]:
-    """The samples in which at least one, two... cards arrive, from a source numbered below SOURCES."""
-    if expected < _RAREST:
-        return (0,) * MOST_ARRIVALS
-    return _turned(source, round(_STEPS * math.log2(expected if expected < _COMMONEST else _COMMONEST)))
+    """The samples in which at least one, two... do."""
+    return (0,) * MOST_ARRIVALS if expected < _RAREST else _all_turned(source, _step(expected))
+
+
+@cache
+def _all_turned(source: int, step: int) -> tuple[int, ...]:
+    return tuple([_turned(source, step, copy) for copy in range(MOST_ARRIVALS)])
 
 
 def at_least(wanted: int, arriving: tuple[int, ...]) -> int:

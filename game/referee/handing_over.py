@@ -16,7 +16,7 @@ _DEALT_IN_TO_HAND_OVER = 2  # One opponent alone must wait until anyone may.
 
 def may_stall(table: Table) -> bool:
     """Whether the person on turn keeps others waiting, with no clock to end that."""
-    if table.roster.alone or turn_limit(table) or not awaits_person(table):
+    if turn_limit(table) or table.roster.alone or not awaits_person(table):
         return False
     return not table.link.cuts_off(table.seats[table.dealt.turn].user_id)
 

@@ -198,8 +198,9 @@ def _dice(table: Table, index: int, rng: Random) -> Random:
 def _computer_move(table: Table, index: int, now: float, rng: Random, faults: list[Exception]) -> None:
     # A stand-in plays the same at every table, so walking away never buys a stronger player.
     state, level = table.dealt, Level.NORMAL if table.seats[index].is_person else table.setup.level
+    totals = table.totals() if level is Level.HARD else ()
     try:
-        action = choose(seat_view(state, index), level, _dice(table, index, rng), table.totals())
+        action = choose(seat_view(state, index), level, _dice(table, index, rng), totals)
         after = flow.recorded(table, state, index, action, rng)
     except Exception as fault:
         # It would choose the same again, and the game would stand still for good.

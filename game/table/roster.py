@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any
 
 from game.table.people import DEAL, Ending, Moment, PendingSeat, Person, Tenure
 from game.table.seats import Presence, Seat, seat_of
 from game.table.votes import Electorate
+
+_IN_GAME = attrgetter("in_game")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +26,13 @@ class Roster:
     @property
     def alone(self) -> bool:
         """Whether at most one person is in the game."""
-        return sum([seat.in_game for seat in self.seats]) <= 1
+        in_game = filter(_IN_GAME, self.seats)
+        return not (next(in_game, None) and next(in_game, None))
 
     @property
     def abandoned(self) -> bool:
         """Whether every person has left."""
-        return not any(seat.in_game for seat in self.seats)
+        return not any(map(_IN_GAME, self.seats))
 
     @property
     def deserted(self) -> bool:

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from storage.databases.database import Database
 
-_LARGEST = 64
+# SQLite keeps each statement with its last values, so batches are filled up to one of a few sizes.
+_SIZES = 1, 4, 16, 64
+_LARGEST = _SIZES[-1]
 Outcome = asyncio.Future[bool | None]
 
 
 class Batches:
-    """`statement` has `{rows}` for a list of values, each of which is written as `row`.
+    """`statement` has `{rows}` for a list of values, each of which is written as `row`. A row of nulls
+    must change nothing.
 
     Batches that change the same rows share a `turn`: side by side, they could deadlock on PostgreSQL.
     """
@@ -35,9 +38,11 @@ class Batches:
                 await self._commit(batch)
 
     async def _commit(self, batch: list[tuple[Sequence[object], Outcome]]) -> None:
-        sql = self._statement.format(rows=", ".join([self._row] * len(batch)))
+        size = next(size for size in _SIZES if size >= len(batch))
+        sql = self._statement.format(rows=", ".join([self._row] * size))
+        values = [value for row, _ in batch for value in row]
         try:
-            changed = await self._database.execute(sql, *[value for values, _ in batch for value in values])
+            changed = await self._database.execute(sql, *values, *[None] * (sql.count("?") - len(values)))
         except Exception as error:
             for _, outcome in batch:
                 if not outcome.cancelled():
