@@ -9,7 +9,7 @@ from game.table.table import Status
 from storage import snapshot
 from storage.databases.database import Database, Row, marks
 
-_BATCH = 100
+_BATCH = 20
 _GAMES = "SELECT id, season, ended_at, status, setup FROM games"
 
 

@@ -3,20 +3,19 @@
 import asyncio
 import csv
 import io
+import pickle
+import subprocess
+import sys
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
-from itertools import chain
-from tempfile import TemporaryDirectory
-from typing import Any
-
-from xlsxwriter import Workbook
-from xlsxwriter.exceptions import FileCreateError
+from pathlib import Path
 
 from storage.databases.database import Row
 
 Groups = AsyncIterator[list[Row]]  # The rows of a group stay in one file.
 
 WORKBOOK_ROWS = 50_000  # This many are in memory at a time.
+_WRITER = Path(__file__).with_name("workbook.py")
 _IDS = ("game", "night", "user_id")
 _WIDTHS = {
     **dict.fromkeys(_IDS, 21),
@@ -65,44 +64,18 @@ async def as_csv(heading: list[str], groups: Groups, max_bytes: int) -> AsyncIte
         yield bytes(file)
 
 
-def _write_text(sheet: Any, line: int, column: int, text: str) -> None:
-    if text.startswith("<r>") and text.endswith("</r>"):
-        # XlsxWriter would take it for its own markup, and put it in the file unescaped.
-        sheet.write_rich_string(line, column, text[0], text[1], text[2:])
-    elif text:
-        sheet.write_string(line, column, text)
-
-
-def _workbook(title: str, heading: list[str], groups: list[list[Row]]) -> bytes:
-    """Raises OSError if there is no room for its temporary files."""
-    file = io.BytesIO()
-    with TemporaryDirectory(prefix="hollywood-export-") as folder:
-        book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
-        sheet, date = book.add_worksheet(title), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
-        for column, name in enumerate(heading):
-            sheet.set_column(column, column, _WIDTHS.get(name, 10))
-        sheet.write_row(0, 0, heading, book.add_format({"bold": True}))
-        sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, sum(map(len, groups)), len(heading) - 1)
-        for line, row in enumerate(chain.from_iterable(groups), 1):
-            for column, value in enumerate(row):
-                if isinstance(value, int):
-                    sheet.write_number(line, column, value)
-                elif isinstance(value, str):
-                    _write_text(sheet, line, column, value)
-                elif value is not None:
-                    sheet.write_datetime(line, column, value, date)
-        try:
-            book.close()
-        except FileCreateError as error:
-            raise OSError(str(error)) from error
-        finally:
-            vars(book).clear()  # It is in a cycle with its sheet, and the collector seldom runs.
-    return file.getvalue()
+def _workbook(title: str, heading: list[str], groups: list[bytes]) -> bytes:
+    """Raises OSError if it cannot be made."""
+    sheet = pickle.dumps((title, {name: _WIDTHS.get(name, 10) for name in heading}, groups))
+    made = subprocess.run([sys.executable, "-P", _WRITER], input=sheet, capture_output=True, check=False)
+    if made.returncode:
+        complaint = made.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise OSError(complaint or f"its writer ended with code {made.returncode}")
+    return made.stdout
 
 
 async def _fitting(
-    title: str, heading: list[str], groups: list[list[Row]], max_bytes: int
+    title: str, heading: list[str], groups: list[bytes], max_bytes: int
 ) -> AsyncIterator[bytes]:
     """How well the rows compress is known only afterwards, so a file that is too large is made again."""
     data = await asyncio.to_thread(_workbook, title, heading, groups)
@@ -120,14 +93,14 @@ async def as_workbooks(
     title: str, heading: list[str], groups: Groups, max_bytes: int
 ) -> AsyncIterator[bytes]:
     """Files of at most `max_bytes`, split between groups."""
-    held: list[list[Row]] = []
+    held: list[bytes] = []
     rows = 0
     async for group in groups:
         if rows + len(group) > WORKBOOK_ROWS:
             async for data in _fitting(title, heading, held, max_bytes):
                 yield data
             held, rows = [], 0
-        held.append(group)
+        held.append(pickle.dumps(group))  # One by one, since all at once would hold up the event loop.
         rows += len(group)
     if held:
         async for data in _fitting(title, heading, held, max_bytes):

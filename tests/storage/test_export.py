@@ -1,8 +1,8 @@
-import gc
 import io
 from datetime import datetime
 from random import Random
 
+import pytest
 from openpyxl import load_workbook
 from xlsxwriter.xmlwriter import XMLwriter
 
@@ -62,11 +62,25 @@ async def test_every_workbook_keeps_within_the_limit_with_names_that_do_not_comp
     assert [row[8].value for row in rows] == names
 
 
-def test_a_workbook_is_freed_without_the_cycle_collector():
-    gc.disable()
-    try:
-        before = sum(issubclass(type(each), XMLwriter) for each in gc.get_objects())
-        assert spreadsheets._workbook("results", ["name"], [[("north",)]])
-        assert sum(issubclass(type(each), XMLwriter) for each in gc.get_objects()) == before
-    finally:
-        gc.enable()
+async def test_no_part_of_a_workbook_is_made_in_the_bots_process(database, monkeypatch):
+    """There it would contend with clicks for the interpreter's lock, and wait for the cycle collector."""
+    await record(database, 1, {1: 0, 2: 1})
+    monkeypatch.setattr(XMLwriter, "__init__", lambda self: pytest.fail("XlsxWriter ran here"))
+    _, rows = await books(database, 10**6)
+    assert len(rows) == 2
+
+
+@pytest.mark.parametrize(
+    ("trouble", "reason"),
+    [
+        ("import tempfile; tempfile.tempdir = 'nowhere'", "nowhere"),
+        ("import os; os._exit(9)", "ended with code 9"),
+    ],
+)
+async def test_a_writer_that_fails_says_why(database, tmp_path, monkeypatch, trouble, reason):
+    run_it = f"import runpy; runpy.run_path({str(spreadsheets._WRITER)!r}, run_name='__main__')"
+    (troubled := tmp_path / "troubled.py").write_text(f"{trouble}\n{run_it}")
+    monkeypatch.setattr(spreadsheets, "_WRITER", troubled)
+    await record(database, 1, {1: 0, 2: 1})
+    with pytest.raises(OSError, match=reason):
+        await books(database, 10**6)
