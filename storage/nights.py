@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 FORMAT = 1  # The fields' names are the format, and a test pins them.
 OPEN_ON_A_SERVER = 3
-_BATCH = 20
+_BATCH = 5
 _MALFORMED = msgspec.MsgspecError, ValueError, LookupError, TypeError
 
 
@@ -187,12 +187,15 @@ async def every_played(database: Database, guild_id: int) -> AsyncIterator[Night
             yield decode(state)
 
 
-async def forget(session: Session, user_id: int) -> None:
-    """A night that is saved meanwhile is read again."""
-    sql = "SELECT id, state, revision FROM nights JOIN night_people ON night_id = id WHERE user_id = ?"
-    while rows := await session.fetch(sql, user_id):
-        for night_id, state, revision in rows:
-            try:
-                await _update(session, attending.forget(decode(state), user_id), revision)
-            except _MALFORMED:
-                await _set_aside(session, night_id)
+async def forget_in_some(session: Session, user_id: int) -> bool:
+    """Call until it is False, when no night names them. One that is saved meanwhile is read again."""
+    rows = await session.fetch(
+        "SELECT id, state, revision FROM nights JOIN night_people ON night_id = id WHERE user_id = ? LIMIT ?",
+        *(user_id, _BATCH),
+    )
+    for night_id, state, revision in rows:
+        try:
+            await _update(session, attending.forget(decode(state), user_id), revision)
+        except _MALFORMED:
+            await _set_aside(session, night_id)
+    return bool(rows)

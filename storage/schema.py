@@ -21,6 +21,34 @@ POSTGRES_SCHEMES = ("postgresql://", "postgres://")
 # Each runs after its migration's SQL, in the same transaction.
 _PYTHON_STEPS = {2: rerate, 5: table_people.fill}
 _MIGRATION_LOCK = -1  # Other locks are server ids, which are positive.
+# Each table's primary key.
+KEYS = {
+    "meta": "name",
+    "servers": "guild_id",
+    "preferences": "user_id",
+    "live_tables": "id",
+    "set_aside": "id",
+    "table_people": "table_id, user_id",
+    "uptime": "id",
+    "players": "user_id, guild_id",
+    "games": "id",
+    "results": "game_id, seat",
+    "scores": "game_id, seat, round",
+    "parts": "user_id, guild_id, game_id",
+    "hidden": "guild_id, user_id",
+    "standings": "user_id, guild_id, board, period",
+    "nights": "id",
+    "night_people": "night_id, user_id",
+    "arranged_tables": "table_id",
+    "records": "game_id",
+    "readers": "game_id, user_id",
+    "tallies": "user_id, game_id",
+    "daily_deals": "day",
+    "daily_tries": "user_id, day",
+    "daily_entries": "guild_id, day, user_id",
+    "open_days": "day, shard_count, shard",
+    "daily_posts": "guild_id",
+}
 
 
 def sqlite_path(url: str) -> Path | None:

@@ -83,7 +83,7 @@ async def test_names_and_ids_stay_text_in_the_workbook(database):
     ids=["csv", "xlsx"],
 )
 async def test_more_nights_than_a_batch_are_split_between_nights_oldest_first(database, files, limit, read):
-    ids = range(1, 2 * nights._BATCH + 6)
+    ids = range(1, 9 * nights._BATCH + 1)
     for id in ids:  # Three end at each moment, so a batch stops amid a tie.
         await store(database, id, {11: "Åsa", 12: "Bo"}, (match(100 + id, {1: 0, 2: 5}),), at=999 - id // 3)
     made = [data async for data in files(database, GUILD, limit)]
