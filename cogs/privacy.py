@@ -30,11 +30,11 @@ log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 3600  # Long enough after a start for every server to have arrived.
 _SCRUB_RETRY = 60
-_REST_PER_SCRUB_SECOND = 50  # Moves wait during a scrub, and anyone can ask to be forgotten.
+_REST_PER_SCRUB_SECOND = 10  # A scrub reads the whole database, and anyone can ask to be forgotten.
 
 
-class Scrubber:
-    """Clears deleted data out of the database's files. Deletions that come close together share a run."""
+class ScrubSchedule:
+    """Has the database scrubbed after a deletion. Those that come close together share a run."""
 
     def __init__(self, database: Database, metrics: Metrics, background: Background) -> None:
         self._database, self._metrics = database, metrics
@@ -61,12 +61,12 @@ class Forgetting(Feature):
         tables: TableRegistry,
         nights: NightRegistry,
         database: Database,
-        scrubber: Scrubber,
+        scrubs: ScrubSchedule,
         boards_changed: Callable[..., None],
     ) -> None:
         super().__init__(router)
         self._nights, self._boards_changed = nights, boards_changed
-        self._tables, self._database, self._scrubber = tables, database, scrubber
+        self._tables, self._database, self._scrubs = tables, database, scrubs
 
     @subcommand("forget", Who.ANYONE)
     async def ask_to_forget(self, click: Click) -> None:
@@ -82,7 +82,7 @@ class Forgetting(Feature):
         self._boards_changed(*posted_in)
         self._tables.release_server(-click.user_id)  # Their DM with the bot is kept under their own id.
         await privacy.forget_server(self._database, -click.user_id)
-        self._scrubber.wake()
+        self._scrubs.wake()
         forget_names()
         await click.tell("forget-done")
 
@@ -95,11 +95,11 @@ class OldData(commands.Cog):
         nights: NightRegistry,
         database: Database,
         metrics: Metrics,
-        scrubber: Scrubber,
+        scrubs: ScrubSchedule,
         record_days: int,
     ) -> None:
         self._client, self._tables, self._database, self._metrics = client, tables, database, metrics
-        self._nights, self._scrubber, self._record_days = nights, scrubber, record_days
+        self._nights, self._scrubs, self._record_days = nights, scrubs, record_days
 
     async def _mark(self, guild_id: int, removed_at: float | None) -> None:
         try:
@@ -161,21 +161,19 @@ class OldData(commands.Cog):
         self._nights.release_server(place_id)
         self._tables.release_server(place_id)
         await privacy.forget_server(self._database, place_id)
-        self._scrubber.wake()
+        self._scrubs.wake()
         log.info("%s: data deleted, %s", f"server {place_id}" if place_id > 0 else "a DM", when)
 
 
 async def setup(bot: Hollywood) -> None:
-    scrubber = Scrubber(bot.database, bot.metrics, bot.background)
+    scrubs = ScrubSchedule(bot.database, bot.metrics, bot.background)
     await bot.add_cog(
-        Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubber, bot.boards_changed)
+        Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubs, bot.boards_changed)
     )
     await bot.add_cog(
-        old := OldData(
-            bot, bot.tables, bot.nights, bot.database, bot.metrics, scrubber, bot.config.record_days
-        )
+        old := OldData(bot, bot.tables, bot.nights, bot.database, bot.metrics, scrubs, bot.config.record_days)
     )
-    scrubber.wake()  # The last run may have stopped with one due.
+    scrubs.wake()  # The last run may have stopped with one due.
     bot.background.spawn(old.sweep_daily())
     if bot.config.shard_ids is not None:
         bot.background.spawn(bot.tables.follow_other_processes())

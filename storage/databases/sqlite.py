@@ -1,4 +1,4 @@
-"""SQLite: one file, one process, one connection."""
+"""SQLite: one file, one process, and one connection for every query."""
 
 import asyncio
 import logging
@@ -14,15 +14,16 @@ import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.databases import sqlite_files as files
-from storage.databases.database import Database, Duplicate, Row, Session, StorageError
+from storage.databases.database import Database, Duplicate, Row, Session, StorageError, damaged
 from storage.databases.ownership import require_ours_or_empty
+from storage.databases.sqlite_scrubber import Scrubber
 
 log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 0.3  # Only an outside program can hold the file, and clicks queue behind this wait.
 _SMALLEST_DATABASE = 512
 _OLDEST_SQLITE = (3, 33)
-_PAGES_AT_ONCE = 2000
+_PAGES_AT_ONCE = 250
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
 _in_use: WeakKeyDictionary[Database, Path] = WeakKeyDictionary()
 
@@ -34,10 +35,10 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise Duplicate(str(error)) from error
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
-        raise _damaged(path, "its schema is unreadable") from error
+        raise damaged(path, "its schema is unreadable") from error
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
-            raise _damaged(path, error) from error
+            raise damaged(path, error) from error
         raise StorageError(f"{path}: {error}{_why_not_opened(path, error)}") from error
     except OSError as error:
         raise StorageError(f"{error.filename or path}: {error.strerror or error}") from error
@@ -61,11 +62,6 @@ def require_recent_library() -> None:
         raise StorageError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 is needed; install a newer Python"
         )
-
-
-def _damaged(path: Path, finding: object) -> StorageError:
-    # An integrity check puts a heading before its first finding.
-    return StorageError(f"{path} is damaged: {str(finding).splitlines()[-1]}")
 
 
 def exists(path: Path) -> bool:
@@ -151,6 +147,7 @@ class SQLite(Database):
         _in_use[self] = path.resolve()
         # On a shared connection, one task's commit would keep another's half-finished write.
         self._turn = asyncio.Lock()
+        self._scrubber = Scrubber(path)
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> "SQLite":
@@ -186,17 +183,11 @@ class SQLite(Database):
 
     async def check_integrity(self) -> None:
         if (verdict := await self.value("PRAGMA integrity_check(1)")) != "ok":
-            raise _damaged(self.path, verdict)
+            raise damaged(self.path, verdict)
 
     async def scrub(self) -> None:
-        # secure_delete misses the copies that rows leave when they move between pages. A rewrite does not.
-        await self._empty_log()  # First, so that nothing is rewritten in vain while a reader holds the log.
-        await self.execute("VACUUM")
-        await self._empty_log()
-
-    async def _empty_log(self) -> None:
-        if await self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-            raise StorageError(f"{self.path} is being read, so deleted data stays in its log for now")
+        with explained(self.path):
+            await self._scrubber.scrub(self)
 
     async def _between_sessions(self) -> None:
         """The connection's thread keeps their order, so a lone statement need not hold the lock."""
@@ -238,6 +229,7 @@ class SQLite(Database):
             if not self._closed:
                 self._closed = True
                 await self._session.connection.close()
+                await self._scrubber.close()
                 del _in_use[self]
                 if self._owner:
                     self._owner.release()
@@ -293,9 +285,16 @@ def copy_and_check(source: Path, partial: Path, given_up: Callable[[], bool] = l
     def go_on(*_: int) -> None:
         if given_up():
             raise StorageError(f"copying {source} was interrupted")
+        files.flush(
+            written.fileno()
+        )  # Bit by bit, since a save's own flush waits for whatever is ahead of it.
 
     partial.touch(0o600, exist_ok=False)
-    with _reading_ours(source) as original, closing(sqlite3.connect(partial)) as copy:
+    with (
+        _reading_ours(source) as original,
+        partial.open("r+b") as written,
+        closing(sqlite3.connect(partial)) as copy,
+    ):
         try:
             original.backup(copy, pages=_PAGES_AT_ONCE, progress=go_on)
             copy.execute("PRAGMA journal_mode = DELETE")
@@ -306,7 +305,7 @@ def copy_and_check(source: Path, partial: Path, given_up: Callable[[], bool] = l
         copy.text_factory = _lenient
         copy.set_progress_handler(given_up, 100_000)
         if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise _damaged(source, verdict)
+            raise damaged(source, verdict)
 
 
 def merge_log(path: Path) -> None:

@@ -83,7 +83,7 @@ def is_locked(path: Path) -> bool:
 def put_in_place(finished: Path, name: Path) -> None:
     """Rename a file, so that even after a power cut the name has all of it, or what it had before."""
     with finished.open("rb+") as file:
-        _flush(file.fileno())
+        flush(file.fileno())
     flush_folder(name.parent)
     finished.replace(name)
     flush_folder(name.parent)
@@ -93,12 +93,12 @@ def flush_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows and some file systems cannot.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            _flush(descriptor)
+            flush(descriptor)
         finally:
             os.close(descriptor)
 
 
-def _flush(descriptor: int) -> None:
+def flush(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":
         import fcntl

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -112,6 +113,17 @@ def test_moves_are_saved_during_a_copy_which_is_of_one_moment(path, monkeypatch)
         copy = BackupFolder(path).copy(Occasion.DAILY, NOW, move)
     assert len(query(path, "SELECT * FROM meta")) > 5
     assert query(copy, "SELECT * FROM meta") == []
+
+
+def test_a_copy_reaches_the_disk_bit_by_bit(path, monkeypatch):
+    """A save's flush would wait for one flush of all of it."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as live:
+        live.execute("INSERT INTO meta VALUES ('large', zeroblob(12000000))")
+    sizes = [0]
+    monkeypatch.setattr(os, "fsync", lambda descriptor: sizes.append(os.fstat(descriptor).st_size))
+    BackupFolder(path).copy(Occasion.DAILY, NOW)
+    assert max(sizes) > 12_000_000
+    assert max(later - earlier for earlier, later in pairwise(sorted(sizes))) < 4_000_000
 
 
 async def test_a_copy_leaves_the_bot_its_hold_on_the_file(path):

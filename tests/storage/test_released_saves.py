@@ -201,3 +201,16 @@ async def test_forget_finds_a_game_that_an_older_release_saved_after_the_migrati
     await privacy.forget_person(database, user_id)
     assert not await database.fetch("SELECT * FROM table_people WHERE user_id = ?", user_id)
     await database.close()
+
+
+@pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
+async def test_nobody_is_left_in_the_bytes_of_an_older_releases_file(saved, tmp_path):
+    database = await schema.open_database(f"sqlite:///{shutil.copy(saved, tmp_path)}")
+    names = {name.encode() for (name,) in await database.fetch("SELECT name FROM players") if len(name) > 3}
+    for place_id in await privacy.everywhere(database):
+        await privacy.forget_server(database, place_id)
+    await privacy.scrub_if_due(database)
+    left = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    await database.check_integrity()
+    await database.close()
+    assert names and not [name for name in names if name in left]
