@@ -8,6 +8,7 @@ from game.table.kind import DailyDeal
 from game.table.people import Person
 from game.table.table import Table
 from storage import open_days, places, settings
+from storage.boards import players
 from storage.databases.database import Database, Session
 
 BOARD_SIZE = 10
@@ -124,11 +125,7 @@ async def enter(
         await settings.note_server(session, place_id)
         if visited_at:
             await places.note_visit(session, place_id, visited_at)
-        await session.execute(
-            "INSERT INTO players VALUES (?, ?, ?) "
-            "ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
-            *(person.user_id, place_id, person.name),
-        )
+        await players.note_names(session, place_id, {person.user_id: person.name})
         sql = "INSERT INTO daily_entries VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
         await session.execute(sql, place_id, day, person.user_id)
 

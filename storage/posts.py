@@ -1,12 +1,10 @@
-"""Which messages a table has in its channel."""
+"""What a table's channel has been sent."""
 
 from dataclasses import dataclass
 
 
 @dataclass(slots=True)
 class Posts:
-    """What the channel has been sent."""
-
     message_id: int | None = None
     ping_id: int | None = None
     sheets: int = 0  # The final standings count as one more.

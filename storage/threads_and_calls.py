@@ -1,4 +1,4 @@
-"""Where a server's tables open, and how often people are called to them."""
+"""Where a server's tables open, how often people are called to them, and each game's rematch."""
 
 from typing import NamedTuple
 

@@ -1,8 +1,18 @@
 """The names that a server's records show, and whom its moderators have hidden."""
 
+from collections.abc import Mapping
+
 from game.table.people import Person
 from storage import settings
 from storage.databases.database import Database, Session
+
+
+async def note_names(session: Session, guild_id: int, names: Mapping[int, str]) -> None:
+    await session.execute_many(
+        "INSERT INTO players VALUES (?, ?, ?) "
+        "ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
+        [(user_id, guild_id, name) for user_id, name in names.items()],
+    )
 
 
 async def rename(database: Database, guild_id: int, user_id: int, name: str) -> bool:

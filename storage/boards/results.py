@@ -10,6 +10,7 @@ from game.rules import STANDARD
 from game.table.sheets import Sheet
 from game.table.table import Status, Table
 from storage import settings, snapshot
+from storage.boards import players
 from storage.boards.rating import Entrant, Skill, rate
 from storage.databases.database import Session, marks
 
@@ -158,11 +159,7 @@ async def record(session: Session, table: Table, now: float) -> None:
     credits = credits_of(table)
     names = {credit.user_id: credit.name for credit in credits if credit.user_id and credit.place}
     names |= {seat.user_id: seat.name for seat in table.seats if seat.user_id}
-    await session.execute_many(
-        "INSERT INTO players VALUES (?, ?, ?) "
-        "ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
-        [(user_id, table.guild_id, name) for user_id, name in names.items()],
-    )
+    await players.note_names(session, table.guild_id, names)
     finished = table.status is Status.FINISHED
     if finished:
         await _credit(session, table, credits, now, season)

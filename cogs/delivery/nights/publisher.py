@@ -45,14 +45,14 @@ class NightPublisher:
         self._channel = channel = Channel(sending, running.night.channel_id, Venue.SERVER)
         self._threads = Threads(running, tables, sending)
         self._board = Board(running, channel, self._view)
-        self._pings, event = Pings(running, channel), Event(running, sending)
+        self._pings, self._event = Pings(running, channel), Event(running, sending)
         # Threads come first, since Discord announces each one, and that would bury the standings.
         self._jobs = (
             self._threads.open_tables,
             self._show_board,
             self._pings.post,
             self._board.tidy,
-            event.keep,
+            self._event.keep,
         )
         self._backed_off: dict[_Job, tuple[int, float]] = {}  # Failures in a row, and when to try again.
         self._refresher = Refresher(self._do_jobs, sending.spawn, partial(sending.metrics.report, None))
@@ -104,7 +104,7 @@ class NightPublisher:
             self._refresher.retry_in(_REFUSED_RETRY)
             return
         await self._sending.make_way()
-        for job in self._jobs if night.ending is not Ending.UNSEEN else self._jobs[-1:]:
+        for job in (self._event.keep,) if night.ending is Ending.UNSEEN else self._jobs:
             await self._attempt(self._take_in_lost_posts)
             await self._attempt(job)
         if night.ended_at is not None and not self._refresher.stale:
