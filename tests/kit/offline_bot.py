@@ -5,6 +5,7 @@ It prints each move's table and position when it is clicked, and again when a pl
 
 import asyncio
 import os
+import re
 import sys
 
 import discord
@@ -52,9 +53,10 @@ async def play(client, number):
                     report("clicked", table_id, position)
                     await transport.click(client, person, message, choice.custom_id, choice.values)
                     shown = transport.panels[person.id]
-                    # A question still offers the same position.
+                    # A question still offers the same position, and so does a tap that was taken for doubled.
+                    offered = re.search(rf'{table_id}:{re.escape(position)}[:"]', shown.components)
                     refused = "\n⚠️" in words(shown.blocks)
-                    if not refused and f"{table_id}:{position}:" not in shown.components:
+                    if not (refused or offered):
                         report("accepted", table_id, position)
 
 

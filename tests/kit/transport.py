@@ -17,7 +17,6 @@ from discord.utils import _from_json, _to_json
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from cogs.screens.blocks import Block
-from tests.kit.fingers import mean_every_tap
 
 Json = dict[str, Any]
 _BOT = {"id": "900", "username": "Hollywood", "discriminator": "0", "avatar": None, "bot": True}
@@ -108,7 +107,6 @@ class Transport:
         adapter.request = self._webhook  # type: ignore[method-assign]
         async_context.set(adapter)
         client.http.request = self._http  # type: ignore[method-assign]
-        mean_every_tap(client)
 
     async def connect(self, client: discord.Client) -> None:
         self.install(client)
