@@ -80,15 +80,21 @@ def main() -> None:
     )
     parser.add_argument("--runs", type=positive, default=5, help="of each size; default: %(default)s")
     parser.add_argument("--postgres", metavar="URL", help="a server on which a database may be created")
+    parser.add_argument(
+        "--finished", type=positive, metavar="THOUSANDS", help="only the memory over so many finished games"
+    )
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    results = measure(quick=args.quick, runs=args.runs, postgres=args.postgres)
+    if args.finished:
+        results = {"finished_games": _apart(scenarios.finished_games, args.postgres, 1000 * args.finished)}
+    else:
+        results = measure(quick=args.quick, runs=args.runs, postgres=args.postgres)
     if args.json:
         print(json.dumps(results, indent=2))
         return
     for name, value in results.items():
         if isinstance(value, dict):
-            spans = value.pop("range", {})
+            spans: Any = value.pop("range", {})
             print(name, *(_line(f"  {key}", each, spans.get(key)) for key, each in value.items()), sep="\n")
         else:
             print(_line(name, value))

@@ -259,6 +259,14 @@ async def test_closed_tables_are_collected_in_batches(sim, monkeypatch):
     assert tables[0]() is None
 
 
+async def test_moves_bring_on_sweeps_of_the_newest_objects_alone(sim, monkeypatch):
+    north, *_ = await sim.begin(2)
+    monkeypatch.setattr(interpreter, "_MOVES_PER_SWEEP", 1)
+    monkeypatch.setattr(interpreter, "gc", Mock())
+    await sim.tap(north, "Draw")
+    assert {call.args for call in interpreter.gc.collect.call_args_list} == {(0,)}
+
+
 def test_a_busy_bot_puts_its_collection_off_but_not_for_ever(monkeypatch):
     monkeypatch.setattr(interpreter, "_closed", 0)
     monkeypatch.setattr(interpreter.gc, "collect", collect := Mock())

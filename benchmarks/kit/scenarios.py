@@ -220,8 +220,8 @@ def _control(message: Message, label: str) -> str | None:
 
 
 async def finished_games(url: str, games: int) -> Figures:
-    """Memory after each fifth of the games. They last one round, and a tenth of them run at a time."""
-    transport, channels = Transport(), range(1, max(1, games // 10) + 1)
+    """Memory after each fifth of the games. They last one round, and up to 100 run at a time."""
+    transport, channels = Transport(), range(1, min(max(1, games // 10), 100) + 1)
     async with running(url, transport) as bot:
         for number in channels:
             await settings.save_defaults(bot.database, number << 22, Setup(Rules(rounds=(1,))))

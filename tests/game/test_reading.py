@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.actions import DRAW, PASS, STEAL, UNDO, Fit, LayDown, LayOff, Swap
+from game.actions import DRAW, PASS, STEAL, TAKE, UNDO, Discard, Fit, LayDown, LayOff, Swap
 from game.advice import moments
 from game.advice.hints import hint
 from game.advice.reading import AS_GOOD, _picks_up, _read, keepsake, precious, read, too_large, worth_stealing
@@ -161,6 +161,24 @@ def test_a_hand_is_weighed_once_until_it_or_the_melds_change(weighed):
     assert asked > 300
 
 
+def test_a_discard_does_not_have_the_hand_weighed_again_and_a_restart_reads_it_alike(weighed):
+    rng, discards = Random(5), 0
+    for number in ALL_ROUNDS:
+        for state, seat, action in moves(engine.deal(Rules(), number, 2, 0, rng), Level.NORMAL, rng):
+            if not (isinstance(action, Discard) and read(chose := seat_view(state, seat)).order):
+                continue
+            if (after := engine.apply(state, seat, action, Random(0))).held:
+                continue
+            waiting, before = seat_view(after, seat), len(weighed)
+            assert moments.of_the_last_discard(moments.of_the_hand(waiting)) == moments.of_the_hand(chose)
+            reading = read(waiting)
+            assert len(weighed) == before
+            _read.cache_clear()
+            assert read(waiting) == reading
+            discards += 1
+    assert discards > 30
+
+
 def test_a_rewound_view_is_the_one_that_the_seat_had_then():
     rng, rewound = Random(4), 0
     for number in ALL_ROUNDS:
@@ -173,6 +191,17 @@ def test_a_rewound_view_is_the_one_that_the_seat_had_then():
                 assert then == seen[then.events]
                 rewound += then.events != now.events
     assert rewound > 200
+
+
+def test_the_hard_player_skips_only_pick_ups_that_it_would_rate_no_higher_than_leaving_them():
+    skipped = Counter()
+    for state, seat, _ in positions(7, 6, Level.NORMAL):
+        view = seat_view(state, seat)
+        if not (moments.has_picked_up(view) or too_large(view)):
+            every = hard.ratings(view)
+            assert hard.play(view) == max(every, key=lambda rating: rating.gain).action
+            skipped[every[-1].action] += len(hard.ratings(view, every=False)) < len(every)
+    assert skipped[TAKE] > 20 and skipped[STEAL] > 5
 
 
 def test_the_advice_on_a_steal_is_worked_out_once_for_each_upcard(monkeypatch):
