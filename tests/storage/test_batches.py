@@ -1,7 +1,17 @@
 import asyncio
 from unittest.mock import Mock
 
+import pytest
+
 from storage.databases.batches import Batches
+from storage.schema import connect
+
+
+@pytest.fixture
+async def database(database_url):
+    database = await connect(database_url)
+    yield database
+    await database.close()
 
 
 async def test_batches_of_every_size_change_their_rows_with_only_a_few_statements(database, monkeypatch):
