@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from itertools import count
 
 from game import daily, referee
 from game.commands import Command, Disconnected, Forget, Interrupted, Opening, Signal, Tick
@@ -207,7 +208,7 @@ class TableRegistry(Subscriber):
 
     async def resume(self) -> None:
         """Load this process's saved tables."""
-        for failures in range(1, 1000):
+        for failures in count(1):
             try:
                 for table_id, guild_id in await tables.index(self.services.database):
                     if self.serves(guild_id):
