@@ -49,6 +49,8 @@ async def _export(bot: Hollywood, transport: Transport) -> None:
     transport.on_panel = lambda user_id, blocks: sent.append(blocks) if user_id == _MANAGER.id else None
     await transport.command(bot, _MANAGER, "export")
     await scenarios.until(lambda: any(".xlsx" in each for each in sent))
+    export = bot.get_cog("Export")
+    await scenarios.until(lambda: not vars(export)["_running"])  # A long history has several workbooks.
     transport.on_panel = None
 
 

@@ -8,8 +8,9 @@ import io
 import os
 import pickle
 import sys
-from tempfile import TemporaryDirectory
+import tempfile
 from typing import Any
+from uuid import uuid4
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
@@ -29,7 +30,7 @@ def _write_cell(sheet: Any, line: int, column: int, value: object, date_format: 
 
 def _workbook(title: str, widths: dict[str, int], pickled_groups: list[bytes]) -> bytes:
     file, line = io.BytesIO(), 0
-    with TemporaryDirectory(prefix="hollywood-export-") as folder:
+    with tempfile.TemporaryDirectory(prefix="hollywood-export-") as folder:
         book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
         sheet, date_format = book.add_worksheet(title), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
         for column, width in enumerate(widths.values()):
@@ -46,9 +47,18 @@ def _workbook(title: str, widths: dict[str, int], pickled_groups: list[bytes]) -
     return file.getvalue()
 
 
+def _name_without_a_file(dir: str) -> tuple[int, str]:
+    """For XlsxWriter's `mkstemp`, in our private folder. It opens the name anew, which would empty the file.
+
+    On ext4, an emptied file goes to the disk as soon as it is closed, and the bot's saves wait behind it.
+    """
+    return os.open(os.devnull, os.O_RDONLY), f"{dir}{os.sep}{uuid4().hex}"
+
+
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)
+    tempfile.mkstemp = _name_without_a_file  # type: ignore[assignment]
     try:
         sys.stdout.buffer.write(_workbook(*pickle.load(sys.stdin.buffer)))
     except (OSError, FileCreateError) as error:  # Such as no room for its temporary files.

@@ -70,6 +70,12 @@ async def test_no_part_of_a_workbook_is_made_in_the_bots_process(database, monke
     assert len(rows) == 2
 
 
+def run_in_writer_first(code, folder, monkeypatch):
+    run_it = f"import runpy; runpy.run_path({str(spreadsheets._WRITER)!r}, run_name='__main__')"
+    (writer := folder / "writer.py").write_text(f"{code}\n{run_it}")
+    monkeypatch.setattr(spreadsheets, "_WRITER", writer)
+
+
 @pytest.mark.parametrize(
     ("trouble", "reason"),
     [
@@ -78,9 +84,15 @@ async def test_no_part_of_a_workbook_is_made_in_the_bots_process(database, monke
     ],
 )
 async def test_a_writer_that_fails_says_why(database, tmp_path, monkeypatch, trouble, reason):
-    run_it = f"import runpy; runpy.run_path({str(spreadsheets._WRITER)!r}, run_name='__main__')"
-    (troubled := tmp_path / "troubled.py").write_text(f"{trouble}\n{run_it}")
-    monkeypatch.setattr(spreadsheets, "_WRITER", troubled)
+    run_in_writer_first(trouble, tmp_path, monkeypatch)
     await record(database, 1, {1: 0, 2: 1})
     with pytest.raises(OSError, match=reason):
         await books(database, 10**6)
+
+
+def test_the_writer_empties_no_file(tmp_path, monkeypatch):
+    """On ext4 that sends all of it to the disk as it is closed, ahead of the saves."""
+    empties = "event == 'open' and 'export-' in str(a[0]) and a[2] & os.O_TRUNC and os.path.exists(a[0])"
+    watch = f"import os, sys; sys.addaudithook(lambda event, a: {empties} and os._exit(3))"
+    run_in_writer_first(watch, tmp_path, monkeypatch)
+    assert spreadsheets._workbook("results", ["name"], [])
