@@ -9,9 +9,12 @@ run: .venv/.demo
 demo: .venv/.demo
 	$(BIN)/python bot.py demo
 
-# One worker more than there are cores, since some tests wait.
+# The tests start many processes, and each would compile the bot anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+# Two workers more than there are cores, since some tests wait.
 test: .venv/.test
-	$(BIN)/python -m pytest --dist worksteal -n $$($(BIN)/python -c 'import os; print(os.cpu_count() + 1)')
+	$(BIN)/python -m pytest --dist worksteal -n $$($(BIN)/python -c 'import os; print(os.cpu_count() + 2)')
 
 # More workers than cores, since the slow tests mostly wait.
 soak: .venv/.test lowest

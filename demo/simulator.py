@@ -9,24 +9,29 @@ import inspect
 import io
 import json
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
+from copy import deepcopy
 from importlib.resources import files
+from itertools import chain, filterfalse
+from types import SimpleNamespace
 from typing import Any
 from unittest.mock import patch
+from weakref import WeakKeyDictionary
 
 import discord
 import simcord
 from PIL import Image
-from simcord import actors, interactions
+from simcord import _dpy_internals, _runtime, _settlement, actors, components, gateway, interactions, results
 from simcord.backend import serializers
 from simcord.enums import InteractionType
-from simcord.http import FakeHTTPClient, FakeWebhookAdapter
+from simcord.http import FakeHTTPClient, FakeWebhookAdapter, router
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
 Send = Callable[[], Awaitable[Any]]
-_TICK_SECONDS = 0.2
+_TICK_SECONDS, _POLL_SECONDS = 0.2, 0.0005
+_PLAIN = frozenset({str, int, bool, float, type(None)})
 
 # What page.js needs from inside SimCord's script, to whose end both are added.
 _PAGE_HOOKS = """
@@ -57,6 +62,7 @@ class Discord(simcord.Env):
         self.backend.advance_clock(max(0, time.time() - self.now().timestamp()))
         self.locales: dict[int, str] = {}
         self._overlapping = self._live = False
+        self._sleeps_end: WeakKeyDictionary[asyncio.Future[Any], float] = WeakKeyDictionary()
 
     @property
     def _advancing(self) -> bool:
@@ -67,10 +73,45 @@ class Discord(simcord.Env):
     def _advancing(self, value: bool) -> None:
         pass
 
+    def _schedule_timer(self, record: Any, callback: Any, args: tuple[Any, ...], context: Any) -> None:
+        # SimCord would add a timer on the wall clock, which has nothing to do here.
+        if getattr(callback, "__name__", "") == "_set_result_unless_cancelled":
+            self._sleeps_end[args[0]] = record.when
+
     async def _settle_internal(self, **options: Any) -> None:
-        if not self._overlapping:
-            options.update(idle=0.0005, timeout=None)
-            await super()._settle_internal(**options)
+        if self._overlapping:
+            return
+        deadline = options.get("_deadline") or asyncio.get_running_loop().time() + self.settle_timeout
+        if self._advance_task not in (None, asyncio.current_task()) or not await self._rests_by(deadline):
+            options.update(idle=_POLL_SECONDS, timeout=None, _deadline=deadline)
+            await super()._settle_internal(**options)  # It says what is stuck.
+
+    async def _rests_by(self, deadline: float) -> bool:
+        """SimCord's own settling compares every task with every timer, each time it looks."""
+        loop, state, rested = asyncio.get_running_loop(), self._settlement_state(), False
+
+        def is_ready(record: Any) -> bool:
+            return record.when is None or record.when <= state.virtual_time
+
+        def is_parked(task: Any) -> bool:
+            waiter = task._fut_waiter
+            if waiter and not waiter.done() and self._sleeps_end.get(waiter, 0) > state.virtual_time:
+                return True
+            return _settlement._is_parked(state, task, deadline)
+
+        while loop.time() < deadline:
+            _settlement._run_due_virtual_callbacks(state, deadline)
+            await asyncio.sleep(0)
+            if any(map(is_ready, _settlement._active_callbacks(state))):
+                rested = False
+            elif busy := next(chain(self._work.executors, filterfalse(is_parked, self._work.tasks)), None):
+                rested = False
+                await asyncio.wait([busy], timeout=_POLL_SECONDS)
+            elif rested:  # Twice, since a task that has just ended may have woken another.
+                return True
+            else:
+                rested = True
+        return False
 
     @contextmanager
     def overlapping(self) -> Iterator[None]:
@@ -235,10 +276,41 @@ def intercepted(hook: Callable[[str, str, Send], Awaitable[Any]]) -> Iterator[No
         yield
 
 
+def _copied(data: Any) -> Any:
+    kind = type(data)
+    if kind is dict:
+        return {key: each if type(each) in _PLAIN else _copied(each) for key, each in data.items()}
+    if kind is list:
+        return [_copied(each) for each in data]
+    return data if kind in _PLAIN else deepcopy(data)
+
+
+def _monotonic() -> float:
+    env = _runtime._selected_env(driver=False)
+    return float(env.backend.clock.elapsed if env else _dpy_internals.real_monotonic())
+
+
+@contextmanager
+def quickened() -> Iterator[None]:
+    """Quicker equals of what SimCord does most: copy JSON, read the clock and look for a callback."""
+    module = SimpleNamespace(deepcopy=_copied)
+    with (
+        patch.object(components, "deepcopy", _copied),
+        patch.object(results, "deepcopy", _copied),
+        patch.object(gateway, "copy", module),
+        patch.object(router, "copy", module),
+        patch.object(_dpy_internals, "_clock_monotonic", _monotonic),
+        patch.object(_runtime._CallbackRecord, "__eq__", object.__eq__),
+    ):
+        yield
+
+
 @asynccontextmanager
-async def simulate(bot: discord.Client) -> AsyncIterator[Discord]:
-    """Run the bot on a simulated Discord, and close it afterwards."""
+async def simulate(bot: discord.Client, emojis: Iterable[str] = ()) -> AsyncIterator[Discord]:
+    """Run the bot on a simulated Discord that has these emojis already, and close it afterwards."""
     env, base_payload = Discord(bot), interactions.base_payload
+    for name in emojis:
+        env.backend.create_application_emoji(name)
 
     def with_locale(backend: Any, **fields: Any) -> tuple[Any, dict[str, Any]]:
         record, payload = base_payload(backend, **fields)

@@ -1,16 +1,26 @@
 import asyncio
+import gc
 import logging
 import os
 import secrets
-from functools import cache
 
 import asyncpg
 import pytest
 
-from cogs.screens import art
 from tests.kit.rigged_game import rigged_game
+from tests.kit.shortcuts import shortcuts
 
-cached_card_emoji = cache(art.card_emoji)
+
+def pytest_collection_modifyitems(items):
+    # These mostly wait, so they go first, while the other workers have work for the cores.
+    items.sort(key=lambda item: item.path.parent.name != "wire")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def quick_harness():
+    gc.freeze()  # The collected tests last to the end, so no collection need look at them.
+    with shortcuts():
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +76,6 @@ def database_url(request):
 
 
 @pytest.fixture
-async def sim(sqlite_url, monkeypatch):
-    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
+async def sim(sqlite_url):
     async with rigged_game({"DATABASE_URL": sqlite_url}) as sim:
         yield sim

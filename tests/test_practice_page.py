@@ -6,6 +6,7 @@ import shutil
 from contextlib import asynccontextmanager, suppress
 
 import pytest
+import pytest_asyncio
 
 import bot
 from demo.practice import practice_table
@@ -18,7 +19,10 @@ AT_THE_END = """() => {
 }"""
 
 
-@pytest.fixture
+in_the_browser = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser():
     pytest.importorskip("playwright")
     if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")):
@@ -82,6 +86,7 @@ async def send(page, text):
     await settled(page)
 
 
+@in_the_browser
 async def test_a_wish_joins_those_that_the_bot_filled_in(browser):
     async with phone(browser, hand="7S 7H 7C 2S 2H JC JD 8H 3D 4C") as (page, sim):
         await tap(page, "Wish list")
@@ -95,6 +100,7 @@ async def test_a_wish_joins_those_that_the_bot_filled_in(browser):
         assert await menu(page, "Spades").locator(".select-chip").count() == wished + 1
 
 
+@in_the_browser
 async def test_house_rules_follow_short_game(browser):
     async with phone(browser) as (page, _):
         await tap(page, "House rules")
@@ -103,6 +109,7 @@ async def test_house_rules_follow_short_game(browser):
         assert await menu(page, "Rounds").locator(".select-chip").count() == 3
 
 
+@in_the_browser
 async def test_modals_change_a_round_and_take_a_code_in_place(browser):
     async with phone(browser, "sv") as (page, sim):
         modal, messages = page.get_by_role("dialog"), page.locator("article.channel-message")
@@ -151,6 +158,7 @@ async def test_modals_change_a_round_and_take_a_code_in_place(browser):
         assert await messages.count() == count
 
 
+@in_the_browser
 async def test_the_page_follows_unless_the_reader_scrolls_back(browser):
     async with phone(browser, hand="7S 7H 7C 2S 2H 2C JD 8H 3D 4C") as (page, _):
         await tap(page, "Draw")
@@ -182,6 +190,7 @@ async def test_the_page_follows_unless_the_reader_scrolls_back(browser):
         await page.wait_for_function(AT_THE_END)
 
 
+@in_the_browser
 async def test_the_swedish_table_is_swedish_but_leaves_chat_alone(browser):
     async with phone(browser, "sv") as (page, _):
         await tap(page, "Husregler")
@@ -197,6 +206,7 @@ async def test_the_swedish_table_is_swedish_but_leaves_chat_alone(browser):
         assert not await page.locator("#player-switch").count()
 
 
+@in_the_browser
 async def test_the_switch_shows_each_person_their_own_messages(browser):
     async with phone(browser, people=8) as (page, sim):
         switch = page.locator(".channel-header #player-switch")
@@ -229,6 +239,7 @@ def test_a_bad_number_of_people_is_named(capsys, people):
     assert "--people must be from 1 to 8" in capsys.readouterr().err
 
 
+@in_the_browser
 async def test_a_long_description_keeps_the_composer_on_the_screen(browser):
     async with phone(browser, "sv") as (page, _):
         await page.locator("#channel-composer-input").fill("/hollywood start")
@@ -247,6 +258,7 @@ async def command(page, name):
     await settled(page)
 
 
+@in_the_browser
 async def test_the_page_follows_a_game_into_its_thread(browser):
     async with phone(browser, people=2) as (page, sim):
         switch, timeline = page.locator("#place-switch"), page.locator("#channel-timeline")
@@ -283,6 +295,7 @@ async def test_the_page_follows_a_game_into_its_thread(browser):
         assert sim.public()[-1].content == "and out here"
 
 
+@in_the_browser
 async def test_a_countdown_runs_while_its_message_stands_still(browser):
     async with phone(browser) as (page, _):
         await command(page, "night")

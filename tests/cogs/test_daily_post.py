@@ -8,7 +8,6 @@ import pytest
 
 from cogs.delivery.http import endpoints
 from cogs.delivery.http.faults import Throttled
-from cogs.screens import art
 from cogs.screens.formatter import Formatter
 from cogs.screens.results import daily_post as post_ui
 from cogs.screens.results.daily_deal import date
@@ -21,7 +20,6 @@ from storage.daily import Entry
 from storage.daily_news import News, Streak
 from storage.databases.database import StorageError
 from tests.cogs.test_daily import begin, finish, play
-from tests.conftest import cached_card_emoji
 from tests.kit.player import controls, words
 from tests.kit.rigged_game import rigged_game, text_of
 from tests.kit.trouble import failing, failure, is_channel_edit
@@ -35,9 +33,8 @@ def url(request):
 
 
 @pytest.fixture
-async def sim(url, monkeypatch):
+async def sim(url):
     """At six in the morning, UTC, on a day whose round is the first."""
-    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
     async with rigged_game({"DATABASE_URL": url}) as sim:
         await sim.wait(6 * DAY - now(sim) % (6 * DAY) + 6 * HOUR)
         sim.manager = sim.moderator()

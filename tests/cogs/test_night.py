@@ -6,10 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.screens import art
 from storage import settings
 from tests.cogs.test_threads_and_calls import without_threads
-from tests.conftest import cached_card_emoji
 from tests.kit.evening import Evening
 from tests.kit.rigged_game import rigged_game, text_of
 
@@ -29,8 +27,7 @@ def shown_time(text):
     return int(re.search(r"<t:(\d+):R>", text)[1])
 
 
-async def test_two_games_from_sign_up_to_podium_and_history(database_url, monkeypatch):
-    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
+async def test_two_games_from_sign_up_to_podium_and_history(database_url):
     async with rigged_game({"DATABASE_URL": database_url}) as sim:
         evening = Evening(sim)
         people = await evening.post(8, games=2)

@@ -1,9 +1,7 @@
 import csv
 import io
 
-from cogs.screens import art
 from storage.boards import spreadsheets
-from tests.conftest import cached_card_emoji
 from tests.kit.evening import Evening
 from tests.kit.rigged_game import rigged_game
 
@@ -18,8 +16,7 @@ def rows(data):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 
 
-async def test_a_night_is_exported_once_it_is_over_and_joins_the_results(database_url, monkeypatch):
-    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
+async def test_a_night_is_exported_once_it_is_over_and_joins_the_results(database_url):
     async with rigged_game({"DATABASE_URL": database_url}) as sim:
         evening = Evening(sim)
         await evening.begin(6, games=2)

@@ -7,14 +7,12 @@ from pathlib import Path
 import pytest
 
 from bot import create_bot
-from cogs.screens import art
 from game.night import attending
 from game.night.night import Night
 from storage import nights, privacy
 from storage.databases.database import StorageError
 from tests.cogs.test_night import DAY, HOUR, MINUTE, points, shown_time
 from tests.cogs.test_nothing_outlives import rows_naming
-from tests.conftest import cached_card_emoji
 from tests.kit.evening import Evening
 from tests.kit.rigged_game import rigged_game
 from tests.kit.transport import Transport
@@ -157,8 +155,7 @@ async def test_a_deleted_message_comes_back(evening, sim):
 
 
 @pytest.mark.parametrize("stage", ["signed up", "playing", "over"])
-async def test_forget_takes_a_person_out_of_a_night(database_url, monkeypatch, stage):
-    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
+async def test_forget_takes_a_person_out_of_a_night(database_url, stage):
     async with rigged_game({"DATABASE_URL": database_url}) as sim:
         evening = Evening(sim)
         evening.people.append(mayfly := sim.person("mayfly"))

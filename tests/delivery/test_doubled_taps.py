@@ -8,13 +8,11 @@ from itertools import cycle
 import pytest
 
 from cogs.delivery.interactions.doubled_taps import DoubledTaps
-from cogs.screens import art
 from cogs.screens.blocks import Kind, walk
 from demo.simulator import intercepted
 from game.rules import Rules
 from game.table.seats import Setup
 from storage import settings
-from tests.conftest import cached_card_emoji
 from tests.kit.player import live_controls
 from tests.kit.rigged_game import rigged_game
 
@@ -136,7 +134,6 @@ async def afterwards(sim, finger):
     ],
 )
 async def test_a_game_with_every_tap_doubled_is_the_same_game(tmp_path, monkeypatch, opening, rules, verbs):
-    monkeypatch.setattr(art, "card_emoji", cached_card_emoji)
     games = []
     for bounces in (False, True):
         async with rigged_game({"DATABASE_URL": f"sqlite:///{tmp_path}/{bounces}.db"}) as sim:

@@ -260,6 +260,7 @@ async def test_a_channel_stays_under_five_requests_in_five_seconds_and_keeps_its
         return answer
 
     await sim.sit(4)
+    await sim.press(sim.people[0], "short")
     await sim.deal()
     with intercepted(watch):
         await sim.play(until=lambda: len(sim.table.sheets) == 1)
@@ -273,7 +274,7 @@ async def test_plain_text_serves_when_the_emojis_cannot_be_uploaded(sqlite_url):
     with failing(
         lambda method, url: method == "POST" and url.endswith("/emojis"), failure(403, 50013), times=2
     ):
-        async with rigged_game({"DATABASE_URL": sqlite_url}) as sim:
+        async with rigged_game({"DATABASE_URL": sqlite_url}, has_emojis=False) as sim:
             north, _ = await sim.begin(2, start={"pace": "relaxed"})
             cards = {"2♠", "4♠", "6♥", "8♥", "10♣", "Q♣", "K♦", "3♦", "5♣", "J♥"}
             assert cards <= set(sim.text(north).split())

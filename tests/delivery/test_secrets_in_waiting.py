@@ -11,7 +11,6 @@ from unittest.mock import patch
 import pytest
 
 from cogs.delivery.http import endpoints
-from cogs.screens import art
 from cogs.screens.language import translate
 from game.actions import DRAW, PASS, Discard
 from game.cards import parse_cards
@@ -24,7 +23,6 @@ from game.table.paces import Pace
 from game.table.reminders import Why
 from game.table.seats import Preferences, Wait
 from runtime import registry
-from tests.conftest import cached_card_emoji
 from tests.delivery.test_secrets import PEOPLE, overheard
 from tests.kit.rigged_game import rigged_game
 
@@ -100,7 +98,6 @@ async def told(folder, pace, story, twin):
     with (
         patch.object(registry.secrets, "randbits", lambda _: 6),
         patch.object(timers, "choose", same_move_in_both),
-        patch.object(art, "card_emoji", cached_card_emoji),
     ):
         async with rigged_game({"DATABASE_URL": f"sqlite:///{folder}/{twin}.db"}) as sim:
             await sim.wait(1.5 - sim.env.now().timestamp() % 1)

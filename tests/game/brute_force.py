@@ -83,7 +83,7 @@ def meets_goal(hand, melds, goal):
 
 def can_lay_down(hand, goal, used_ranks=(), used_suits=()):
     sets, runs, size, whole = _terms(goal)
-    ranks = [rank for rank in range(1, 14) if rank not in used_ranks]
+    ranks, faces = [rank for rank in range(1, 14) if rank not in used_ranks], set(hand)
 
     @cache
     def with_runs(rest, runs, first_suit):
@@ -97,6 +97,7 @@ def can_lay_down(hand, goal, used_ranks=(), used_suits=()):
             for suit, length in product(range(first_suit, 4), range(size, 15) if whole else [size])
             if suit not in used_suits and length <= sum(card.suit == suit or card is JOKER for card in rest)
             for _, cards in all_runs(suit, length)
+            if faces.issuperset(cards)
         )
 
     return with_runs(tuple(sorted(hand)), runs, 0)

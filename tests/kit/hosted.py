@@ -3,6 +3,7 @@
 import asyncio
 import time
 from datetime import UTC, datetime
+from functools import lru_cache
 from unittest.mock import patch
 
 import discord
@@ -38,13 +39,13 @@ def seated(table):
 
 async def play(transport, bot_for, people, until):
     """Play from the panels. `bot_for()` gives the bots that hear each click."""
-    idle = 0
+    idle, choice_on = 0, lru_cache(len(people))(lambda message: Panel(message.blocks, "en").choice())
     async with asyncio.timeout(120):
         while not await until():
             idle += 1
             for person in people:
                 message = transport.panels.get(person.id)
-                if choice := message and Panel(message.blocks, "en").choice():
+                if choice := message and choice_on(message):
                     clicks = [
                         transport.click(bot, person, message, choice.custom_id, choice.values)
                         for bot in bot_for()

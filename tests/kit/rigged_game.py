@@ -16,8 +16,10 @@ from game.melds import make_runs, make_set
 from game.referee import flow
 from game.refusal import Refusal
 from game.round.state import Phase, Round
+from storage.schema import sqlite_path
 from tests.kit.fingers import mean_every_tap
 from tests.kit.player import controls, live_controls, words
+from tests.kit.shortcuts import EMOJI_NAMES, empty_database
 from tests.kit.simulated_game import SimulatedGame
 
 JUNK = [
@@ -199,9 +201,14 @@ class RiggedGame(SimulatedGame):
 
 
 @asynccontextmanager
-async def rigged_game(settings, seed=1):
+async def rigged_game(settings, seed=1, *, has_emojis=True):
+    bot = create_bot(settings)
+    if (file := sqlite_path(bot.config.database_url)) and not file.exists():
+        file.write_bytes(await empty_database())
     # A click's id comes from the wall clock, so it would give each run other cards.
     with patch.object(Click, "id", property(lambda click: 1)):
-        async with simulate(create_bot(settings)) as env:
+        async with simulate(bot, EMOJI_NAMES if has_emojis else ()) as env:
+            if file:
+                await bot.database.fetch("PRAGMA synchronous = OFF")  # No power is cut here.
             env.bot.tables.services.rng = Random(seed)
             yield RiggedGame(env, settings)

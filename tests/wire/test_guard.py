@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.kit.standin import guard
-from tests.kit.standin.process import ROOT
+from tests.kit.standin.forking import ROOT
 
 
 def audit(*events):

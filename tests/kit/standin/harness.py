@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from random import Random
 
-from cogs.delivery.messages.emojis import emoji_name
 from cogs.delivery.messages.taps import READING_SECONDS
 from demo.player import Panel
-from game.cards import FACES
 from game.table.paces import Pace
 from game.table.reminders import Reminders
 from game.table.seats import Preferences, Seat, Setup, Wait
@@ -21,6 +19,7 @@ from storage.settings import save_preferences
 from tests.kit.player import too_soon
 from tests.kit.positions import dealt_table, just_clicked, reseated
 from tests.kit.rigged_game import stack
+from tests.kit.shortcuts import EMOJI_NAMES
 from tests.kit.standin import guard, world
 from tests.kit.standin.launch import CLOCK_AHEAD
 from tests.kit.standin.process import Process, until
@@ -176,7 +175,7 @@ class Wire:
     async def launch(self, *, has_emojis=True, **settings):
         """Starts the process. Emojis that arrive in mid-test would change every message."""
         if has_emojis:
-            for name in dict.fromkeys(emoji_name(card, two) for two in (False, True) for card in FACES):
+            for name in EMOJI_NAMES:
                 self.discord.add_emoji(name)
         database = await open_database(f"sqlite:///{self.database}")
         for table in self._seeded.values():

@@ -19,18 +19,18 @@ CLOCK_AHEAD = "STANDIN_CLOCK_AHEAD"  # An environment variable, in seconds.
 
 class Machine:
     def __init__(self):
-        self._true_time, self._offset = time.time, float(os.environ.get(CLOCK_AHEAD, 0))
+        self._true_time, self.offset = time.time, 0.0
         self._file_limits = resource.getrlimit(resource.RLIMIT_FSIZE)
 
     def time(self):
-        return self._true_time() + self._offset
+        return self._true_time() + self.offset
 
     def obey(self):
         # Unbuffered, since a thread that waits in sys.stdin aborts the interpreter's exit.
         while order := os.read(0, 100).decode():
             match order.split():
                 case "clock", seconds:
-                    self._offset += float(seconds)
+                    self.offset += float(seconds)
                 case "disk", "full":
                     resource.setrlimit(resource.RLIMIT_FSIZE, (0, self._file_limits[1]))
                 case "disk", "free":
@@ -39,22 +39,18 @@ class Machine:
         os._exit(1)  # The test has died, and nothing else would end this process.
 
 
-def main(port, arguments=()):
+def prepare():
+    """All that is the same for every process."""
     guard.install()
     machine = Machine()
     time.time = machine.time
 
     # Imported only now, so that they run guarded and on the machine's clock.
     import discord
-    import yarl
 
-    address = f"{guard.HOST}:{port}"
-    discord.http.Route.BASE = f"http://{address}/api/v10"
-    discord.Asset.BASE = f"http://{address}/cdn"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     discord.utils.utcnow = lambda: datetime.fromtimestamp(machine.time(), UTC)
 
-    import bot
+    import bot  # noqa: F401
     from cogs.delivery.client import Hollywood
     from tests.kit.fingers import mean_every_tap
 
@@ -65,10 +61,24 @@ def main(port, arguments=()):
         mean_every_tap(client)
 
     Hollywood.setup_hook = set_up
+    return machine
+
+
+def run(machine, port, arguments=()):
+    import discord
+    import yarl
+
+    import bot
+
+    machine.offset = float(os.environ.get(CLOCK_AHEAD, 0))
+    address = f"{guard.HOST}:{port}"
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.Asset.BASE = f"http://{address}/cdn"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     if not arguments:
         threading.Thread(target=machine.obey, daemon=True).start()
     return bot.main(arguments)
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]), sys.argv[2:]))
+    sys.exit(run(prepare(), int(sys.argv[1]), sys.argv[2:]))

@@ -1,19 +1,15 @@
 """The bot's real process, as its host sees it."""
 
 import asyncio
-import os
 import socket
-import sys
 import time
-from pathlib import Path
 
 import aiohttp
 
+from tests.kit.standin.forking import Forked
 from tests.kit.standin.guard import HOST
 from tests.kit.standin.launch import OBEYED
 from tests.kit.standin.world import TOKEN
-
-ROOT = Path(__file__).parents[3]
 
 
 async def until(condition, what, within=20):
@@ -52,14 +48,8 @@ class Process:
         return self._child and self._child.returncode
 
     async def start(self, discord_port, settings):
-        # Nothing else is inherited, so neither a real token nor a proxy can get in.
-        environment = {key: os.environ[key] for key in ("PATH", "LD_LIBRARY_PATH") if key in os.environ}
-        environment |= {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "METRICS_PORT": str(self._port)}
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
-        command = sys.executable, "-m", "tests.kit.standin.launch", str(discord_port)
-        self._child = await asyncio.create_subprocess_exec(
-            *command, cwd=self._folder, env=environment | settings, **pipes
-        )
+        settings = {"DISCORD_TOKEN": TOKEN, "METRICS_PORT": str(self._port)} | settings
+        self._child = await Forked().start(discord_port, self._folder, settings)
         self._reading = asyncio.gather(
             self._collect(self._child.stdout, self._out), self._collect(self._child.stderr, self._err)
         )
@@ -73,6 +63,7 @@ class Process:
         """The exit status."""
         await until(lambda: self.status is not None, "the process to end", within)
         await self._reading
+        self._child.close()
         return self.status
 
     async def terminate(self):

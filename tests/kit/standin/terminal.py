@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from tests.kit.standin import guard, world
-from tests.kit.standin.process import ROOT, until
+from tests.kit.standin.forking import ENVIRONMENT
+from tests.kit.standin.process import until
 
 
 class Terminal:
@@ -43,11 +44,10 @@ class Terminal:
 async def in_terminal(discord, folder, *arguments, **settings):
     keyboard, line = os.openpty()
     os.set_blocking(keyboard, False)
-    environment = {key: os.environ[key] for key in ("PATH", "LD_LIBRARY_PATH") if key in os.environ}
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tests.kit.standin.launch", str(discord.port), *arguments),
         cwd=folder,
-        env=environment | {"PYTHONPATH": str(ROOT)} | settings,
+        env=ENVIRONMENT | settings,
         preexec_fn=partial(os.login_tty, line),
     )
     os.close(line)
