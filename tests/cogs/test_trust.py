@@ -6,6 +6,7 @@ import pytest
 from bot import create_bot
 from cogs.screens.formatter import escape
 from demo.simulator import simulate
+from tests.kit.cases import slow
 from tests.kit.rigged_game import RiggedGame, rigged_game, text_of
 
 DAY = 24 * 3600
@@ -41,7 +42,8 @@ async def test_a_control_works_only_in_its_own_channel(sim, elsewhere):
     assert sim.table == before
 
 
-async def test_malformed_and_outdated_controls_get_a_polite_answer(sim):
+@pytest.mark.parametrize("tries", [4, slow(12)])
+async def test_malformed_and_outdated_controls_get_a_polite_answer(sim, tries):
     north, _ = await sim.begin(2, "7S 7H 7D KS KH KC 2D 3C 5H 9C")
     await sim.tap(north, "Take")
     for custom_id in (
@@ -75,7 +77,7 @@ async def test_malformed_and_outdated_controls_get_a_polite_answer(sim):
         "'",
     ]
     harmless = set(sim.bot.router.controls) - {"leave", "end", "close", "pause", "forget", "undo"}
-    for verb in sorted(harmless) * 12:
+    for verb in sorted(harmless) * tries:
         _, arity, for_table, _ = sim.bot.router.controls[verb]
         args = [str(sim.table.id)] * for_table + [sim.table.step_key, *rng.choices(junk, k=4)][
             rng.random() < 0.3 :

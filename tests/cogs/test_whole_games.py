@@ -4,6 +4,7 @@ import re
 import pytest
 
 from game import hand_points
+from tests.kit.cases import slow
 from tests.kit.player import controls, words
 from tests.kit.rigged_game import rigged_game
 
@@ -11,12 +12,12 @@ from tests.kit.rigged_game import rigged_game
 @pytest.mark.parametrize(
     ("people", "computers", "locales"),
     [
-        (2, 0, ["en-US"]),
+        slow(2, 0, ["en-US"]),
         (2, 0, ["sv-SE"]),
-        (4, 0, ["en-GB", "sv-SE"]),
+        slow(4, 0, ["en-GB", "sv-SE"]),
         (1, 3, ["sv-SE"]),
-        (8, 0, ["sv-SE", "de"]),
-        (3, 5, ["en-US"]),
+        slow(8, 0, ["sv-SE", "de"]),
+        (3, 5, ["en-GB", "sv-SE", "de"]),
     ],
 )
 async def test_a_whole_game_with_a_restart(sqlite_url, caplog, people, computers, locales):

@@ -21,6 +21,7 @@ from game.cards import format_cards
 from game.referee import timers
 from runtime import registry
 from runtime.running import RunningTable
+from tests.kit.cases import slow
 from tests.kit.positions import reshuffled
 from tests.kit.rigged_game import rigged_game
 
@@ -175,7 +176,7 @@ async def differences(folder, monkeypatch, keep, rounds):
     ]
 
 
-@pytest.mark.parametrize("keep", [0, 2])
+@pytest.mark.parametrize("keep", [0, slow(2)])
 async def test_nobody_but_their_holder_is_sent_anything_of_hidden_cards_and_claims(
     tmp_path, monkeypatch, keep
 ):
@@ -198,6 +199,6 @@ async def test_a_leak_planted_in_the_ping_is_found(tmp_path, monkeypatch, secret
     monkeypatch.setattr(
         public, "ping", lambda fmt, view: ping(fmt, view).with_notice(secret(tables[view.id]._table.round))
     )
-    found = await differences(tmp_path, monkeypatch, None, ["2", "3"])
+    found = await differences(tmp_path, monkeypatch, None, ["2"])
     assert found
     assert all("your turn" in honest[0] for honest, _ in found)

@@ -8,6 +8,7 @@ from cogs.screens.formatter import Formatter
 from cogs.screens.table import public
 from demo.simulator import intercepted
 from game import hand_points
+from tests.kit.cases import quick
 from tests.kit.player import controls, words
 from tests.kit.rigged_game import rigged_game
 from tests.kit.trouble import failure
@@ -78,8 +79,6 @@ async def _game_in_a_storm(url, seed):
         ]
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 100))]
-)
+@pytest.mark.parametrize("seed", quick(range(100), 1))
 async def test_a_game_survives_failing_requests_and_simultaneous_clicks(sqlite_url, seed):
     assert await _game_in_a_storm(sqlite_url, seed) == []

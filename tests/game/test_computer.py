@@ -15,6 +15,7 @@ from game.rules import ALL_ROUNDS, GOALS, STANDARD, Rules
 from game.search.progress import lacking
 from game.view import public_view, seat_view
 from tests.game.hands import cards, dense_hand, position
+from tests.kit.cases import slow
 
 
 def moves(state, level, rng):
@@ -62,9 +63,10 @@ def discard(state):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_whole_rounds_are_legal_under_any_house_rules(level):
+@pytest.mark.parametrize("games", [2, slow(5)])
+def test_whole_rounds_are_legal_under_any_house_rules(level, games):
     rng = Random(1)
-    for number in ALL_ROUNDS * 5:
+    for number in ALL_ROUNDS * games:
         *_, (last, _, _) = moves(random_round(number, rng), level, rng)
         assert last.turns < 250
 

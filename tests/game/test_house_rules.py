@@ -15,6 +15,7 @@ from game.view import seat_view
 from tests.game import brute_force
 from tests.game.hands import cards, meld, position, refused
 from tests.game.moves import down, play
+from tests.kit.cases import slow
 from tests.kit.positions import random_rules
 
 FURTHER = Rules(further_melds=True)
@@ -129,8 +130,14 @@ class TestComputers:
         assert events(one_round(Goal(3)), 1) == events(Rules(), 4)
 
 
-@pytest.mark.parametrize("seats", range(2, 9))
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("level", "seats"),
+    [
+        slow(level, seats) if level is Level.HARD and seats in (4, 6, 8) else (level, seats)
+        for level in Level
+        for seats in range(2, 9)
+    ],
+)
 def test_every_game_ends_without_an_illegal_move(level, seats):
     rng = Random(f"{level}/{seats}")
     rules = random_rules(rng, most_rounds=3)

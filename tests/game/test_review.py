@@ -26,6 +26,7 @@ from game.table.seats import Preferences, Seat
 from game.table.table import Status
 from game.view import seat_view
 from tests.game import fact_checker
+from tests.kit.cases import quick
 from tests.kit.positions import random_rules
 from tests.kit.recorded import Game
 
@@ -189,16 +190,16 @@ ALL_HOUSE_RULES = Rules((2,), early_lay_off=True, joker_swap=True, further_melds
 
 @pytest.mark.usefixtures("strict")
 @pytest.mark.parametrize("pick", [hinted, last_green])
-def test_neither_the_review_nor_a_puzzle_blames_a_move_that_was_advised(pick):
+@pytest.mark.parametrize("seed", quick(range(6), 0, 1, 2))
+def test_neither_the_review_nor_a_puzzle_blames_a_move_that_was_advised(pick, seed):
     all_rules = [Rules((1,)), Rules((6,)), ALL_HOUSE_RULES, *(random_rules(Random(n), 1) for n in range(3))]
-    for seed, rules in enumerate(all_rules):
-        table, moves = following(seed, rules, pick)
-        assert not any(each.findings for seat in range(len(table.seats)) for each in judged(table, seat))
-        made = Mistake(UNDO, UNDO, Why.JOKER, 9)
-        for view, move in moves:
-            name = {LayDown: "lay-down", LayOff: "lay-off"}.get(type(move))
-            verdict = puzzle.compare(view, made, puzzle.chosen(view, made, name) if name else move).verdict
-            assert verdict is (Verdict.HINTED if move == hinted(view) else Verdict.LIKE_HINT)
+    table, moves = following(seed, all_rules[seed], pick)
+    assert not any(each.findings for seat in range(len(table.seats)) for each in judged(table, seat))
+    made = Mistake(UNDO, UNDO, Why.JOKER, 9)
+    for view, move in moves:
+        name = {LayDown: "lay-down", LayOff: "lay-off"}.get(type(move))
+        verdict = puzzle.compare(view, made, puzzle.chosen(view, made, name) if name else move).verdict
+        assert verdict is (Verdict.HINTED if move == hinted(view) else Verdict.LIKE_HINT)
 
 
 def test_a_held_discard_stays_with_whoever_chose_it(blaming):

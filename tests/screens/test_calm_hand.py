@@ -26,6 +26,7 @@ from game.rules import Rules
 from game.table.paces import Pace
 from game.table.seats import Setup
 from game.table_view import player_view
+from tests.kit.cases import quick
 from tests.kit.player import controls, words
 from tests.kit.positions import dealt_table, random_rules, step
 from tests.kit.rigged_game import plain, stack
@@ -63,7 +64,7 @@ def green(screen):
     return [parse(each["custom_id"]) for each in controls(screen.blocks) if each.get("style") == Style.GREEN]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", quick(range(8), 0, 1, 2))
 def test_colours_warnings_and_hint_agree(seed):
     judged = 0
     for player in positions(seed, hints=True):

@@ -32,6 +32,7 @@ from game.table_view import player_view, table_view
 from storage.boards.history import Game, Result
 from storage.boards.leaderboard import Entry, Page, Query, Sort
 from storage.boards.results import Board, Standing
+from tests.kit.cases import quick
 from tests.kit.positions import dealt_table, random_rules, reshuffled, step
 from tests.kit.rigged_game import stack
 
@@ -127,7 +128,7 @@ def assert_every_screen_fits(table, seat, formatters):
         assert_fits(public.render(formatters[0], player.table))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", quick(range(4), 1))
 def test_screens_fit_throughout_a_game_of_eight(seed):
     rng = Random(seed)
     table = crowded(rng, 8, EVERY_RULE if seed % 2 else Rules())
@@ -137,7 +138,7 @@ def test_screens_fit_throughout_a_game_of_eight(seed):
             assert_every_screen_fits(table, rng.choice([table.round.turn, 0]), rng.sample(FORMATTERS, 2))
 
 
-@pytest.mark.parametrize("seed", range(21))
+@pytest.mark.parametrize("seed", quick(range(21), *range(7)))
 def test_a_game_by_any_rules_ends_and_its_screens_fit(seed):
     rng = Random(seed)
     table = crowded(rng, 2 + seed % 7, random_rules(rng, most_rounds=2))
@@ -178,7 +179,7 @@ def test_any_rules_fit_their_pages_and_their_code(seed):
         assert_fits(screen)
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", quick(range(36), *range(8), *range(28, 32)))
 def test_screens_fit_a_hand_of_up_to_ninety_cards_beside_a_full_table(seed):
     rng = Random(seed)
     usual = replace(EVERY_RULE, rounds=(1 + seed % 6,))

@@ -42,8 +42,14 @@ def stages(name, first_game, seat_of):
             yield night
 
 
-@pytest.mark.parametrize("language", ["en", "sv"])
-@pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        pytest.param(language, name, id=f"{language}-{n}", marks=[] if (n + at) % 2 else pytest.mark.slow)
+        for at, language in enumerate(["en", "sv"])
+        for n, name in enumerate(NAMES)
+    ],
+)
 @pytest.mark.parametrize(
     ("first_game", "seat_of"), [(32, seat), (64, lambda _: seat(1000))], ids=["latecomers", "all tied"]
 )
