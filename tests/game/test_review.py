@@ -223,7 +223,8 @@ def test_an_answer_that_was_never_settled_is_not_blamed(blaming):
     assert [judged(game.table, seat)[0].findings for seat in answers] == [[], []]
 
 
-def test_a_computer_at_a_table_is_told_the_standings(monkeypatch):
+def test_a_hard_computer_at_a_table_is_told_the_standings(monkeypatch):
     told, game = set(), Game(1, Rules((1, 2)), people=1, computers=2)
+    game.table.setup = replace(game.table.setup, level=Level.HARD)
     monkeypatch.setattr(timers, "choose", lambda *given: told.add(tuple(given[3])) or choose(*given))
     assert game.play().sheets[0].points in told
