@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 3600  # Long enough after a start for every server to have arrived.
 _SCRUB_RETRY = 60
-_REST_PER_SCRUB_SECOND = 10  # A scrub reads the whole database, and anyone can ask to be forgotten.
+_REST_PER_SCRUB_SECOND = 5  # A scrub reads the whole database, and anyone can ask to be forgotten.
 
 
 class ScrubSchedule:

@@ -14,6 +14,7 @@ from storage import schema
 from storage.backups import redeleting, restoring
 from storage.backups.folder import KEPT_FOR, BackupFolder, Occasion
 from storage.databases.database import StorageError
+from storage.pace import Pace
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +41,15 @@ async def open_storage(bot: Hollywood) -> None:
 
 async def _copy(folder: BackupFolder, occasion: Occasion) -> None:
     stopping = Event()  # The process cannot end before the thread does.
+    pace = Pace()
+
+    def given_up() -> bool:
+        if occasion is Occasion.DAILY:  # Before an upgrade no table runs yet, and the start waits.
+            pace.rest_if_due()
+        return stopping.is_set()
+
     try:
-        made = await asyncio.to_thread(folder.copy, occasion, datetime.now(UTC), stopping.is_set)
+        made = await asyncio.to_thread(folder.copy, occasion, datetime.now(UTC), given_up)
         log.info("copied the database to %s", made)
     except StorageError as error:
         log.warning("no %s backup was made, and the bot goes on without it: %s", occasion, error)

@@ -17,9 +17,11 @@ from typing import TypeVar
 from storage.databases import sqlite_files as files
 from storage.databases import sqlite_pages as pages
 from storage.databases.database import StorageError, damaged
+from storage.pace import Pace
 
 T = TypeVar("T")
 
+_LONG_PASS = 1000  # Pages. Saves may be waiting for a shorter one, so it takes no rest.
 _WRITES_PER_FLUSH = 100  # A save's own flush waits for whatever the disk has been given.
 
 
@@ -63,9 +65,15 @@ class Wiper:
     async def require_sound(self) -> None:
         """In a damaged file, a page can pass for unused while it has data."""
 
+        pace = Pace()
+
+        def given_up() -> bool:
+            pace.rest_if_due()
+            return self._stopping
+
         def check() -> None:
             reader = self._held()
-            reader.set_progress_handler(lambda: self._stopping, 100_000)
+            reader.set_progress_handler(given_up, 100_000)
             if (verdict := reader.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise damaged(self._path, verdict)
 
@@ -75,9 +83,11 @@ class Wiper:
         await self._run(lambda: self._wipe(numbers))
 
     def _wipe(self, numbers: Collection[int]) -> None:
-        writes = 0
+        writes, pace = 0, Pace()
         for offset, content in pages.unused(self._file, numbers):
             self._held()
+            if len(numbers) > _LONG_PASS:
+                pace.rest_if_due()
             if content != (zeros := bytes(len(content))):
                 self._file.seek(offset)
                 self._file.write(zeros)

@@ -1,6 +1,7 @@
 """The copies that the bot makes by itself, and the files under them."""
 
 import asyncio
+import itertools
 import os
 import shutil
 import sqlite3
@@ -8,7 +9,6 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from itertools import pairwise
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -17,7 +17,7 @@ import pytest
 
 import bot
 from hosting import backups
-from storage import maintenance, schema
+from storage import maintenance, pace, schema
 from storage.backups.folder import BackupFolder, Occasion
 from storage.databases import postgres, sqlite, sqlite_files
 from storage.databases.database import StorageError
@@ -123,7 +123,16 @@ def test_a_copy_reaches_the_disk_bit_by_bit(path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: sizes.append(os.fstat(descriptor).st_size))
     BackupFolder(path).copy(Occasion.DAILY, NOW)
     assert max(sizes) > 12_000_000
-    assert max(later - earlier for earlier, later in pairwise(sorted(sizes))) < 4_000_000
+    assert max(later - earlier for earlier, later in itertools.pairwise(sorted(sizes))) < 4_000_000
+
+
+@pytest.mark.parametrize("occasion", [Occasion.DAILY, Occasion.UPGRADE])
+async def test_only_a_copy_beside_running_tables_rests_as_it_goes(path, monkeypatch, occasion):
+    rests = []
+    monkeypatch.setattr(pace, "perf_counter", itertools.count().__next__)
+    monkeypatch.setattr(pace, "sleep", rests.append)
+    await backups._copy(BackupFolder(path), occasion)
+    assert names(path) and bool(rests) == (occasion is Occasion.DAILY)
 
 
 async def test_a_copy_leaves_the_bot_its_hold_on_the_file(path):

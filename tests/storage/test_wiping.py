@@ -1,6 +1,7 @@
 """A scrub leaves nothing that was deleted in the SQLite files, changes no data, and holds up no save."""
 
 import asyncio
+import itertools
 import re
 import sqlite3
 import subprocess
@@ -10,6 +11,7 @@ from random import Random
 
 import pytest
 
+from storage import pace
 from storage.databases import sqlite, sqlite_pages
 from storage.databases.database import StorageError
 from storage.databases.sqlite_wiper import Wiper
@@ -175,6 +177,17 @@ async def test_closing_the_database_ends_a_scrub(database, monkeypatch):
     with pytest.raises(StorageError, match="is closed"):
         await database.scrub()
     await churn.require_sound()
+
+
+async def test_a_scrub_rests_as_it_goes_but_not_while_saves_wait(database, monkeypatch):
+    await database.execute("INSERT INTO meta VALUES ('large', zeroblob(3000000))")
+    await Churn(database, 2).stir()
+    saves_waited = []
+    monkeypatch.setattr(pace, "perf_counter", itertools.count().__next__)
+    monkeypatch.setattr(pace, "sleep", lambda seconds: saves_waited.append(database._turn.locked()))
+    before_each_wipe(monkeypatch, database, lambda: database.execute("REPLACE INTO meta VALUES ('a', 'b')"))
+    await database.scrub()
+    assert saves_waited and not any(saves_waited)
 
 
 async def test_a_damaged_file_is_not_written_to(database):
