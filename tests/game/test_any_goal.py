@@ -18,6 +18,7 @@ from game.search.solver import lay_downs
 from tests.game import brute_force
 from tests.game.hands import cards, dense_hand, hand_near
 from tests.game.test_progress import check_progress
+from tests.kit.cases import slow
 from tests.kit.positions import ALL_GOALS
 
 
@@ -37,9 +38,10 @@ def some_hands(goal, count):
 
 
 @every_goal
-def test_the_solver_agrees_with_brute_force(goal):
+@pytest.mark.parametrize("count", [10, slow(25)])
+def test_the_solver_agrees_with_brute_force(goal, count):
     solved = set()
-    for hand in some_hands(goal, 25):
+    for hand in some_hands(goal, count):
         found = find_lay_down(hand, goal)
         assert (found is not None) == brute_force.can_lay_down(hand, goal), hand
         assert found == find_lay_down(reversed(hand), goal)
