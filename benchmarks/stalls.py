@@ -21,7 +21,7 @@ from game.night.night import MOST_PEOPLE, Programme
 from game.table.people import Person as Player
 from game.table.seats import Setup
 from hosting.backups import look_after
-from storage import schema, settings
+from storage import schema
 from storage.backups.folder import BackupFolder
 from tests.kit.transport import Person, Transport
 
@@ -40,8 +40,7 @@ async def _forget(bot: Hollywood, transport: Transport) -> None:
     question = transport.panels[person.id]
     await transport.click(bot, person, question, "h1:forget")
     await scenarios.until(lambda: transport.panels[person.id] != question)
-    while await settings.read_note(bot.database, "scrub_due"):
-        await asyncio.sleep(0.5)
+    await asyncio.sleep(1)  # For the scrub, or as much of it as is done while tables play.
 
 
 async def _export(bot: Hollywood, transport: Transport) -> None:

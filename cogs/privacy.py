@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
-from functools import partial
 
 import discord
 from discord.ext import commands
@@ -18,40 +16,16 @@ from cogs.delivery.interactions.router import Router
 from cogs.screens.art.sprites import forget_names
 from cogs.screens.options.setup import confirmation
 from game.table.days import DAY, day_of
-from runtime.background import Background
 from runtime.metrics import Metrics
 from runtime.nights import NightRegistry
-from runtime.refresher import Refresher
 from runtime.registry import TableRegistry
+from runtime.scrubbing import ScrubSchedule
 from storage import daily, daily_news, places, privacy, records
 from storage.databases.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 3600  # Long enough after a start for every server to have arrived.
-_SCRUB_RETRY = 60
-_REST_PER_SCRUB_SECOND = 5  # A scrub reads the whole database, and anyone can ask to be forgotten.
-
-
-class ScrubSchedule:
-    """Has the database scrubbed after a deletion. Those that come close together share a run."""
-
-    def __init__(self, database: Database, metrics: Metrics, background: Background) -> None:
-        self._database, self._metrics = database, metrics
-        self._refresher = Refresher(self._scrub_and_rest, background.spawn, partial(metrics.report, None))
-
-    def wake(self) -> None:
-        self._refresher.wake()
-
-    async def _scrub_and_rest(self) -> None:
-        began, least_rest = time.perf_counter(), 0
-        try:
-            if not await privacy.scrub_if_due(self._database):
-                return
-        except StorageError as error:
-            self._metrics.report(None, error)
-            self._refresher.stale, least_rest = True, _SCRUB_RETRY
-        await asyncio.sleep(max(least_rest, (time.perf_counter() - began) * _REST_PER_SCRUB_SECOND))
 
 
 class Forgetting(Feature):
@@ -166,7 +140,7 @@ class OldData(commands.Cog):
 
 
 async def setup(bot: Hollywood) -> None:
-    scrubs = ScrubSchedule(bot.database, bot.metrics, bot.background)
+    scrubs = ScrubSchedule(bot.tables)
     await bot.add_cog(
         Forgetting(bot.router, bot.tables, bot.nights, bot.database, scrubs, bot.boards_changed)
     )

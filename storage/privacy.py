@@ -119,6 +119,10 @@ async def _note_scrub_due(session: Session) -> None:
     await settings.save_note(session, _SCRUB_DUE, secrets.token_hex(8))
 
 
+async def scrub_is_due(database: Database) -> bool:
+    return bool(await settings.read_note(database, _SCRUB_DUE))
+
+
 async def scrub_if_due(database: Database) -> bool:
     """Clear the deletions so far out of the database's files. False if there were none."""
     if due := await settings.read_note(database, _SCRUB_DUE):

@@ -85,7 +85,7 @@ class BackupFolder:
         return self.path / f"{self._database.stem}-{now:{_STAMP}}-{occasion}{self._database.suffix}"
 
     def require_room(self) -> None:
-        """A copy must not take the space that moves and a migration need."""
+        """A copy must not take the space that moves, and the rewrite after a deletion, need."""
         with sqlite.explained(self.path):
             free = shutil.disk_usage(self.path if self.path.is_dir() else self.path.parent).free
             needed = 3 * files.size(self._database) + SPARE_BYTES

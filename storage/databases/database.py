@@ -52,6 +52,13 @@ class Database(ABC):
     def transaction(self, lock: int | None = None) -> AbstractAsyncContextManager[Session]:
         """All or nothing. Transactions that name the same lock run one at a time."""
 
+    @property
+    def scrub_holds_up_moves(self) -> bool:
+        return False
+
+    async def empty_log(self) -> None:  # noqa: B027
+        """The quick part of a scrub, after which only stray copies of deleted rows can be left."""
+
     @abstractmethod
     async def scrub(self) -> None:
         """Clear what has been deleted out of the files, where that is in our hands."""

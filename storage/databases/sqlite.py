@@ -1,4 +1,4 @@
-"""SQLite: one file, one process, and one connection for every query."""
+"""SQLite: one file, one process, one connection."""
 
 import asyncio
 import logging
@@ -16,7 +16,6 @@ from filelock import BaseFileLock, FileLock, Timeout
 from storage.databases import sqlite_files as files
 from storage.databases.database import Database, Duplicate, Row, Session, StorageError, damaged
 from storage.databases.ownership import require_ours_or_empty
-from storage.databases.sqlite_scrubber import Scrubber
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +23,7 @@ BUSY_SECONDS = 0.3  # Only an outside program can hold the file, and clicks queu
 _SMALLEST_DATABASE = 512
 _OLDEST_SQLITE = (3, 33)
 _PAGES_AT_ONCE = 250
+_QUICKLY_REWRITTEN = 4_000_000  # Bytes.
 _TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
 _in_use: WeakKeyDictionary[Database, Path] = WeakKeyDictionary()
 
@@ -147,7 +147,6 @@ class SQLite(Database):
         _in_use[self] = path.resolve()
         # On a shared connection, one task's commit would keep another's half-finished write.
         self._turn = asyncio.Lock()
-        self._scrubber = Scrubber(path)
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> "SQLite":
@@ -185,9 +184,26 @@ class SQLite(Database):
         if (verdict := await self.value("PRAGMA integrity_check(1)")) != "ok":
             raise damaged(self.path, verdict)
 
-    async def scrub(self) -> None:
+    @property
+    def scrub_holds_up_moves(self) -> bool:
         with explained(self.path):
-            await self._scrubber.scrub(self)
+            return self.path.stat().st_size > _QUICKLY_REWRITTEN
+
+    async def scrub(self) -> None:
+        # secure_delete misses the copies that rows leave when they move between pages. A rewrite does not.
+        await self.empty_log()  # First, so that nothing is rewritten in vain while a reader holds the log.
+        await self.execute("VACUUM")
+        await self.empty_log()
+
+    async def empty_log(self) -> None:
+        async with self.session() as session:
+            await session.fetch("PRAGMA busy_timeout = 0")  # Or moves would wait for a backup's reader.
+            try:
+                is_read = await session.value("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await session.fetch(f"PRAGMA busy_timeout = {round(1000 * BUSY_SECONDS)}")
+        if is_read:
+            raise StorageError(f"{self.path} is being read, so deleted data stays in its log for now")
 
     async def _between_sessions(self) -> None:
         """The connection's thread keeps their order, so a lone statement need not hold the lock."""
@@ -229,7 +245,6 @@ class SQLite(Database):
             if not self._closed:
                 self._closed = True
                 await self._session.connection.close()
-                await self._scrubber.close()
                 del _in_use[self]
                 if self._owner:
                     self._owner.release()
@@ -285,9 +300,8 @@ def copy_and_check(source: Path, partial: Path, given_up: Callable[[], bool] = l
     def go_on(*_: int) -> None:
         if given_up():
             raise StorageError(f"copying {source} was interrupted")
-        files.flush(
-            written.fileno()
-        )  # Bit by bit, since a save's own flush waits for whatever is ahead of it.
+        # Bit by bit, since a save's own flush waits for whatever is ahead of it.
+        files.flush(written.fileno())
 
     partial.touch(0o600, exist_ok=False)
     with (
