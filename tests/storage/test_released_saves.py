@@ -17,6 +17,7 @@ from game.records import replay
 from storage import maintenance, nights, privacy, records, schema, settings, table_people, tables
 from storage.databases.database import StorageError
 from storage.databases.postgres import _Session
+from tests.kit.cases import quick
 from tests.kit.database_files import left_by_its_release
 from tests.kit.hosted import clock_set_to, hurry, play, seated
 from tests.kit.player import controls
@@ -78,7 +79,9 @@ async def test_migration_keeps_every_row_of_every_table(saved, database_url, tmp
         await database.close()
 
 
-@pytest.mark.parametrize("saved", SAVES, ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "saved", quick(SAVES, *map(SAVES[0].with_name, RELEASED), SAVES[-1]), ids=lambda path: path.name
+)
 async def test_every_stored_game_opens_and_is_played_to_the_end(saved, database_url, tmp_path, monkeypatch):
     shutil.copy(saved, tmp_path / "hollywood.db")
     later = {"schema-1.db": [], "schema-3.db": [14]}.get(saved.name, [14, 15])
