@@ -3,6 +3,7 @@
 import asyncio
 import time
 from functools import partial
+from math import inf
 
 from game.table.days import DAY
 from runtime.clocks import monotonic
@@ -25,7 +26,7 @@ class ScrubSchedule:
         self._tables, self._database = tables, services.database
         self._report = partial(services.metrics.report, None)
         self._refresher = Refresher(self._try_and_rest, services.background.spawn, self._report)
-        self._waits_until: float | None = None
+        self._waits_until: float | None = -inf  # One that is left from the last run has waited enough.
 
     def wake(self) -> None:
         self._refresher.wake()
@@ -33,13 +34,16 @@ class ScrubSchedule:
     def _puts_off(self) -> bool:
         if self._waits_until is None:
             self._waits_until = monotonic() + _LONGEST_WAIT
-        in_play = any(table.idle_seconds < _LULL for table in self._tables.by_id.values())
-        return in_play and self._database.scrub_holds_up_moves and monotonic() < self._waits_until
+        return self._in_play() and self._database.scrub_holds_up_moves and monotonic() < self._waits_until
+
+    def _in_play(self) -> bool:
+        return any(table.idle_seconds < _LULL for table in self._tables.by_id.values())
 
     async def _try_and_rest(self) -> None:
         began, done = time.perf_counter(), False
         try:
             if not await privacy.scrub_is_due(self._database):
+                self._waits_until = None
                 return
             if self._puts_off():
                 await self._database.empty_log()

@@ -49,7 +49,7 @@ def keepsake(view: SeatView) -> object:
 
 def cheapest_first(view: SeatView) -> Cards:
     """The hand's different cards, in the order in which the hard player would part with them."""
-    return read(view).order or tuple(_costs(moments.of_the_hand(view)))
+    return tuple(_costs(moments.of_the_hand(view)))
 
 
 def precious(view: SeatView, card: Card) -> bool:
@@ -116,13 +116,20 @@ def _read(view: SeatView) -> Reading:
         found = _ready(view, plan.lay_down)
     elif shedding(view) or (plan.lay_offs and len(view.hand) - len(plan.lay_offs) <= 1):
         found = _shedding(view, plan, _best(view, _costs(view)) if discarding else ())
-    elif (before := moments.of_the_last_discard(view)) and (order := _read(before).order):
-        # Weighing the rest anew would take as long again, and could regroup it for no visible cause.
-        found = _building(view, plan, tuple([card for card in order if card in view.hand]), ())
+    elif order := _order_before_the_discard(view):
+        found = _building(view, plan, order, ())
     else:
         costs = _costs(view)
         found = _building(view, plan, tuple(costs), _best(view, costs) if discarding else ())
     return found._replace(lay_down=plan.lay_down, lay_offs=plan.lay_offs, further=plan.further, to_lay=to_lay)
+
+
+def _order_before_the_discard(view: SeatView) -> Cards:
+    """If a spare card has just gone, the others are worth what they were, and need not be weighed again."""
+    if (before := moments.of_the_last_discard(view)) is None:
+        return ()
+    then, (gone,) = _read(before), view.public.events[-1].cards
+    return tuple([card for card in then.order if card in view.hand]) if gone in then.spare else ()
 
 
 def _costs(view: SeatView) -> dict[Card, float]:

@@ -9,12 +9,14 @@ import sys
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from storage.databases.database import Row
 
 Groups = AsyncIterator[list[Row]]  # The rows of a group stay in one file.
 
 WORKBOOK_ROWS = 50_000  # This many are in memory at a time.
+_LONGEST_WRITING = 600  # Seconds.
 _WRITER = Path(__file__).with_name("workbook.py")
 _IDS = ("game", "night", "user_id")
 _WIDTHS = {
@@ -67,7 +69,13 @@ async def as_csv(heading: list[str], groups: Groups, max_bytes: int) -> AsyncIte
 def _workbook(title: str, heading: list[str], groups: list[bytes]) -> bytes:
     """Raises OSError if it cannot be made."""
     sheet = pickle.dumps((title, {name: _WIDTHS.get(name, 10) for name in heading}, groups))
-    made = subprocess.run([sys.executable, "-P", _WRITER], input=sheet, capture_output=True, check=False)
+    # The folder is ours to remove, since the writer may be killed with people's names in it.
+    with TemporaryDirectory(prefix="hollywood-export-") as folder:
+        command = [sys.executable, "-P", str(_WRITER), folder]
+        try:
+            made = subprocess.run(command, input=sheet, capture_output=True, timeout=_LONGEST_WRITING)
+        except subprocess.TimeoutExpired:
+            raise OSError(f"its writer was not done in {_LONGEST_WRITING} s") from None
     if made.returncode:
         complaint = made.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise OSError(complaint or f"its writer ended with code {made.returncode}")

@@ -1,7 +1,7 @@
 """A program that reads a pickled sheet from its input, and writes an Excel workbook to its output.
 
 That is seconds of pure Python, which in a thread would take the interpreter's lock from every click.
-It is run by its path, so it imports nothing of ours.
+It is run by its path, so it imports nothing of ours. Its argument is a folder for temporary files.
 """
 
 import io
@@ -28,22 +28,21 @@ def _write_cell(sheet: Any, line: int, column: int, value: object, date_format: 
         sheet.write_datetime(line, column, value, date_format)
 
 
-def _workbook(title: str, widths: dict[str, int], pickled_groups: list[bytes]) -> bytes:
+def _workbook(folder: str, title: str, widths: dict[str, int], pickled_groups: list[bytes]) -> bytes:
     file, line = io.BytesIO(), 0
-    with tempfile.TemporaryDirectory(prefix="hollywood-export-") as folder:
-        book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
-        sheet, date_format = book.add_worksheet(title), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
-        for column, width in enumerate(widths.values()):
-            sheet.set_column(column, column, width)
-        sheet.write_row(0, 0, list(widths), book.add_format({"bold": True}))
-        sheet.freeze_panes(1, 0)
-        for group in pickled_groups:
-            for row in pickle.loads(group):
-                line += 1
-                for column, value in enumerate(row):
-                    _write_cell(sheet, line, column, value, date_format)
-        sheet.autofilter(0, 0, line, len(widths) - 1)
-        book.close()
+    book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
+    sheet, date_format = book.add_worksheet(title), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+    for column, width in enumerate(widths.values()):
+        sheet.set_column(column, column, width)
+    sheet.write_row(0, 0, list(widths), book.add_format({"bold": True}))
+    sheet.freeze_panes(1, 0)
+    for group in pickled_groups:
+        for row in pickle.loads(group):
+            line += 1
+            for column, value in enumerate(row):
+                _write_cell(sheet, line, column, value, date_format)
+    sheet.autofilter(0, 0, line, len(widths) - 1)
+    book.close()
     return file.getvalue()
 
 
@@ -60,6 +59,6 @@ if __name__ == "__main__":
         os.nice(10)
     tempfile.mkstemp = _name_without_a_file  # type: ignore[assignment]
     try:
-        sys.stdout.buffer.write(_workbook(*pickle.load(sys.stdin.buffer)))
+        sys.stdout.buffer.write(_workbook(sys.argv[1], *pickle.load(sys.stdin.buffer)))
     except (OSError, FileCreateError) as error:  # Such as no room for its temporary files.
         sys.exit(str(error))

@@ -90,6 +90,14 @@ async def test_play_that_never_stops_puts_the_rewrite_off_but_not_for_ever(sim, 
     assert not has_a_stray_copy(sim)
 
 
+async def test_a_restart_does_not_put_the_rewrite_off_anew(sim, tmp_path, monkeypatch):
+    await large_with_a_stray_copy(sim, tmp_path)
+    monkeypatch.setattr(scrubbing.ScrubSchedule, "_in_play", lambda self: True)
+    await sim.restart()
+    await sim.wait(1)
+    assert not has_a_stray_copy(sim)
+
+
 async def test_a_servers_names_leave_the_files(sim, tmp_path):
     await played(sim, tmp_path)
     sim.env.remove_bot(sim.guild)

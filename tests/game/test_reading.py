@@ -161,11 +161,12 @@ def test_a_hand_is_weighed_once_until_it_or_the_melds_change(weighed):
     assert asked > 300
 
 
-def test_a_discard_does_not_have_the_hand_weighed_again_and_a_restart_reads_it_alike(weighed):
+def test_a_spare_cards_discard_does_not_have_the_hand_weighed_again_and_a_restart_reads_it_alike(weighed):
     rng, discards = Random(5), 0
     for number in ALL_ROUNDS:
         for state, seat, action in moves(engine.deal(Rules(), number, 2, 0, rng), Level.NORMAL, rng):
-            if not (isinstance(action, Discard) and read(chose := seat_view(state, seat)).order):
+            chose = seat_view(state, seat)
+            if not (isinstance(action, Discard) and read(chose).order and action.card in read(chose).spare):
                 continue
             if (after := engine.apply(state, seat, action, Random(0))).held:
                 continue
@@ -177,6 +178,14 @@ def test_a_discard_does_not_have_the_hand_weighed_again_and_a_restart_reads_it_a
             assert read(waiting) == reading
             discards += 1
     assert discards > 30
+
+
+def test_a_hand_is_weighed_anew_once_a_group_has_been_broken(weighed):
+    state = replace(to_discard("7S 7H 7C 6H 6D KC 2S 4D 9H 10C JD"), offer=Offer.GONE)
+    assert cards("6H 6D") in [group.cards for group in read(own(state)).groups]
+    waiting = own(engine.apply(state, 0, Discard(parse_card("6D")), Random(0)))
+    read(waiting)
+    assert weighed[-1] == waiting.hand
 
 
 def test_a_rewound_view_is_the_one_that_the_seat_had_then():

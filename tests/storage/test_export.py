@@ -1,4 +1,5 @@
 import io
+import pickle
 from datetime import datetime
 from random import Random
 
@@ -79,7 +80,7 @@ def run_in_writer_first(code, folder, monkeypatch):
 @pytest.mark.parametrize(
     ("trouble", "reason"),
     [
-        ("import tempfile; tempfile.tempdir = 'nowhere'", "nowhere"),
+        ("import sys; sys.argv[1] = 'nowhere'", "nowhere"),
         ("import os; os._exit(9)", "ended with code 9"),
     ],
 )
@@ -96,3 +97,16 @@ def test_the_writer_empties_no_file(tmp_path, monkeypatch):
     watch = f"import os, sys; sys.addaudithook(lambda event, a: {empties} and os._exit(3))"
     run_in_writer_first(watch, tmp_path, monkeypatch)
     assert spreadsheets._workbook("results", ["name"], [])
+
+
+@pytest.mark.parametrize("trouble", ["os.kill(os.getpid(), 9)", "time.sleep(60)"])
+def test_a_writer_that_is_killed_or_hangs_leaves_no_rows_behind(tmp_path, monkeypatch, trouble):
+    at_the_end = f"import os, time, xlsxwriter; xlsxwriter.Workbook.close = lambda book: {trouble}"
+    run_in_writer_first(at_the_end, tmp_path, monkeypatch)
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    monkeypatch.setattr(spreadsheets, "_LONGEST_WRITING", 1)
+    with pytest.raises(OSError, match="its writer"):
+        spreadsheets._workbook("Results", ["name"], [pickle.dumps([("someone",)])])
+    assert not list(temporary.iterdir())

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from storage import nights, privacy
-from storage.maintenance import KEYS
+from storage.schema import KEYS
 from tests.storage.test_night_export import match, store
 from tests.storage.test_storage import GUILD, database, record  # noqa: F401
 

@@ -12,7 +12,7 @@ from game.table.roster import Roster
 from game.table.seats import Preferences, Seat, Setup, Speed, Wait
 from game.table.sheets import Sheet
 from game.table.table import Location, Status, Table
-from storage import maintenance, privacy, schema, settings, table_people, tables
+from storage import privacy, schema, settings, table_people, tables
 from storage.boards import export, players
 from storage.boards.leaderboard import Query, Sort, read_page
 from storage.boards.results import ALL_TIME, Board
@@ -223,12 +223,12 @@ async def test_settings_seasons_and_forgetting(database):
     await database.execute(
         "DELETE FROM meta WHERE name = 'deletions_reached'"
     )  # A count, which names nobody.
-    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in maintenance.KEYS] == [0] * 25
+    assert [await database.value(f"SELECT COUNT(*) FROM {name}") for name in schema.KEYS] == [0] * 25
 
 
 async def test_the_copy_covers_every_table(database):
     async with database.session() as session:
-        assert await session.table_names() == {*maintenance.KEYS, "schema_version"}
+        assert await session.table_names() == {*schema.KEYS, "schema_version"}
 
 
 async def test_a_newer_schema_is_refused(database, database_url):

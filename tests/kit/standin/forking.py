@@ -10,6 +10,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 from tests.kit.standin import launch
@@ -20,10 +21,11 @@ ENVIRONMENT = {key: os.environ[key] for key in ("PATH", "LD_LIBRARY_PATH") if ke
     "PYTHONPATH": str(ROOT)
 }
 _STREAMS = 4  # The three standard ones, and one that tells the process's id and then its exit status.
+_PARENTS = cycle((0, 1))  # A fork keeps its parent's hash seed, and a restart must get another.
 
 
 @cache
-def _line_to_parent():
+def _line_to_parent(which):
     ours, theirs = socket.socketpair()
     with theirs:
         parent = subprocess.Popen(
@@ -42,7 +44,7 @@ class Forked:
     async def start(self, discord_port, folder, settings):
         ours, theirs = zip(*(socket.socketpair() for _ in range(_STREAMS)), strict=True)
         order = json.dumps([discord_port, str(folder), settings]).encode()
-        socket.send_fds(_line_to_parent(), [order], [each.fileno() for each in theirs])
+        socket.send_fds(_line_to_parent(next(_PARENTS)), [order], [each.fileno() for each in theirs])
         for each in theirs:
             each.close()
         streams = [await asyncio.open_connection(sock=each) for each in ours]
