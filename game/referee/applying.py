@@ -90,6 +90,7 @@ def apply(before: Table, command: do.Command, wall: float, rng: Random) -> Table
             raise TypeError(type(command).__name__)
     if before.is_open and not table.is_open:
         calls.tell_of_end(table, before.status, before.notices, now, by)
+    signals.follow_clock_back(table, now)
     return table
 
 

@@ -68,6 +68,14 @@ def give_back_time_cut_off(table: Table, reading: Reading | None, now: float) ->
     table.clock = table.clock.put_back(used, stalled, now)
 
 
+def follow_clock_back(table: Table, now: float) -> None:
+    """After any change, since time that is granted to someone out of touch must keep until they are back."""
+    if reading := table.link.cut_off_at:
+        used, stalled = table.clock.used.read(now), table.clock.stalled.read(now)
+        lower = Reading(reading.turn, min(reading.used, max(0, used)), min(reading.stalled, max(0, stalled)))
+        table.link = table.link.missing(table.link.out_of_touch, lower)
+
+
 def _note_who_is_in_touch(table: Table, missing: frozenset[int], for_seconds: float, now: float) -> None:
     before = table.link
     table.link = before.missing(missing)

@@ -181,6 +181,7 @@ def advance(table: Table, wall: float, rng: Random, proven: bool = True) -> list
         calls.advance(table, now)
     else:
         calls.tell_of_end(table, was, notices, now)
+    signals.follow_clock_back(table, now)
     return faults
 
 

@@ -142,6 +142,17 @@ def test_time_out_of_touch_is_given_back(looked, left):
     assert game.send(do.OutOfTouch(frozenset())).time_left == left
 
 
+@pytest.mark.parametrize("break_lasts", [60, HOUR], ids=["pause", "roll call"])
+def test_time_that_is_granted_to_someone_out_of_touch_is_all_there_when_they_are_back(break_lasts):
+    def resumed(game):
+        game.click(2, do.Pause()).wait(break_lasts).click(1, do.Look()).click(2, do.Resume())
+        return game.click(1, do.Look()) if game.status == "paused" else game
+
+    in_touch = resumed(dealt(2).click(1, do.Look()).wait(85))
+    cut_off = resumed(dealt(2).click(1, do.Look()).wait(85).send(do.OutOfTouch(frozenset({1}))))
+    assert cut_off.wait(HOUR).send(do.OutOfTouch(frozenset())).time_left == in_touch.time_left > 5
+
+
 def test_someone_who_had_no_limit_is_called_when_company_brings_one():
     game = dealt(2)
     for _ in range(2):
