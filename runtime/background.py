@@ -6,7 +6,7 @@ from typing import Any
 
 from runtime.metrics import Metrics
 
-_CLOSING_SECONDS = 2
+_CLOSING_SECONDS, _LAST_MOMENT = 2, 0.1
 
 
 class Background:
@@ -32,7 +32,8 @@ class Background:
 
     async def close(self) -> None:
         self._closing = True
-        for task in self._tasks:
-            task.cancel()
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=_CLOSING_SECONDS)
+        for patience in (_CLOSING_SECONDS, _LAST_MOMENT):  # The second time cuts a slow clean-up short.
+            for task in self._tasks:
+                task.cancel()
+            if self._tasks:
+                await asyncio.wait(self._tasks, timeout=patience)

@@ -97,9 +97,11 @@ class Season(RuleBasedStateMachine):
         if rng.random() < 0.3:
             self.tries(organising.planned, minutes=rng.choice(TIME_LIMITS))
             self.tries(organising.set_up, changes={"pace": rng.choice(list(Pace))})
-        if rng.random() < 0.9:
+        if (luck := rng.random()) < 0.8:
             self.tries(organising.posted)
             self.join(rng, rng.choice((0, 0.8, 1)))
+        elif luck < 0.9:
+            self.tries(organising.discarded)
 
     def follow(self, rng, last, now):
         if not last.programme.weekly:
