@@ -68,21 +68,33 @@ class TableLag(_TurnWatcher):
 
 
 class PanelLag(_TurnWatcher):
-    """Times each person's turn from its save until their hand shows it, if they need not ask for that."""
+    """Times each person's turn from its save until their hand shows it, if they need not ask for that.
+
+    The hands that wait are timed until they next change.
+    """
 
     def __init__(self, messages: Messages) -> None:
         super().__init__()
         self._messages = messages
         self._unshown: dict[int, tuple[str, float]] = {}
+        self._stale_since: dict[int, float] = {}
+        self._stale_seconds: list[float] = []
 
     def _turn_began(self, table: RunningTable) -> None:
-        user_id = table.view.seats[table.view.dealt.turn].user_id
-        if user_id and self._messages.by_table[table.id].panels.revision_shown_to(user_id) is not None:
-            self._unshown[user_id] = f':{table.id}:{table.view.step_key}"', time.perf_counter()
+        panels, now = self._messages.by_table[table.id].panels, time.perf_counter()
+        for index, seat in enumerate(table.view.seats):
+            if not seat.user_id or panels.revision_shown_to(seat.user_id) is None:
+                continue
+            if index == table.view.dealt.turn:
+                self._unshown[seat.user_id] = f':{table.id}:{table.view.step_key}"', now
+            elif index != table.view.dealt.discarder:
+                self._stale_since.setdefault(seat.user_id, now)
 
     def sent(self, user_id: int, components: str) -> None:
         if (waiting := self._unshown.get(user_id)) and waiting[0] in components:
             self._seconds.append(time.perf_counter() - self._unshown.pop(user_id)[1])
+        if since := self._stale_since.pop(user_id, None):
+            self._stale_seconds.append(time.perf_counter() - since)
 
     def figures(self) -> dict[str, float]:
-        return {"panel_lag_s": _95th(self._seconds)}
+        return {"panel_lag_s": _95th(self._seconds), "waiting_panel_lag_s": _95th(self._stale_seconds)}
