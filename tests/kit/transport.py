@@ -17,6 +17,7 @@ from discord.utils import _from_json, _to_json
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from cogs.screens.blocks import Block
+from tests.kit.fingers import mean_every_tap
 
 Json = dict[str, Any]
 _BOT = {"id": "900", "username": "Hollywood", "discriminator": "0", "avatar": None, "bot": True}
@@ -111,6 +112,7 @@ class Transport:
     async def connect(self, client: discord.Client) -> None:
         self.install(client)
         await client.login("offline")
+        mean_every_tap(client)  # Only now does a bot have its router.
 
     def _interact(
         self, client: discord.Client, person: Person, kind: int, data: Json, on: Message | None
