@@ -39,6 +39,7 @@ async def test_the_other_scenarios_run(games, tmp_path, monkeypatch):
     assert len(await scenarios.finished_games(f"sqlite:///{tmp_path}/b.db", 5)) == 5
 
 
+@pytest.mark.slow
 async def test_every_heavy_job_is_done_while_tables_play(games, tmp_path, monkeypatch):
     monkeypatch.setattr("benchmarks.kit.crowd.MOVE_SECONDS", 1)
     monkeypatch.setattr(scenarios, "MOVE_SECONDS", 1)

@@ -122,6 +122,7 @@ def test_the_compiled_player_rates_moves_as_the_shipped_one_does():
     assert {decision for decision in seen if agreed[decision] < 0.9 * seen[decision]} == set()
 
 
+@pytest.mark.slow
 def test_the_compiled_baseline_scores_as_the_real_one_does():
     nobody, game = Learner(SHIPPED.networks, ()), native.library(selfplay.SAMPLES)
     for number in STANDARD.rounds:
@@ -141,6 +142,7 @@ def slopes(learner, trials):
     return found
 
 
+@pytest.mark.slow
 def test_the_shipped_weights_foresee_fresh_play_outs_and_blank_ones_do_not():
     trials, rng = selfplay.trials(SHIPPED, 6000, "fresh"), np.random.default_rng(0)
     assert slopes(SHIPPED, trials) == pytest.approx(dict.fromkeys(DECISIONS[1:], 1), abs=0.6)
