@@ -69,7 +69,8 @@ def can_go_on(driver, present):
 
 def can_end(driver, present):
     """None if they have used up their proposals for this round, and must play it out."""
-    copy, promised = _copy(driver, present), AT[driver.sight.pace]
+    copy = _copy(driver, present)
+    promised = AT[copy.sight.pace]  # Their coming back may have carried a vote on the pace.
 
     def act():
         for user in present:
