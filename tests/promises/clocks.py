@@ -146,7 +146,8 @@ class TurnCalls(Witness):
             back, self.cut_off = self.cut_off - step.cause.user_ids, step.cause.user_ids
         if not (after.view.round and after.view.is_open):
             return
-        if after.on_turn in back and self.call_within is not None:  # Their whole turn starts over.
+        unmeasured = isinstance(step.cause, Outage) and not step.cause.measured and after.pace != "daily"
+        if (after.on_turn in back or unmeasured) and self.call_within is not None:  # The turn starts over.
             self.call_within = promised.ping + reading_time(after.view)
         if starts_a_turn(step):
             self.call_within, self.calls_left = promised.ping + reading_time(after.view), promised.pings
