@@ -123,10 +123,9 @@ async def scrub_is_due(database: Database) -> bool:
     return bool(await settings.read_note(database, _SCRUB_DUE))
 
 
-async def scrub_if_due(database: Database) -> bool:
-    """Clear the deletions so far out of the database's files. False if there were none."""
+async def scrub_if_due(database: Database) -> None:
+    """Clear the deletions so far out of the database's files."""
     if due := await settings.read_note(database, _SCRUB_DUE):
         await database.scrub()
         # A deletion made meanwhile has left another value, which stays.
         await database.execute("DELETE FROM meta WHERE name = ? AND value = ?", _SCRUB_DUE, due)
-    return bool(due)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cogs.screens import speech
 from cogs.screens.blocks import Block, Screen
-from cogs.screens.language import LANGUAGES, filled, plain, template
+from cogs.screens.language import LANGUAGES, filled, plain
 from game import namesakes
 from game.cards import DECK, JOKER, RANK_NAMES, Card
 from game.melds import Meld
@@ -101,9 +101,7 @@ class Formatter(NamedTuple):
     def __call__(self, key: str, /, **values: str | float) -> str:
         if not values:
             return plain(self.language, key)
-        if self.spelled:
-            return speech.sentence(self.language, key, values)
-        return template(self.language, key, values).format_map(values)
+        return (speech.sentence if self.spelled else filled)(self.language, key, values)
 
     def fit(self, render: Callable[["Formatter"], Screen]) -> Screen:
         """Render, with the cards as short signs if emojis or words would be too much for Discord."""

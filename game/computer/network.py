@@ -36,11 +36,10 @@ class _Lanes:
     def __init__(self, count: int) -> None:
         self._layout = Struct(f"<{count}i")
         self._signs = _packed([1 << _LANE - 1] * count)
-        self._mask = (1 << count * _LANE) - 1  # Any further lanes are left out.
 
     def unpacked(self, packed: int) -> tuple[int, ...]:
         # A negative lane has borrowed from the next, which adding the sign bits pays back.
-        lanes = (packed + self._signs & self._mask) ^ self._signs
+        lanes = (packed + self._signs) ^ self._signs
         return self._layout.unpack(lanes.to_bytes(self._layout.size, "little"))
 
     def above_zero(self, packed: int) -> tuple[int, ...]:

@@ -16,11 +16,6 @@ class Duplicate(StorageError):
     """A unique key is taken."""
 
 
-def damaged(where: object, finding: object) -> StorageError:
-    # An integrity check puts a heading before its first finding.
-    return StorageError(f"{where} is damaged: {str(finding).splitlines()[-1]}")
-
-
 class Session(ABC):
     @abstractmethod
     async def fetch(self, sql: str, *args: object) -> list[Row]: ...

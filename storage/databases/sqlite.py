@@ -14,7 +14,7 @@ import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.databases import sqlite_files as files
-from storage.databases.database import Database, Duplicate, Row, Session, StorageError, damaged
+from storage.databases.database import Database, Duplicate, Row, Session, StorageError
 from storage.databases.ownership import require_ours_or_empty
 
 log = logging.getLogger(__name__)
@@ -35,10 +35,10 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise Duplicate(str(error)) from error
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
-        raise damaged(path, "its schema is unreadable") from error
+        raise _damaged(path, "its schema is unreadable") from error
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
-            raise damaged(path, error) from error
+            raise _damaged(path, error) from error
         raise StorageError(f"{path}: {error}{_why_not_opened(path, error)}") from error
     except OSError as error:
         raise StorageError(f"{error.filename or path}: {error.strerror or error}") from error
@@ -62,6 +62,11 @@ def require_recent_library() -> None:
         raise StorageError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 is needed; install a newer Python"
         )
+
+
+def _damaged(path: Path, finding: object) -> StorageError:
+    # An integrity check puts a heading before its first finding.
+    return StorageError(f"{path} is damaged: {str(finding).splitlines()[-1]}")
 
 
 def exists(path: Path) -> bool:
@@ -182,7 +187,7 @@ class SQLite(Database):
 
     async def check_integrity(self) -> None:
         if (verdict := await self.value("PRAGMA integrity_check(1)")) != "ok":
-            raise damaged(self.path, verdict)
+            raise _damaged(self.path, verdict)
 
     @property
     def scrub_holds_up_moves(self) -> bool:
@@ -319,7 +324,7 @@ def copy_and_check(source: Path, partial: Path, given_up: Callable[[], bool] = l
         copy.text_factory = _lenient
         copy.set_progress_handler(given_up, 100_000)
         if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise damaged(source, verdict)
+            raise _damaged(source, verdict)
 
 
 def merge_log(path: Path) -> None:
