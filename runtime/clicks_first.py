@@ -1,36 +1,64 @@
-"""Keeps timers and refreshes out of the clicks' way."""
+"""Keeps timers and refreshes out of the clicks' way: each starts once the event loop has nothing to do."""
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
+from contextvars import copy_context
+from enum import IntEnum
+from functools import partial
 
 from runtime.clocks import monotonic
-from storage.saver import Saver
 
-_MAKES_WAY_FOR = 1  # Seconds. On a slow disk some click is always being saved.
-_QUICK_SAVE = 0.01  # One that takes longer is waiting for the disk, and not for us.
+# Passes of the event loop that the next in line sits out at most. Fewer would slow clicks, and more would
+# starve the rest in a process that is full.
+_MOST_PASSES = 4
+_MINOR_GIVES_WAY_FOR = 5  # Seconds.
+
+Start = Callable[[], bool]  # Gives False if it has nothing left to start.
+
+
+class Urgency(IntEnum):
+    MINOR = 0  # The next change may well overtake it, and save a request.
+    USUAL = 1
+    AWAITED = 2  # A whole table waits for it.
+
+
+def _resolve(turn: asyncio.Future[None]) -> bool:
+    if waits := not turn.done():
+        turn.set_result(None)
+    return waits
 
 
 class ClicksFirst:
-    def __init__(self, saver: Saver) -> None:
-        self._saver = saver
-        self._queue: deque[tuple[asyncio.Future[None], float]] = deque()
+    def __init__(self) -> None:
+        self._lines = [deque[tuple[float, Start]]() for _ in Urgency]  # Each start, and when it came.
         self._usher: asyncio.Task[None] | None = None
+        self._context = copy_context()  # The first in line must not lend its own to those behind it.
 
-    def queue(self) -> asyncio.Future[None]:
-        """Those who await this go on one at a time, with clicks in between. To jump the queue, resolve it."""
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._queue.append((turn, monotonic() + _MAKES_WAY_FOR))
+    def line_up(self, start: Start, urgency: Urgency) -> None:
+        self._lines[urgency].append((monotonic(), start))
         if self._usher is None or self._usher.done():
-            self._usher = asyncio.create_task(self._let_through())
+            self._usher = asyncio.create_task(self._let_through(), context=self._context)
+
+    def queue(self, urgency: Urgency = Urgency.USUAL) -> asyncio.Future[None]:
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.line_up(partial(_resolve, turn), urgency)
         return turn
 
+    def _next(self) -> Start:
+        minor, usual, awaited = self._lines
+        if minor and usual and minor[0][0] + _MINOR_GIVES_WAY_FOR < usual[0][0]:
+            usual = minor
+        return (awaited or usual or minor).popleft()[1]
+
     async def _let_through(self) -> None:
-        while self._queue:
-            turn, until = self._queue.popleft()
-            # The work would slow a save's thread down.
-            save = None if turn.done() else self._saver.newest
-            if save and not save.done() and (left := until - monotonic()) > 0:
-                await asyncio.wait([save], timeout=min(left, _QUICK_SAVE))
-            if not turn.done():
-                turn.set_result(None)
+        # asyncio has no priorities, nor a public way to ask this. A loop without it gets one start a pass.
+        ready = getattr(asyncio.get_running_loop(), "_ready", ())
+        while any(self._lines):
+            for _ in range(_MOST_PASSES - 1):
+                if not ready:
+                    break
                 await asyncio.sleep(0)
+            while any(self._lines) and not self._next()():
+                pass
+            await asyncio.sleep(0)

@@ -4,16 +4,19 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from runtime.clicks_first import ClicksFirst, Urgency
+
 
 class Refresher:
     """Calls `refresh` until nothing is stale, one pass at a time.
 
-    While idle it has no task, since one that waited for work would keep SimCord from ever settling.
+    It has a task only during a pass. One that waited for work would keep SimCord from ever settling, and
+    thousands that waited in line would take much memory.
     """
 
     __slots__ = (
-        "_may_start", "_refresh", "_report", "_retry", "_second_look", "_spawn", "_wait_turn", "_when_idle",
-        "running", "stale", "stopped",
+        "_behind", "_in_line", "_may_start", "_refresh", "_report", "_retry", "_second_look", "_spawn",
+        "_urgency", "_when_idle", "awaited", "running", "stale", "stopped",
     )  # fmt: skip
 
     def __init__(
@@ -22,35 +25,62 @@ class Refresher:
         spawn: Callable[[Coroutine[Any, Any, None]], None],
         report: Callable[[Exception], None],
         *,
+        behind: ClicksFirst | None = None,
         may_start: Callable[[], bool] | None = None,
-        wait_turn: Callable[[], Awaitable[bool]] | None = None,
         when_idle: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
-        """`wait_turn` comes before each pass, and `when_idle` after the last, even if that one raised.
+        """Each pass waits in line `behind` the clicks. `when_idle` follows the last, even if that one raised.
 
-        If `may_start` or `wait_turn` gives False, the work is left for the next `wake`.
+        While `may_start` gives False, the work is left for the next `wake`.
         """
         self._refresh, self._spawn, self._report = refresh, spawn, report
-        self._may_start, self._wait_turn, self._when_idle = may_start, wait_turn, when_idle
+        self._behind, self._may_start, self._when_idle = behind, may_start, when_idle
         self._retry: asyncio.TimerHandle | None = None
         self._second_look: asyncio.TimerHandle | None = None
-        self.stale = self.running = self.stopped = False
+        self._urgency = Urgency.USUAL  # The highest of what is stale.
+        self.awaited = False  # While this is set, a whole table waits for each pass.
+        self.stale = self.running = self.stopped = self._in_line = False
 
-    def wake(self) -> None:
-        self.stale = True
-        if not (self.running or self.stopped) and (self._may_start is None or self._may_start()):
+    def wake(self, urgency: Urgency = Urgency.USUAL) -> None:
+        urgency = Urgency.AWAITED if self.awaited else urgency
+        if rises := not self.stale or urgency > self._urgency:
+            self.stale, self._urgency = True, urgency
+        if not self.running and self._has_work():
             self.running = True
+            self._line_up()
+        elif self._in_line and rises:
+            self._line_up()  # Whichever place comes first is used.
+
+    def _has_work(self) -> bool:
+        return self.stale and not self.stopped and (self._may_start is None or self._may_start())
+
+    def _line_up(self) -> None:
+        if self._behind:
+            self._in_line = True
+            self._behind.line_up(self._start, self._urgency)
+        else:
             self._spawn(self._run())
 
+    def _start(self) -> bool:
+        if waited := self._in_line:
+            self._in_line = False
+            self._spawn(self._run())
+        return waited
+
     async def _run(self) -> None:
+        again = False
         try:
-            while self.stale and not self.stopped and (self._wait_turn is None or await self._wait_turn()):
+            while not again and self._has_work():
                 self.stale = False
                 await self._refresh()
+                again = self._behind is not None and self._has_work()
         except Exception as error:
             self._report(error)
         finally:
-            self.running = False
+            self.running = again
+        if again:
+            self._line_up()
+            return
         when_idle = self._when_idle
         self._let_go_if_done()
         if when_idle:
@@ -60,7 +90,7 @@ class Refresher:
         """The callbacks lead back to the owner, which would otherwise wait for the cycle collector."""
         if self.stopped and not self.running and hasattr(self, "_refresh"):
             del self._refresh, self._report
-            self._may_start = self._wait_turn = self._when_idle = None
+            self._may_start = self._when_idle = None
 
     @property
     def retry_pending(self) -> bool:

@@ -10,7 +10,6 @@ from random import Random, SystemRandom
 
 from game import referee
 from game.commands import (
-    ByPerson,
     ClockJumped,
     Command,
     Delayed,
@@ -29,7 +28,7 @@ from game.table.table import Table
 from game.table_view import PlayerView, TableView, player_view, table_view
 from runtime import workers
 from runtime.background import Background
-from runtime.clicks_first import ClicksFirst
+from runtime.clicks_first import ClicksFirst, Urgency
 from runtime.clocks import JumpDetector
 from runtime.metrics import Metrics
 from runtime.shown_times import shown_times
@@ -78,9 +77,9 @@ class TableServices:
     rng: Random = field(default_factory=SystemRandom)
     # Thousands of timers can ring together after a restart, and clicks must not queue behind them.
     ticking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TICKS_AT_ONCE))
+    clicks_first: ClicksFirst = field(default_factory=ClicksFirst)
 
     def __post_init__(self) -> None:
-        self.clicks_first = ClicksFirst(self.saver)
         self.uptime = Uptime(self.database, lambda: self.now())
 
 
@@ -255,8 +254,8 @@ class RunningTable:
         for fault in faults:
             services.metrics.report(self.id, fault)
         if draft != self._table:
-            awaited, same_people = isinstance(command, ByPerson), draft.people() == self._table.people()
-            await services.saver.save(draft, self.revision, now, awaited=awaited, same_people=same_people)
+            same_people = draft.people() == self._table.people()
+            await services.saver.save(draft, self.revision, now, same_people=same_people)
             self._adopt(draft, self.revision + 1)
 
     async def _reload(self) -> None:
@@ -305,7 +304,7 @@ class RunningTable:
     async def _tick(self) -> None:
         try:
             async with self._services.ticking:
-                await self._services.clicks_first.queue()
+                await self._services.clicks_first.queue(Urgency.AWAITED)
                 await self.submit(Tick())
         except Exception as error:
             if self.released:

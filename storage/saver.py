@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.table.table import Table
 from storage import ledgers, records, snapshot, table_people
-from storage.databases.batches import Batches, Outcome
+from storage.databases.batches import Batches
 from storage.databases.database import Database, StorageError
 from storage.posts import Posts
 
@@ -42,23 +42,20 @@ class Saver:
         self._database, turn = database, asyncio.Lock()
         self._moves = Batches(database, _MOVES, f"({_NUMBER}, {_NUMBER}, ?)", turn)
         self._posts = Batches(database, _POSTS, f"({', '.join([_NUMBER] * 5)}, CAST(? AS TEXT))", turn)
-        self.newest: Outcome | None = None  # Done when no click waits to be saved.
         self.failure: Failure | None = None  # The latest save's.
 
     async def save_posts(self, table_id: int, posts: Posts) -> None:
         await self._posts.add((table_id, *astuple(posts)))
 
-    async def save(
-        self, table: Table, revision: int, now: float, *, awaited: bool = False, same_people: bool = False
-    ) -> None:
-        """Store the table as `revision + 1`, with its result if it has closed. A click's is `awaited`.
+    async def save(self, table: Table, revision: int, now: float, *, same_people: bool = False) -> None:
+        """Store the table as `revision + 1`, with its result if it has closed.
 
         With the `same_people` as the stored one, an open table's save is one row of a shared statement.
         """
         move = _Move(table.id, revision, snapshot.encode(table, now))
         try:
             if table.is_open and same_people:
-                saved = await self._join_batch(move, awaited)
+                saved = await self._moves.add(move)
             else:
                 saved = await self._save_alone(move, table, now)
         except StorageError as error:
@@ -87,8 +84,3 @@ class Saver:
                 await records.keep(session, table, now)
                 await ledgers.on_closing(table.kind, session, table, now)
         return bool(saved)
-
-    def _join_batch(self, move: _Move, awaited: bool) -> Outcome:
-        outcome = self._moves.add(move)
-        self.newest = outcome if awaited else self.newest
-        return outcome

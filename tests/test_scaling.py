@@ -6,7 +6,6 @@ import weakref
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import discord
@@ -18,7 +17,7 @@ from cogs.delivery.http.limits import Budget, Gate
 from game.rules import Rules
 from game.table.seats import Setup
 from runtime import interpreter
-from runtime.clicks_first import ClicksFirst
+from runtime.clicks_first import Urgency
 from storage import tables
 from storage.databases.database import StorageError
 from storage.schema import open_database
@@ -196,33 +195,6 @@ async def test_no_second_has_over_50_requests_even_after_the_loop_has_stalled(mo
     assert 40 <= max(sum(at <= each < at + 1 for each in sent) for at in sent) <= 50
 
 
-@pytest.fixture
-async def stuck(monkeypatch):
-    """Work that waits behind a save that never ends, on a clock that moves only as `skipped` is set."""
-    loop = asyncio.get_running_loop()
-    stuck = SimpleNamespace(clicks_first=ClicksFirst(Mock(newest=loop.create_future())), skipped=0)
-    began = loop.time()
-    monkeypatch.setattr(loop, "time", lambda: began + stuck.skipped)
-    return stuck
-
-
-async def test_a_slow_save_holds_refreshes_up_only_for_a_moment(stuck):
-    refreshes = asyncio.gather(*(stuck.clicks_first.queue() for _ in range(20)))
-    for skipped, through in ((0, False), (0.5, False), (1.1, True)):
-        stuck.skipped = skipped
-        for _ in range(100):
-            await asyncio.sleep(0)
-        assert refreshes.done() == through
-
-
-async def test_a_slow_disk_does_not_set_the_pace_of_the_timers(stuck):
-    timers = asyncio.gather(*(stuck.clicks_first.queue() for _ in range(16)))
-    while not timers.done():
-        stuck.skipped += 0.0002
-        await asyncio.sleep(0)
-    assert stuck.skipped < 0.25
-
-
 async def test_a_lone_statement_is_never_part_of_another_tasks_transaction(sqlite_url):
     database = await open_database(sqlite_url)
 
@@ -276,15 +248,6 @@ def test_a_busy_bot_puts_its_collection_off_but_not_for_ever(monkeypatch):
         assert collect.call_count == collections
 
 
-class LongQueue(asyncio.Future):
-    """A turn that comes after a minute. It sleeps, since SimCord cannot settle on a bare future."""
-
-    def __await__(self):
-        for _ in range(120):
-            if not self.done():
-                yield from asyncio.sleep(0.5).__await__()
-
-
 async def test_the_player_on_turn_is_shown_it_however_long_the_queue_is(sim, monkeypatch):
     north, east, south = await sim.begin(3, start={"pace": "relaxed"})
     await sim.tap(north, "Draw")
@@ -294,8 +257,17 @@ async def test_the_player_on_turn_is_shown_it_however_long_the_queue_is(sim, mon
     async def queue_up():
         sim.messages.panels.refresh()
 
+    clicks_first = sim.bot.messages.sending.clicks_first
+    line_up = clicks_first.line_up
+
+    def line_up_for_a_minute(start, urgency):
+        if urgency is Urgency.AWAITED:
+            line_up(start, urgency)
+        else:
+            asyncio.get_running_loop().call_later(60, line_up, start, urgency)
+
     await sim.wait(5)
-    monkeypatch.setattr(sim.bot.messages.sending, "make_way", LongQueue)
+    monkeypatch.setattr(clicks_first, "line_up", line_up_for_a_minute)
     await sim.env.as_bot(queue_up())
     await sim.tap(north, "2♠")
     await sim.wait(2)

@@ -88,7 +88,12 @@ class Hollywood(commands.AutoShardedBot):
         saver = Saver(self.database)
         services = TableServices(self.database, saver, self.metrics, self.background, endpoints.now)
         sending = SharedSending(
-            self, Budget.of_bot(self.config.share()), self._gate, saver, self.metrics, self.background
+            self,
+            Budget.of_bot(self.config.share()),
+            self._gate,
+            services.clicks_first,
+            self.metrics,
+            self.background,
         )
         self.tables = TableRegistry(self.config, services)
         self.messages = Messages(sending, self.card_emojis)

@@ -6,6 +6,7 @@ import weakref
 
 import pytest
 
+from runtime.clicks_first import Urgency
 from runtime.refresher import Refresher
 
 
@@ -51,27 +52,66 @@ async def test_changes_during_a_pass_share_the_next_and_then_no_task_is_left(wai
     assert [task.done() for task in subject.tasks] == [True]
 
 
-async def test_changes_while_it_waits_for_its_turn_need_no_further_pass(wait):
-    subject = Subject(wait_turn=lambda: asyncio.sleep(2, True))
+class Line:
+    """Stands in for the clicks: each place in it takes two seconds."""
+
+    def __init__(self):
+        self.places = []
+
+    def line_up(self, start, urgency):
+        self.places.append(urgency)
+        asyncio.get_running_loop().call_later(2, start)
+
+
+async def test_changes_while_it_waits_in_line_need_no_task_and_no_further_pass(wait):
+    subject = Subject(behind=(line := Line()))
     for _ in range(2):
         subject.refresher.wake()
+        assert subject.tasks == []
         await wait(1)
     await wait(9)
-    assert subject.passes == [2]
+    assert (subject.passes, line.places) == ([2], [Urgency.USUAL])
 
 
-@pytest.mark.parametrize("hook", ["may_start", "wait_turn"])
-async def test_work_that_is_held_back_is_left_for_the_next_wake(wait, hook):
-    allowed = False
-    hooks = {"may_start": lambda: allowed, "wait_turn": lambda: asyncio.sleep(0, allowed)}
-    subject = Subject(**{hook: hooks[hook]})
+async def test_a_change_during_a_pass_waits_in_line_again(wait):
+    subject = Subject(behind=Line())
     subject.refresher.wake()
+    await wait(2)
+    subject.refresher.wake()
+    await wait(9)
+    assert (subject.passes, subject.refresher.running) == ([2, 5], False)
+
+
+async def test_news_that_is_more_urgent_takes_a_second_place_but_no_second_pass(wait):
+    subject = Subject(behind=(line := Line()))
+    for urgency in (Urgency.MINOR, Urgency.USUAL, Urgency.MINOR):
+        subject.refresher.wake(urgency)
+    subject.refresher.awaited = True
+    subject.refresher.wake(Urgency.MINOR)
+    await wait(9)
+    assert (subject.passes, line.places) == ([2], list(Urgency))
+
+
+async def test_one_that_is_stopped_in_line_makes_no_pass(wait):
+    subject = Subject(behind=Line())
+    subject.refresher.wake()
+    subject.refresher.stop()
+    await wait(9)
+    assert (subject.passes, subject.errors, subject.refresher.running) == ([], [], False)
+
+
+@pytest.mark.parametrize("held_back_in_line", [False, True])
+async def test_work_that_is_held_back_is_left_for_the_next_wake(wait, held_back_in_line):
+    allowed = held_back_in_line
+    subject = Subject(may_start=lambda: allowed, behind=Line())
+    subject.refresher.wake()
+    allowed = False
     await wait(3)
     assert (subject.passes, subject.refresher.stale, subject.refresher.running) == ([], True, False)
     allowed = True
     subject.refresher.wake()
     await wait(3)
-    assert subject.passes == [3]
+    assert subject.passes == [5]
 
 
 async def test_a_failure_is_reported_and_the_next_wake_works(wait):

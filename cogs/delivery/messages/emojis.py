@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import lru_cache
 
 import discord
 
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (30, 300, 3600)
 _TEXT_AFTER_A_REFUSAL = 3600
+_shared_formatter = lru_cache(maxsize=64)(Formatter)  # Thousands of cached sentences each hold theirs.
 
 
 def emoji_name(card: Card, two_colours: bool = False) -> str:
@@ -45,9 +47,9 @@ class CardEmojis:
 
     def formatter(self, language: str, preferences: Preferences) -> Formatter:
         if preferences.text_only:
-            return Formatter(language, text_only=True, spelled=True)
+            return _shared_formatter(language, text_only=True, spelled=True)
         deck = (preferences.two_colours and self.two_colour_deck) or self.deck
-        return Formatter(
+        return _shared_formatter(
             language, deck, two_colours=preferences.two_colours, large_cards=preferences.large_cards
         )
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -75,14 +74,19 @@ class Panel:
     pinned: bool = False  # A move has failed, so there is no other before their next click.
     unanswered: bool = False  # Their last click got no answer.
     failures: int = 0
-    queued: asyncio.Future[None] | None = None  # Its place behind the clicks.
     reading: object = None  # Held so that it is not worked out again.
 
     def is_in(self, sent: Sent) -> bool:
         return self.message is not None and self.message.id == sent.id
 
-    def can_be_pushed(self) -> bool:
-        return self.token is not None and not (self.last_sent.writers or self.refresher.retry_pending)
+    def may_be_pushed_now(self) -> bool:
+        """If only its token's pace is in the way, it is woken when that allows."""
+        if self.token is None or self.last_sent.writers or self.refresher.retry_pending:
+            return False
+        if (delay := self.token.window.delay()) > 0:
+            # Not a sleep, since their next click brings a token that need not wait.
+            self.refresher.retry_in(delay + 0.001)
+        return delay <= 0
 
     @property
     def settled(self) -> bool:

@@ -22,6 +22,7 @@ from cogs.screens.formatter import Formatter
 from cogs.screens.hand import panel as panel_ui
 from game.advice.reading import keepsake
 from game.table_view import Phase, PlayerView, Status
+from runtime.clicks_first import Urgency
 from runtime.clocks import monotonic
 from runtime.refresher import Refresher
 from runtime.running import RunningTable
@@ -45,6 +46,7 @@ class Panels:
         self._panels: dict[int, Panel] = {}
         self._old = OldPanels(sending, chatter)
         self._dealt = table.view.round is not None
+        self._turn = table.view.status, table.view.upcard_key
 
     def _panel_of(self, user_id: int, language: str) -> Panel:
         if (panel := self._panels.get(user_id)) is None:
@@ -53,10 +55,11 @@ class Panels:
                 partial(self._try_push, panel),
                 self._sending.spawn,
                 self._report,
-                may_start=panel.can_be_pushed,
-                wait_turn=partial(self._wait_turn, panel),
+                behind=self._sending.clicks_first,
+                may_start=panel.may_be_pushed_now,
                 when_idle=self._after_sending,
             )
+            panel.refresher.awaited = user_id == self._awaited_user()
         return panel
 
     def _report(self, error: Exception) -> None:
@@ -202,31 +205,21 @@ class Panels:
     def refresh(self, only: Collection[int] | None = None) -> None:
         just_dealt = not self._dealt and self._table.view.round is not None
         self._dealt |= just_dealt
+        table, awaited = self._table.view, self._awaited_user()
+        # With a new turn comes the offer of a steal, which must not wait behind lesser news.
+        earlier, self._turn = self._turn, (table.status, table.upcard_key)
+        urgency = Urgency.MINOR if self._turn == earlier else Urgency.USUAL
         for panel in self._panels.values():
             if just_dealt:  # Every hand begins last, below whatever was read in the lobby.
                 panel.sight.belongs_below, panel.busy_until = self._chatter.newest(panel.user_id), 0
+            panel.refresher.awaited = panel.user_id == awaited
             if only is None or panel.user_id in only:
-                panel.refresher.wake()
-                if panel.queued and not panel.queued.done() and self._is_on_turn(panel):
-                    panel.queued.set_result(None)
+                panel.refresher.wake(urgency)
 
-    def _is_on_turn(self, panel: Panel) -> bool:
-        """The whole table waits for this panel, so it does not wait for clicks."""
+    def _awaited_user(self) -> int | None:
+        """The one on turn, whose panel the whole table waits for."""
         table = self._table.view
-        return table.round is not None and table.seats[table.round.turn].user_id == panel.user_id
-
-    async def _wait_turn(self, panel: Panel) -> bool:
-        if panel.refresher.retry_pending or not panel.token:
-            return False
-        if (delay := panel.token.window.delay()) > 0:
-            # Not a sleep, since their next click brings a token that need not wait.
-            panel.refresher.retry_in(delay + 0.001)
-            return False
-        if not self._is_on_turn(panel):
-            panel.queued = self._sending.make_way()
-            await panel.queued
-            panel.queued = None
-        return panel.refresher.stale and panel.can_be_pushed()
+        return table.round and table.seats[table.round.turn].user_id
 
     async def _try_push(self, panel: Panel) -> None:
         token = panel.token

@@ -80,7 +80,7 @@ class Publisher:
             self._do_jobs,
             sending.spawn,
             partial(sending.metrics.report, table.id),
-            wait_turn=self._make_way,
+            behind=sending.clicks_first,
             when_idle=self._plan_retry,
         )
 
@@ -172,10 +172,6 @@ class Publisher:
     def stop(self) -> None:
         self._refresher.stop()
         self._backed_off = {}
-
-    async def _make_way(self) -> bool:
-        await self._sending.make_way()
-        return True
 
     async def _do_jobs(self) -> None:
         for job in self._jobs():

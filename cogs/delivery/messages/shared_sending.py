@@ -6,7 +6,6 @@ from cogs.delivery.http.limits import TOKEN_EDITS, Budget
 from runtime.background import Background
 from runtime.clicks_first import ClicksFirst
 from runtime.metrics import Metrics
-from storage.saver import Saver
 
 
 class SharedSending:
@@ -15,7 +14,7 @@ class SharedSending:
         client: discord.Client,
         budget: Budget,
         gate: Budget,
-        saver: Saver,
+        clicks_first: ClicksFirst,
         metrics: Metrics,
         background: Background,
     ) -> None:
@@ -23,7 +22,7 @@ class SharedSending:
         # A busy loop can bunch up the budget's spaced turns, so requests also pass the gate as they leave.
         self.budget, self.gate = budget, gate
         self.token_edits = Budget(TOKEN_EDITS, TOKEN_EDITS)
-        self.make_way = ClicksFirst(saver).queue
+        self.clicks_first, self.make_way = clicks_first, clicks_first.queue
 
     async def wait_for_budget(self) -> None:
         if await self.budget.wait():
