@@ -4,6 +4,7 @@ A *position* is a place in a run: 1 is the low ace and 14 the high one.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -30,20 +31,21 @@ class Meld(NamedTuple):
         """The card that a run has at this index, whether it lies there itself or a joker does."""
         return None if self.suit is None else card_at(self.suit, self.rank + index)
 
-    def openings(self) -> list[tuple[Card, bool]]:
+    @lru_cache(maxsize=1024)  # noqa: B019 - a meld is a plain value.
+    def openings(self) -> tuple[tuple[Card, bool], ...]:
         """Each card that can be added, and whether it goes at the low end."""
         cards, rank, suit = self
         jokers = cards.count(JOKER)
         if suit is None:
             found = [(card_at(each, rank), False) for each in SUITS]
-            return [*found, (JOKER, False)] if jokers < SET_JOKERS else found
+            return (*found, (JOKER, False)) if jokers < SET_JOKERS else tuple(found)
         found = []
         for low, position, end in ((False, rank + len(cards), cards[-1]), (True, rank - 1, cards[0])):
             if ACE <= position <= HIGH_ACE:
                 found.append((card_at(suit, position), low))
                 if jokers < RUN_JOKERS and end is not JOKER:
                     found.append((JOKER, low))
-        return found
+        return tuple(found)
 
     def extended(self, card: Card, low: bool = False) -> "Meld":
         """This meld with the card added. It must be one of the openings."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards import JOKER, Card, Cards, without
 from game.computer.memory import known_cards, unseen_cards
 from game.rules import Goal
-from game.search.progress import Group, lacking, progress, wanted
+from game.search.progress import Group, lacking, progress, relied_on, wanted
 from game.view import SeatView
 
 _NEAR = 2  # Places in a run.
@@ -69,12 +69,14 @@ def outs(view: SeatView, hand: Cards) -> int:
 
 def _peel(hand: Cards, goal: Goal, order: Sequence[Card]) -> tuple[Cards, Cards]:
     """What is left, and what went, when cards go one by one while the goal comes no further off."""
-    lacks, peeled = lacking(hand, goal), []
+    (lacks, used), peeled = relied_on(hand, goal), []
     # A joker that is not needed goes first, or it would push a natural card out of its meld.
     firsts = [JOKER] * hand.count(JOKER) + [card for card in order if card in hand and card is not JOKER]
     for card in (*firsts, *without(hand, firsts)):
-        if lacking(less := without(hand, [card]), goal) == lacks:
-            hand = less
+        less = without(hand, [card])
+        then = relied_on(less, goal) if card is JOKER or card.bit & used else (lacks, used)
+        if then[0] == lacks:
+            hand, used = less, then[1]
             peeled.append(card)
     return hand, tuple(peeled)
 

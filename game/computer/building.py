@@ -10,12 +10,12 @@ from typing import NamedTuple
 from game.actions import STEAL, TAKE
 from game.cards import DECK, JOKER, Card, Cards, without
 from game.computer.chances import Chances
-from game.computer.neighbours import ADJACENT, GAPPED, RANK_MARKS, marks, stretch
+from game.computer.neighbours import ADJACENT, GAPPED, NEIGHBOURS, SAME_RANK, marks, stretch
 from game.computer.outlook import Outlook, within
 from game.computer.rating import Basis, Decision, Factor, Option, Rating, Scale, Terms, cheapest, dearer_than
 from game.computer.sampling import Odds
 from game.rules import SET_SIZE, value
-from game.search.progress import lacking, progress
+from game.search.progress import lacking, progress, relied_on
 from game.search.shapes import tally
 from game.search.solver import lay_downs
 
@@ -71,6 +71,7 @@ class Builder:
         self._hand, self._goal, self._rules = outlook.view.hand, public.goal, public.rules
         self._dealt = public.rules.hand_size(public.number)
         self._chances = _chances(outlook)
+        self._known_lacks: dict[Cards, int] = {}
         # The networks have seen no round whose melds must be longer than the goal's from the start.
         self._long_melds = self._goal.whole_hand and self._dealt > self._goal.size
 
@@ -80,6 +81,8 @@ class Builder:
     def _prospects(self, hand: Cards) -> dict[Card, Prospect]:
         """After each discard but a joker."""
         rests = {card: without(hand, [card]) for card in dict.fromkeys(hand) if card is not JOKER}
+        lacks, used = relied_on(hand, self._goal)
+        self._known_lacks |= {rest: lacks for card, rest in rests.items() if not card.bit & used}
         return dict(zip(rests, self._compared([(rest, 0) for rest in rests.values()]), strict=True))
 
     def _compared(self, hands: list[tuple[Cards, int]]) -> list[Prospect]:
@@ -88,9 +91,14 @@ class Builder:
         # With many strays every choice would seem equally hopeless.
         excused = max(0, min(strays, default=0) - _MOST_STRAYS)
         return [
-            Prospect(self._chances.of(hand, count - excused), lacking(hand, self._goal), count)
+            Prospect(self._chances.of(hand, count - excused), self._lacks(hand), count)
             for (hand, _), count in zip(hands, strays, strict=True)
         ]
+
+    def _lacks(self, hand: Cards) -> int:
+        if (lacks := self._known_lacks.get(hand)) is None:
+            lacks = self._known_lacks[hand] = lacking(hand, self._goal)
+        return lacks
 
     def _strays(self, hand: Cards, hidden: int) -> int:
         if not self._goal.whole_hand or len(hand) + hidden <= self._goal.size:
@@ -256,12 +264,6 @@ def _rises(before: Prospect, after: Prospect) -> bool:
 
 
 @cache
-def _kin(sets: bool, runs: bool) -> list[int]:
-    """For each card of the deck, the marks of those that it could share a meld with."""
-    return [RANK_MARKS[card] * sets | (ADJACENT[card] | GAPPED[card]) * runs for card in DECK]
-
-
-@cache
 def _dearness(face_value: bool) -> list[float]:
     return [value(card, face_value) / _CHEAP_POINTS - 1 for card in DECK]
 
@@ -276,17 +278,16 @@ def _chances(outlook: Outlook) -> Chances:
     dead = [0] * (JOKER + 1)
     for card in public.discards if public.upcard is None else public.discards[:-1]:
         dead[card] += 1
-    picked = 0
-    for rival in outlook.builders:
-        picked |= rival.picked
+    contested = set(outlook.fitting)
+    for card in [card for rival in outlook.builders for card in outlook.known[rival.seat]]:
+        contested.update(SAME_RANK[card] if goal.sets else (), NEIGHBOURS[card] if goal.runs else ())
     flood = _DEAR_REACH * math.exp(-public.turns / seats / _DEAR_LAPS)
-    expected = {JOKER: _JOKER_REACH * reach * (outlook.unseen[JOKER] + revived * dead[JOKER])}
-    unseen, fitting, values = outlook.unseen, outlook.fitting, _dearness(public.rules.face_value)
-    for card, kin, dearness in zip(DECK, _kin(bool(goal.sets), bool(goal.runs)), values, strict=True):
-        expected[card] = (
-            reach
-            * (unseen[card] + revived * dead[card])
-            * (1 + flood * dearness)
-            * (_CONTESTED_REACH if picked & kin or card in fitting else 1)
-        )
+    unseen = outlook.unseen
+    expected = {
+        card: reach * (unseen[card] + revived * dead[card]) * (1 + flood * dearness)
+        for card, dearness in zip(DECK, _dearness(public.rules.face_value), strict=True)
+    }
+    for card in contested - {JOKER}:
+        expected[card] *= _CONTESTED_REACH
+    expected[JOKER] = _JOKER_REACH * reach * (unseen[JOKER] + revived * dead[JOKER])
     return Chances(goal, expected, reach * _LENGTHENING)

@@ -4,12 +4,12 @@ A *ladder* is a list of samples, one for each number of jokers. A meld's ladder 
 with at most 0, 1 and 2 jokers. A hand's says when at least 0, 1, 2... jokers are still free.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, reduce
 from operator import add, and_, or_
 
-from game.cards import HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, card_at
-from game.computer.sampling import ALWAYS, SOURCES, Odds, arrival, arrivals, at_least, odds
+from game.cards import HIGH_ACE, JOKER, LANE, RANKS, SUITS, Card, Cards, card_at
+from game.computer.sampling import ALWAYS, SOURCES, Odds, arrivals, at_least, first_arrivals, odds
 from game.rules import SET_SIZE, Goal
 from game.search.shapes import tally
 
@@ -33,37 +33,35 @@ class Chances:
         self._goal = goal
         self._jokers = arrivals(JOKER, expected[JOKER])
         self._lengthening = arrivals(_LENGTHENING, lengthening)
-        # For each suit and position, its bit and the samples in which that card arrives.
-        self._lanes = [
-            [(2 << place, arrival(card, expected[card])) for place, card in enumerate(lane)]
-            for lane in (_LANES if goal.runs else ())
-        ]
+        # For each suit and position, the samples in which that card arrives.
+        self._lanes = [first_arrivals(lane, map(expected.__getitem__, lane)) for lane in _LANES if goal.runs]
         # For each rank, the samples in which a hand with 0, 1, 2 and 3 of it reaches a set.
         self._ranks: list[tuple[int, ...]] = []
         for rank, cards in _OF_RANK.items() if goal.sets else ():
-            one, two, three, *_ = arrivals(JOKER + rank, sum([expected[card] for card in cards]))
+            one, two, three, *_ = arrivals(JOKER + rank, sum(map(expected.__getitem__, cards)))
             self._ranks.append((three, two, one, ALWAYS))
+        self._known_hands: dict[Cards, int] = {}
         self._known_runs: dict[tuple[int, int, int], dict[int, Ladder]] = {}
         self._known_suits: dict[tuple[int, int, int], list[Ladder]] = {}
         self._known_sets: dict[tuple[int, ...], Ladder] = {}
         self._known_ranks: dict[tuple[int, tuple[int, ...]], tuple[list[int], list[int]]] = {}
 
-    def of(self, hand: Sequence[Card], strays: int = 0) -> Odds:
+    def of(self, hand: Cards, strays: int = 0) -> Odds:
         """The chance that the hand meets the goal, and also finds `strays` cards to lengthen it."""
         if not (lengthened := at_least(strays, self._lengthening)):
             return odds(0)
-        mask, counts = tally(hand)
+        if (met := self._known_hands.get(hand)) is None:
+            met = self._known_hands[hand] = self._met(*tally(hand))
+        return odds(met & lengthened)
+
+    def _met(self, mask: int, counts: list[int]) -> int:
         held = min(counts[0], _MOST_JOKERS)
         free = [*[ALWAYS] * (held + 1), *self._jokers[:2]]
         if not self._goal.runs:
-            met = reduce(or_, map(and_, free, self._sets(counts[1:])))
-        elif not self._goal.sets:
-            met = self._only_runs(mask, free)
-        elif self._goal.runs == 1:
-            met = self._sets_and_run(mask, counts, free)
-        else:
-            met = self._sets_and_runs(mask, counts, free)
-        return odds(met & lengthened)
+            return int(reduce(or_, map(and_, free, self._sets(counts[1:]))))
+        if not self._goal.sets:
+            return self._only_runs(mask, free)
+        return (self._sets_and_run if self._goal.runs == 1 else self._sets_and_runs)(mask, counts, free)
 
     def _sets(self, counts: list[int]) -> Ladder:
         """The ladder of all the goal's sets together."""
@@ -101,7 +99,10 @@ class Chances:
         if (ladders := self._known_runs.get(key)) is None:
             ladders = self._known_runs[key] = {}
             size = self._goal.run_size
-            there = [ALWAYS if held & bit else samples for bit, samples in self._lanes[suit]]
+            there = self._lanes[suit].copy()
+            while held:
+                held ^= 1 << (position := held.bit_length() - 1)
+                there[position - 1] = ALWAYS
             span = (1 << size) - 1
             for natural, one, two in _run_ladders(there, size):
                 span <<= 1
@@ -141,13 +142,12 @@ class Chances:
             for taken, run in self._runs(suit, mask, shared).items():
                 before = runs.get(taken)
                 runs[taken] = [before[0] | run[0], before[1] | run[1], before[2] | run[2]] if before else run
-        met = 0
+        met, spare = 0, list(zip(free, [*free[1:], 0], [*free[2:], 0, 0], strict=True))
         for taken, (natural, one, two) in runs.items():
             left = counts[1:]
             for rank in _ranks_at(taken):
                 left[rank - 1] -= 1
-            spare = zip(self._sets(left), free, [*free[1:], 0], [*free[2:], 0, 0], strict=False)
-            for sets, a, b, c in spare:
+            for sets, (a, b, c) in zip(self._sets(left), spare, strict=False):
                 met |= sets & (a & natural | b & one | c & two)
         return met
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.actions import DRAW, PASS, Action, Discard, LayDown
-from game.cards import Card, without
+from game.cards import JOKER, Card, without
 from game.computer.building import Builder
+from game.computer.neighbours import kin, marks
 from game.computer.outlook import Outlook
 from game.computer.placing import as_if_melded, fitting, laying, left_after, may_meld, shedding
 from game.computer.rating import Option, Rating, Weights
@@ -13,7 +14,10 @@ from game.computer.standings import caution
 from game.computer.weights import TUNED
 from game.round.state import Did, Event, Offer, Phase
 from game.search.laying import best_lay_down, lay_off_all
+from game.search.progress import lacking
 from game.view import SeatView
+
+_FEW_MELDS = 2  # A goal with more can be worth a steal for the sake of the hidden card.
 
 
 def play(view: SeatView, weights: Weights = TUNED, totals: Sequence[int] = ()) -> Action:
@@ -32,12 +36,14 @@ def ratings(
         leave = Rating(DRAW if view.on_turn else PASS, 0.0)
         if card is None or not (view.on_turn or view.may_steal):
             return [leave]
-        if not (every or view.on_turn or _may_be_stolen(view, card)):
+        in_vain = _in_vain(view, card)
+        if in_vain and not every:
             return [leave]
         planner = _planner(as_if_melded(view), weights, totals)
         if not every and view.on_turn and isinstance(planner, Builder) and planner.rules_out_taking(card):
             return [leave]
-        return [leave, planner.take(card) if view.on_turn else planner.steal(card)]
+        pick_up = planner.take(card) if view.on_turn else planner.steal(card)
+        return [leave, pick_up._replace(gain=min(0.0, pick_up.gain)) if in_vain else pick_up]
     if move := laying(view).move:
         ready = (
             _planner(view, weights) if isinstance(move, LayDown) and not view.public.goal.whole_hand else None
@@ -48,9 +54,18 @@ def ratings(
     return [Rating(Discard(option.card), -option.cost, option.basis) for option in options]
 
 
-def _may_be_stolen(view: SeatView, card: Card) -> bool:
-    """A seat that only sheds has no use for a card that it cannot lay."""
-    return not shedding(view) or may_meld(view) or card in fitting(view, view.public.melds)
+def _in_vain(view: SeatView, card: Card) -> bool:
+    """Whether picking the card up is ruled out at a glance, as half of all upcards are."""
+    goal, melds = view.public.goal, view.public.melds
+    if shedding(view):
+        return not (view.on_turn or may_meld(view) or card in fitting(view, melds))
+    if goal.whole_hand and not view.on_turn:
+        return not view.helps(card)
+    if goal.sets + goal.runs > _FEW_MELDS and not view.on_turn:
+        return False
+    if card is JOKER or marks(view.hand) & kin(card, goal) or card in fitting(view, melds):
+        return False
+    return not view.helps(card) and lacking(view.hand, goal) > 0
 
 
 def discards(view: SeatView) -> list[Option]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUITS, Card, Cards, card_at
+from game.rules import Goal
 
 
 def _neighbours(card: Card) -> dict[Card, int]:
@@ -29,6 +30,11 @@ ADJACENT, GAPPED = (
     {card: marks([other for other in near if near[other] == apart]) for card, near in NEIGHBOURS.items()}
     for apart in (1, 2)
 )
+
+
+def kin(card: Card, goal: Goal) -> int:
+    """The marks of the cards that could lie near this one in one of the goal's melds."""
+    return (RANK_MARKS[card] if goal.sets else 0) | (ADJACENT[card] | GAPPED[card] if goal.runs else 0)
 
 
 def thirds(first: Card, second: Card) -> Cards:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, Card, card_at
 from game.computer.memory import known_cards, unseen_cards
-from game.computer.neighbours import ADJACENT, GAPPED, NEIGHBOURS, RANK_MARKS, SAME_RANK, marks
+from game.computer.neighbours import ADJACENT, GAPPED, NEIGHBOURS, RANK_MARKS, SAME_RANK, kin, marks
 from game.computer.placing import fitting
 from game.computer.rating import Decision, Scale, Weights
 from game.computer.weights import TUNED
@@ -24,7 +24,6 @@ _BLIND_SET = 0.132  # The chance that one hidden set is of a rank with every car
 _BLIND_RUN = 0.064  # The chance that one hidden run takes a card with every neighbour live.
 _FEW_CARDS = 3
 _FEWEST_TURNS, _MOST_TURNS = 0.3, 40.0
-_KIN = {card: marked | ADJACENT[card] | GAPPED[card] for card, marked in RANK_MARKS.items()}
 
 
 class Builds(NamedTuple):
@@ -54,6 +53,7 @@ class Outlook:
         self.live = max(1, self.unseen.total())
         self._copies = len(public.rules.pack(len(public.counts), public.number)) // len(DECK) * 4
         self._company: dict[Card, tuple[float, float]] = {}
+        self._interests: dict[Card, list[tuple[float, float]]] = {}
         self._next = (view.seat + 1) % len(public.counts)
         rivals = [seat for seat in range(len(public.counts)) if seat != view.seat]
         early = public.rules.early_lay_off and bool(public.melds)
@@ -122,10 +122,8 @@ class Outlook:
         """The chance that a draw is one of these."""
         return sum([self.unseen[card] for card in cards]) / self.live
 
-    def kinship(self, card: Card, marked: int) -> float:
+    def _kinship(self, card: Card, marked: int) -> float:
         """How surely, up to 1, whoever wants the marked cards for this goal also wants this one."""
-        if not marked & _KIN[card]:
-            return 0.0
         goal, found = self._goal, 0.0
         if goal.sets:
             found += (marked & RANK_MARKS[card]).bit_count()
@@ -134,8 +132,18 @@ class Outlook:
         # With both kinds of meld in the goal, a card may have been wanted for either.
         return min(1.0, found / 2 if goal.sets and goal.runs else found)
 
-    def _shunned(self, card: Card, rival: Builds) -> float:
-        return 1.0 if rival.thrown >> card & 1 else self.kinship(card, rival.thrown)
+    def _interest(self, card: Card) -> list[tuple[float, float]]:
+        """For each of the `builders`, how surely it wants the card, and how surely it does not."""
+        if (found := self._interests.get(card)) is None:
+            near, kinship = kin(card, self._goal), self._kinship
+            found = self._interests[card] = [
+                (
+                    kinship(card, picked) if picked & near else 0.0,
+                    1.0 if thrown >> card & 1 else kinship(card, thrown) if thrown & near else 0.0,
+                )
+                for _, picked, thrown in self.builders
+            ]
+        return found
 
     def gift(self, card: Card) -> list[float]:
         """The terms for what the card is worth to the others."""
@@ -144,12 +152,12 @@ class Outlook:
         # The part of its hand that the next seat would shed by taking the card and laying it off.
         feeds = 1 / max(1, public.counts[self._next]) if laying and card in self.fits_table else 0.0
         wanted_next = wanted_later = shunned_next = shunned_later = 0.0
-        for rival in self.builders:
+        for rival, (wanted, shunned) in zip(self.builders, self._interest(card), strict=True):
             if rival.seat == self._next:
-                wanted_next, shunned_next = self.kinship(card, rival.picked), self._shunned(card, rival)
+                wanted_next, shunned_next = wanted, shunned
             else:
-                wanted_later += self.kinship(card, rival.picked)
-                shunned_later += self._shunned(card, rival) / len(self.builders)
+                wanted_later += wanted
+                shunned_later += shunned / len(self.builders)
         return [2 * feeds, 2 * feeds**2, wanted_next, min(2.0, wanted_later), shunned_next, shunned_later]
 
     def company(self, card: Card) -> tuple[float, float]:
@@ -191,7 +199,6 @@ class Outlook:
         rank, row = self.company(card)
         blind = goal.sets * _BLIND_SET * rank**2 + goal.runs * _BLIND_RUN * row**2
         never = 1 - self._beyond_runs.get(card, 0.0)
-        for rival in self.builders:
-            hidden = blind * (1 - self._shunned(card, rival) / 2)
-            never *= (1 - _COLLECTED * self.kinship(card, rival.picked)) * (1 - hidden)
+        for wanted, shunned in self._interest(card):
+            never *= (1 - _COLLECTED * wanted) * (1 - blind * (1 - shunned / 2))
         return 1 - never

@@ -5,7 +5,9 @@ The samples are drawn once, from a fixed seed. They know nothing of any real sto
 """
 
 import math
-from functools import cache
+from bisect import bisect
+from collections.abc import Iterable
+from functools import cache, partial
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -15,7 +17,11 @@ ALWAYS = (1 << SAMPLES) - 1
 MOST_ARRIVALS = 6
 _BANDS = 16  # Sample i has the i % _BANDS-th length of round.
 _STEPS = 4  # Expected numbers of arrivals are rounded to this many steps per doubling.
-_RAREST, _COMMONEST = 2**-7, 2**5
+_RAREST, _COMMONEST = -7 * _STEPS, 5 * _STEPS
+# The step that an expected number is rounded to, from 1 for the rarest. With 0, nothing arrives.
+_step = partial(
+    bisect, [2 ** (_RAREST / _STEPS), *[2 ** ((step + 0.5) / _STEPS) for step in range(_RAREST, _COMMONEST)]]
+)
 
 
 def _sample() -> list[list[float]]:
@@ -47,7 +53,7 @@ class Odds(NamedTuple):
 
 @cache
 def _in_time(step: int) -> list[int]:
-    expected = 2 ** (step / _STEPS)
+    expected = 2 ** ((_RAREST + step - 1) / _STEPS) if step else 0
     return [
         int("".join(["1" if threshold < expected else "0" for threshold in column]), 2)
         for column in zip(*_THRESHOLDS, strict=True)
@@ -55,23 +61,19 @@ def _in_time(step: int) -> list[int]:
 
 
 @cache
-def _turned(source: int, step: int, copy: int) -> int:
+def _turned(source: int, step: int, copy: int = 0) -> int:
     turn, samples = _TURNS[source], _in_time(step)[copy]
     return (samples >> turn | samples << SAMPLES - turn) & ALWAYS
 
 
-def _step(expected: float) -> int:
-    return round(_STEPS * math.log2(expected if expected < _COMMONEST else _COMMONEST))
-
-
-def arrival(source: int, expected: float) -> int:
-    """The samples in which at least one card arrives, from a source numbered below SOURCES."""
-    return 0 if expected < _RAREST else _turned(source, _step(expected), 0)
+def first_arrivals(sources: Iterable[int], expected: Iterable[float]) -> list[int]:
+    """For each source, numbered below SOURCES, the samples in which at least one card arrives."""
+    return list(map(_turned, sources, map(_step, expected)))
 
 
 def arrivals(source: int, expected: float) -> tuple[int, ...]:
     """The samples in which at least one, two... do."""
-    return (0,) * MOST_ARRIVALS if expected < _RAREST else _all_turned(source, _step(expected))
+    return _all_turned(source, _step(expected))
 
 
 @cache

@@ -17,7 +17,7 @@ from game.search.pricing import pricing
 from game.search.shapes import RANK_BITS, SHAPES, SUIT_BITS, Run, Shape, places, starts, tally
 from game.search.solver import lay_downs
 
-__all__ = ["Group", "Progress", "brings_nearer", "grouped", "lacking", "progress", "wanted"]
+__all__ = ["Group", "Progress", "brings_nearer", "grouped", "lacking", "progress", "relied_on", "wanted"]
 
 _PLANS_WEIGHED = 48  # Only a hand that is huge or full of jokers has more that are equally close.
 _LAYOUTS_WEIGHED = 12
@@ -139,6 +139,20 @@ def lacking(hand: Sequence[Card], goal: Goal) -> int:
     if goal.sets and goal.runs > 1:
         return lacks(next(Layouts(mask, counts, jokers, goal).closest()).cost, jokers)
     return _closest(mask, counts, jokers, goal)[0].lacks
+
+
+def relied_on(hand: Sequence[Card], goal: Goal) -> tuple[int, int]:
+    """What the hand lacks, and a mask of cards. Natural ones outside it can all go, and it lacks no more."""
+    if goal.sets and goal.runs > 1:
+        return lacking(hand, goal), sum(SUIT_BITS)
+    short, _, left, runs = _closest(*_survey(hand), goal)[0]
+    bits = 0
+    for suit, low, shape in runs:
+        for offset in shape.naturals:
+            bits |= 1 << suit * LANE + low + offset
+    for rank in sorted(RANKS, key=left.__getitem__)[-goal.sets :] if goal.sets else ():
+        bits |= RANK_BITS[rank]
+    return short, bits
 
 
 def wanted(hand: Sequence[Card], goal: Goal) -> list[Card]:

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from game.actions import PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
+from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
 from game.cards import parse_card, without
-from game.computer import Level, choose
+from game.computer import Level, choose, hard
 from game.computer.chances import Chances
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.standings import caution
@@ -121,7 +121,7 @@ def test_with_no_cards_to_come_only_a_met_goal_has_a_chance(number):
     rng = Random(number)
     chances = Chances(GOALS[number], dict.fromkeys(STANDARD.pack(4), 0.0), 0.0)
     for _ in range(300):
-        hand = dense_hand(rng)
+        hand = tuple(dense_hand(rng))
         assert chances.of(hand).chance == (lacking(hand, GOALS[number]) == 0)
 
 
@@ -159,6 +159,17 @@ def test_hard_gives_up_the_run_whose_card_others_took_and_stole(taken, given_up)
     state = to_discard("2D 3D 4D 5D 6D 4H 5H 7H 4S 5S 7S", "9C 10C", taken, taken, number=3)
     state.events = (Event(Did.TOOK, 2, cards(taken)), Event(Did.STOLE, 3, cards(taken)))
     assert discard(state).text.endswith(given_up)
+
+
+@pytest.mark.parametrize("number", GOALS)
+def test_hard_picks_up_the_same_whether_or_not_it_rates_every_move(number):
+    rng, picks = Random(number), Counter()
+    for state, seat, action in moves(engine.deal(STANDARD, number, 4, 0, rng), Level.HARD, rng):
+        if action in (DRAW, TAKE, PASS, STEAL):
+            best = max(hard.ratings(seat_view(state, seat)), key=lambda rating: rating.gain)
+            assert best.action == action
+            picks[action] += 1
+    assert picks[TAKE] + picks[STEAL] and picks[DRAW] and picks[PASS]
 
 
 def test_hard_weighs_a_steal_against_its_extra_card():

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from game.cards import DECK, JOKER, format_cards
-from game.rules import GOALS, STANDARD
-from game.search.progress import brings_nearer, lacking, progress, wanted
+from game.rules import GOALS, STANDARD, Goal
+from game.search.progress import brings_nearer, lacking, progress, relied_on, wanted
 from tests.game import brute_force
 from tests.game.hands import cards, dense_hand, nearly_whole_hand
 
@@ -32,6 +32,17 @@ def test_wanted_is_every_card_that_lowers_lacking(number):
     for hand in some_hands(number, 120):
         lacks = lacking(hand, goal)
         assert wanted(hand, goal) == [card for card in DECK if lacking([*hand, card], goal) < lacks], hand
+
+
+@pytest.mark.parametrize("goal", [*GOALS.values(), Goal(sets=1, runs=2), Goal(sets=4, runs=0)], ids=str)
+def test_the_cards_that_are_not_relied_on_can_all_go(goal):
+    gone = 0
+    for hand in some_hands(goal.sets + 5 * goal.runs, 120):
+        lacks, used = relied_on(hand, goal)
+        kept = [card for card in hand if card is JOKER or card.bit & used]
+        assert lacks == lacking(hand, goal) == lacking(kept, goal), hand
+        gone += len(hand) - len(kept)
+    assert gone or (goal.sets and goal.runs > 1)
 
 
 def completes(group, size):
