@@ -11,6 +11,7 @@ _QUIET = 100  # Open tables.
 _MOVES_PER_SWEEP, _NEW_OBJECTS_PER_SWEEP, _NEVER = 200, 30_000, 2**31 - 1
 _M_MMAP_THRESHOLD = -3
 _closed = _moves = 0
+_glibc = ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
 
 
 @cache
@@ -20,9 +21,9 @@ def tune() -> None:
     # A full collection stalls every table, so Python is left only to sweep the newest objects.
     gc.set_threshold(_NEW_OBJECTS_PER_SWEEP, _NEVER, _NEVER)
     gc.freeze()
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+    if _glibc:
         # Left to itself, it keeps the memory of the largest picture that has ever been drawn, twice over.
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
+        _glibc.mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
 def table_moved() -> None:
@@ -31,6 +32,8 @@ def table_moved() -> None:
     _moves += 1
     if _moves % _MOVES_PER_SWEEP == 0:
         gc.collect(0)
+        if _glibc:
+            _glibc.malloc_trim(0)  # Saves and pictures of all sizes leave holes, which it would keep.
 
 
 def table_closed(tables_left: int) -> None:

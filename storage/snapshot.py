@@ -129,6 +129,7 @@ def _sharing_memory(table: Table) -> Table:
     """A table that is read should take no more memory than one that has been played here."""
     table.setup = replace(table.setup, rules=_shared(table.setup.rules))
     table.roster = replace(table.roster, seats=tuple(seat.wishing(seat.wishes) for seat in table.seats))
+    table.sheets = tuple(sheet.sharing_memory() for sheet in table.sheets)
     if state := table.round:
         state.rules = table.setup.rules
         state.events = tuple(e if e.cards[1:] else plain_event(e.did, e.seat, *e.cards) for e in state.events)

@@ -100,7 +100,8 @@ def _finish_round(table: Table, over: Round, now: float, rng: Random) -> None:
     turns = Counter(event.seat for event in over.events if event.did in (Did.DREW, Did.TOOK))
     table.roster = table.roster.after_round(over.number, turns)
     hands, steals = tuple(over.hands), tuple(over.steals)
-    table.sheets += (Sheet(over.number, hands, steals, over.melds, over.owners, over.rules.face_value),)
+    sheet = Sheet(over.number, hands, steals, over.melds, over.owners, over.rules.face_value)
+    table.sheets += (sheet.sharing_memory(),)
     if len(table.sheets) == len(table.setup.rules.rounds):
         table.status = Status.FINISHED
     else:

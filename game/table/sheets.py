@@ -1,12 +1,18 @@
 """The score sheets of finished rounds, and the standings that they add up to."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards import Cards
 from game.melds import Meld
 from game.rules import value
 from game.table.seats import Occupant
+
+
+@lru_cache(maxsize=2048)
+def _shared(meld: Meld) -> Meld:
+    return meld
 
 
 class Sheet(NamedTuple):
@@ -27,6 +33,10 @@ class Sheet(NamedTuple):
     def winner(self) -> int | None:
         """The seat that went out, or None if the round was blocked."""
         return self.hands.index(()) if () in self.hands else None
+
+    def sharing_memory(self) -> "Sheet":
+        """A sheet is kept for the whole game, and the same melds come up at table after table."""
+        return self._replace(melds=tuple(map(_shared, self.melds)))
 
 
 def totals(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:

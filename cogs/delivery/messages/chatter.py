@@ -12,27 +12,28 @@ class Below(NamedTuple):
 
 
 class Chatter:
-    __slots__ = ("_tall",)
+    __slots__ = ("_ids", "_tall")
 
     def __init__(self) -> None:
-        # By the one person who sees them, if they are private, and then by id.
-        self._tall: dict[int | None, dict[int, bool]] = {}
+        self._ids: dict[int | None, tuple[int, ...]] = {}  # By the one person who sees them, if private.
+        self._tall: tuple[int, ...] = ()
 
     def add(self, message_id: int, viewer: int | None = None, *, tall: bool) -> None:
-        known = self._tall.setdefault(viewer, {})
-        known[message_id] = tall
-        if len(known) > _KEPT:
-            del known[min(known)]
+        self._ids[viewer] = tuple(sorted({*self._ids.get(viewer, ()), message_id})[-_KEPT:])
+        if tall or message_id in self._tall:
+            marked = {*self._tall, message_id} if tall else {*self._tall} - {message_id}
+            self._tall = tuple([id for ids in self._ids.values() for id in ids if id in marked])
 
     def remove(self, message_id: int, viewer: int | None = None) -> None:
-        self._tall.get(viewer, {}).pop(message_id, None)
+        if viewer in self._ids:
+            self._ids[viewer] = tuple([id for id in self._ids[viewer] if id != message_id])
 
-    def _seen_by(self, viewer: int | None) -> dict[int, bool]:
-        return self._tall.get(None, {}) | self._tall.get(viewer, {})
+    def _seen_by(self, viewer: int | None) -> set[int]:
+        return {*self._ids.get(None, ()), *self._ids.get(viewer, ())}
 
     def newest(self, viewer: int) -> int:
         return max(self._seen_by(viewer), default=0)
 
     def below(self, message_id: int | None, viewer: int | None = None) -> Below:
-        found = [tall for id, tall in self._seen_by(viewer).items() if message_id and id > message_id]
-        return Below(len(found), any(found))
+        found = {id for id in self._seen_by(viewer) if id > message_id} if message_id else set()
+        return Below(len(found), not found.isdisjoint(self._tall))

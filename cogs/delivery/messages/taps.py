@@ -1,5 +1,6 @@
 """Tells a tap that was aimed at what lay in a control's place until the game, or someone else, changed it."""
 
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -43,24 +44,30 @@ def _live_controls(screen: Screen) -> dict[int, _Place]:
 class TapGuard:
     """For one message."""
 
-    __slots__ = ("_left", "_live")
+    __slots__ = ("_ids", "_left", "_places")
 
     def __init__(self) -> None:
-        self._live: dict[int, _Place] = {}
+        # The live controls. Every hand and table has them, so they are not kept as a dictionary.
+        self._ids, self._places = array("q"), tuple[_Place, ...]()
         self._left: dict[_Place, float] = {}  # When a live control last left each place.
+
+    def _place_of(self, custom_id: str) -> _Place | None:
+        id = hash(custom_id)
+        return self._places[self._ids.index(id)] if id in self._ids else None
 
     @contextmanager
     def changing(self, screen: Screen, tapped: str | None = None) -> Iterator[None]:
         """`tapped` is the button whose tap this answers. The reader then expects the change."""
         live = _live_controls(screen)
-        gone = {place for id, place in self._live.items() if live.get(id) != place}
+        gone = {place for id, place in zip(self._ids, self._places, strict=True) if live.get(id) != place}
         recent = {place: at for place, at in self._left.items() if monotonic() - at < READING_SECONDS}
         if tapped is not None:
-            finger = self._live.get(hash(tapped))
+            finger = self._place_of(tapped)
             gone.clear()
             # A tap on a control that has gone was late, and the finger may be wherever one has left.
             recent = {place: at for place, at in recent.items() if not finger or place.overlaps(finger)}
-        self._live, self._left = live, recent | dict.fromkeys(gone, inf)
+        self._ids, self._places = array("q", list(live)), tuple(live.values())
+        self._left = recent | dict.fromkeys(gone, inf)
         try:
             yield
         finally:
@@ -68,8 +75,8 @@ class TapGuard:
 
     def arrived(self) -> None:
         """The whole message has just slid under the readers' fingers."""
-        self._left = dict.fromkeys(self._live.values(), monotonic())
+        self._left = dict.fromkeys(self._places, monotonic())
 
     def too_soon(self, custom_id: str) -> bool:
-        place, since = self._live.get(hash(custom_id)), monotonic() - READING_SECONDS
+        place, since = self._place_of(custom_id), monotonic() - READING_SECONDS
         return place is not None and any(at > since and place.overlaps(old) for old, at in self._left.items())
