@@ -7,7 +7,7 @@ from game.cards import JOKER, Card, without
 from game.computer.building import Builder
 from game.computer.neighbours import kin, marks
 from game.computer.outlook import Outlook
-from game.computer.placing import as_if_melded, fitting, laying, left_after, may_meld, shedding
+from game.computer.placing import as_if_melded, cards_left, fitting, laying, left_after, may_meld, shedding
 from game.computer.rating import Option, Rating, Weights
 from game.computer.shedding import Shedder
 from game.computer.standings import caution
@@ -36,6 +36,9 @@ def ratings(
         leave = Rating(DRAW if view.on_turn else PASS, 0.0)
         if card is None or not (view.on_turn or view.may_steal):
             return [leave]
+        if view.on_turn and _only_a_take_goes_out(view):
+            take = _planner(as_if_melded(view), weights, totals).take(card)
+            return [leave, take._replace(gain=max(1.0, take.gain))]
         in_vain = _in_vain(view, card)
         if in_vain and not every:
             return [leave]
@@ -52,6 +55,11 @@ def ratings(
         return [Rating(move, 0.0), *([wait] if wait else [])]
     options = _planner(view, weights, totals).discards()
     return [Rating(Discard(option.card), -option.cost, option.basis) for option in options]
+
+
+def _only_a_take_goes_out(view: SeatView) -> bool:
+    """The ratings miss a card that fits only after others have been laid."""
+    return not view.public.goal.whole_hand and cards_left(after_taking(view)) <= 1 <= cards_left(view)
 
 
 def _in_vain(view: SeatView, card: Card) -> bool:

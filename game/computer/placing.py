@@ -107,6 +107,17 @@ def laying(view: SeatView) -> Laying:
     return Laying(swap=swap, further=further, lay_offs=going)
 
 
+def cards_left(view: SeatView) -> int:
+    """How many the hand would have after all that `laying` leads to, a swap aside."""
+    plan = laying(view)
+    if not (laid := plan.lay_down or plan.further):
+        return len(view.hand) - len(plan.lay_offs)
+    rest, table = without(view.hand, cards_of(laid)), (*view.public.melds, *laid)
+    if plan.lay_down and view.public.rules.further_melds:
+        return len(_further_melds(rest, table, view.public.rules)[1])
+    return len(rest) - len(lay_off_all(rest, table))
+
+
 def as_if_melded(view: SeatView) -> SeatView:
     """With any further melds that the hand holds on the table, so that the cards which grow them fit."""
     public = view.public

@@ -5,7 +5,7 @@ import pytest
 
 from game.actions import DRAW, PASS, STEAL, TAKE, Discard, LayDown, LayOff, Swap
 from game.cards import parse_card, without
-from game.computer import Level, choose, hard
+from game.computer import Level, choose, hard, hint
 from game.computer.chances import Chances
 from game.computer.memory import known_cards, unseen_cards
 from game.computer.standings import caution
@@ -204,6 +204,26 @@ def test_hard_steals_in_round_six_only_when_a_meld_is_long():
 def test_hard_keeps_the_cards_that_lengthen_a_large_whole_hand():
     state = to_discard("KS KH KC KD 9S 9H 9C 2D 3D 4D 5D 7H 3S", number=6)
     assert discard(state) in cards("7H 3S")
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "table", "number", "down", "early"),
+    [
+        ("10S 7H 10D 10D JD JK", "6H", "5H 5H 5C|10S JS QS KS|10H 10C JK|AH 2H 3H 4H", 2, True, False),
+        ("10S AH 2H 3H 4H AC QC KC KC 9D JK", "JC", "JS QS KS AS|8D JK 10D JD|5D JK 7D 8D", 3, False, False),
+        ("JH 2C 2C JC 5D JK", "7C", "2S 2S 2D|3C 4C 5C 6C|5C 5D JK|7C 8C 9C 10C", 2, False, True),
+        ("7S 7C 10C 4D 5D 6D JD JK", "AS", "JS JC JK|JK 8D JK 10D|7S 7H 7D|3S 4S 5S 6S", 2, False, True),
+        ("4S 7S 10S KS 4H 7C 7D 10D 10D", "4C", "10S 10H 10C|KS KC KD|AS AD JK|QH QH QC", 1, False, True),
+    ],
+)
+def test_hard_and_the_hint_take_an_upcard_that_goes_out(hand, upcard, table, number, down, early):
+    owners = [0, 0, 2, 2] if down else [1, 1, 2, 2][: table.count("|") + 1]
+    setting = {"table": table, "owners": owners, "number": number, "rules": Rules(early_lay_off=early)}
+    state = position(hand, None, None, upcard=upcard, **setting)
+    assert hard_move(state) == hint(seat_view(state, 0)).action == TAKE
+    while state.turn == 0 and state.phase is not Phase.OVER:
+        state = engine.apply(state, 0, hint(seat_view(state, 0)).action, Random(0))
+    assert not state.hands[0]
 
 
 @pytest.mark.parametrize("level", Level)
