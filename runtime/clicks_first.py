@@ -13,6 +13,7 @@ from runtime.clocks import monotonic
 # starve the rest in a process that is full.
 _MOST_PASSES = 4
 _MINOR_GIVES_WAY_FOR = 5  # Seconds.
+_AWAITED_IN_A_ROW = 8  # Or a full process would play on, and show nothing in public.
 
 Start = Callable[[], bool]  # Gives False if it has nothing left to start.
 
@@ -33,6 +34,7 @@ class ClicksFirst:
     def __init__(self) -> None:
         self._lines = [deque[tuple[float, Start]]() for _ in Urgency]  # Each start, and when it came.
         self._usher: asyncio.Task[None] | None = None
+        self._awaited_in_a_row = 0
         self._context = copy_context()  # The first in line must not lend its own to those behind it.
 
     def line_up(self, start: Start, urgency: Urgency) -> None:
@@ -47,9 +49,13 @@ class ClicksFirst:
 
     def _next(self) -> Start:
         minor, usual, awaited = self._lines
-        if minor and usual and minor[0][0] + _MINOR_GIVES_WAY_FOR < usual[0][0]:
+        if not usual or (minor and minor[0][0] + _MINOR_GIVES_WAY_FOR < usual[0][0]):
             usual = minor
-        return (awaited or usual or minor).popleft()[1]
+        if awaited and not (usual and self._awaited_in_a_row >= _AWAITED_IN_A_ROW):
+            self._awaited_in_a_row += 1
+            return awaited.popleft()[1]
+        self._awaited_in_a_row = 0
+        return usual.popleft()[1]
 
     async def _let_through(self) -> None:
         # asyncio has no priorities, nor a public way to ask this. A loop without it gets one start a pass.

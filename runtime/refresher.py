@@ -119,7 +119,7 @@ class Refresher:
             self._second_look = asyncio.get_running_loop().call_at(time + 0.001, self.wake)
 
     def stop(self) -> None:
-        """For good. A pass that has begun, or is waiting for its turn, is the last."""
+        """For good. A pass that has begun is the last."""
         self.stopped = True
         self._let_go_if_done()
         self.cancel_retry()

@@ -39,6 +39,14 @@ async def test_minor_news_gives_way_only_to_what_comes_within_five_seconds(monke
     assert await order_of(ClicksFirst(), urgencies, lambda: clock.append(clock[-1] + 2)) == [4, 1, 2, 0, 3]
 
 
+async def test_what_is_awaited_cannot_keep_the_rest_waiting_for_ever():
+    clicks_first = ClicksFirst()
+    awaited = [clicks_first.queue(Urgency.AWAITED) for _ in range(1000)]
+    await asyncio.gather(clicks_first.queue(), clicks_first.queue(Urgency.MINOR))
+    assert 4 <= sum(turn.done() for turn in awaited) <= 30
+    await asyncio.gather(*awaited)
+
+
 async def test_a_click_of_a_few_steps_is_done_before_the_next_in_line_starts():
     clicks_first, click, seen = ClicksFirst(), asyncio.create_task(passes(2)), []
     clicks_first.line_up(lambda: seen.append(click.done()), Urgency.AWAITED)
