@@ -6,7 +6,7 @@ from cogs.screens.formatter import Formatter
 from cogs.screens.hand import pages, panel
 from cogs.screens.table import notices, public, sheets
 from game import commands as do
-from game.actions import DRAW
+from game.actions import DRAW, TAKE
 from game.rules import Rules
 from game.table.paces import Pace
 from game.table.venue import Venue
@@ -41,6 +41,11 @@ def test_a_timeout_is_not_inherited_with_the_seat():
     assert "player7's seat ran out of time" in read(public.render(EN, game.view))
     game.turn().turn().wait(110)
     assert "**You** ran out of time" in panel_of(game, 7)
+
+
+def test_what_a_player_did_before_running_out_of_time_is_not_called_the_computers():
+    game = dealt().stacked().play(TAKE).wait(110)
+    assert "so the computer discarded" in panel_of(game, 1)
 
 
 def test_a_rounds_result_is_not_inherited_with_the_seat():

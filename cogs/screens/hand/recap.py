@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from cogs.screens.blocks import small
 from cogs.screens.formatter import Formatter
@@ -90,7 +90,9 @@ def _this_turn(public: PublicView) -> Sequence[Event]:
     return [event for event in latest if event.did is not Did.TIMED_OUT][::-1]
 
 
-def _until_discard(events: Sequence[Event]) -> tuple[Event, ...]:
+def _after_the_timeout(events: Sequence[Event]) -> tuple[Event, ...]:
+    """What the computer did with the rest of that turn."""
+    events = list(dropwhile(lambda event: event.did is not Did.TIMED_OUT, events))
     end = next((index + 1 for index, event in enumerate(events) if event.did is Did.DISCARDED), 0)
     return tuple(event for event in events[:end] if event.cards)
 
@@ -142,7 +144,7 @@ def seats(
         if index != view.seat:
             if said := " ".join(filter(None, (_facts(fmt, public, index), _deeds(fmt, own)))):
                 lines.append(small(f"**{fmt.name(table.seats[index])}** {said}"))
-        elif Event(Did.TIMED_OUT, index) in own and (played := _until_discard(own)):
+        elif Event(Did.TIMED_OUT, index) in own and (played := _after_the_timeout(own)):
             lines.append(small(fmt("recap-missed", deeds=_deeds(fmt, played))))
         if index == view.seat and index in melds:
             lines.append(small(fmt("your-melds")))
