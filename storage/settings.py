@@ -14,8 +14,8 @@ async def read_preferences(database: Database, user_id: int) -> Preferences:
         by_rank, sort_chosen, text_only, two_colours, large_cards = map(bool, switches)
         return Preferences(
             Wait(wait), by_rank if sort_chosen else None, text_only, two_colours, large_cards, Speed(speed)
-        )
-    return Preferences()
+        ).shared()
+    return Preferences().shared()
 
 
 async def save_preferences(database: Database, user_id: int, own: Preferences) -> None:

@@ -128,7 +128,8 @@ def _shared(rules: Rules) -> Rules:
 def _sharing_memory(table: Table) -> Table:
     """A table that is read should take no more memory than one that has been played here."""
     table.setup = replace(table.setup, rules=_shared(table.setup.rules))
-    table.roster = replace(table.roster, seats=tuple(seat.wishing(seat.wishes) for seat in table.seats))
+    seats = [replace(seat, preferences=seat.preferences.shared()) for seat in table.seats]
+    table.roster = replace(table.roster, seats=tuple(seat.wishing(seat.wishes) for seat in seats))
     table.sheets = tuple(sheet.sharing_memory() for sheet in table.sheets)
     if state := table.round:
         state.rules = table.setup.rules

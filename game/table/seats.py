@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
 from game.cards import Card
@@ -62,6 +63,10 @@ class Preferences:
     two_colours: bool = False
     large_cards: bool = False
     speed: Speed = Speed.CALM
+
+    @cache  # noqa: B019 - there are only a few hundred.
+    def shared(self) -> "Preferences":
+        return self
 
 
 class Occupant:

@@ -15,6 +15,11 @@ def _shared(meld: Meld) -> Meld:
     return meld
 
 
+@lru_cache(maxsize=256)
+def _shared_numbers(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    return numbers
+
+
 class Sheet(NamedTuple):
     """A finished round."""
 
@@ -36,7 +41,8 @@ class Sheet(NamedTuple):
 
     def sharing_memory(self) -> "Sheet":
         """A sheet is kept for the whole game, and the same melds come up at table after table."""
-        return self._replace(melds=tuple(map(_shared, self.melds)))
+        steals, owners = _shared_numbers(self.steals), _shared_numbers(self.owners)
+        return self._replace(steals=steals, melds=tuple(map(_shared, self.melds)), owners=owners)
 
 
 def totals(seats: Sequence[Occupant], sheets: Sequence[Sheet]) -> list[int]:
