@@ -43,6 +43,9 @@ async def play(client, number):
                 await transport.click(client, person, transport.tables[number], f"h1:{verb}:{running.id}")
         for person in people:
             await transport.command(client, person, "hand")
+            async with asyncio.timeout(30):  # On a slow disk the answer is deferred, and the hand follows.
+                while running._table.is_open and person.id not in transport.panels:
+                    await asyncio.sleep(0.01)
         while running._table.is_open:
             await asyncio.sleep(0.001)
             for person in people:

@@ -10,6 +10,7 @@ import pytest
 from tests.kit.standin.guests import attending
 from tests.kit.standin.guild import May
 from tests.kit.standin.harness import is_sheet, is_table
+from tests.kit.standin.limits import CHANNEL
 from tests.kit.standin.night import (
     Evening,
     is_board,
@@ -154,7 +155,7 @@ async def test_thirteen_people_play_three_games_with_a_latecomer_a_leaver_and_a_
         await until(
             lambda: any("**Discard" in str(each.body) for each in wire.discord.asked(since=dealt)), "a move"
         )
-        await wire.restart()
+        await wire.restart(down_for=CHANNEL.seconds)  # A new process cannot know what the last one has spent.
         guests[latecomer].plays = True
 
         await night.shows("Game 3 is dealt", GAME_SECONDS)

@@ -187,10 +187,11 @@ class Wire:
         self._settings = {"MAX_CLICKS_PER_MINUTE": "100000"} | settings
         await self.bot.start(self.discord.port, self._settings)
 
-    async def restart(self, later_by=0):
+    async def restart(self, later_by=0, down_for=0):
         """After a kill -9. The new process's clock is so many seconds ahead."""
         await self.bot.kill()
         await until(lambda: not self.discord.gateway.link, "the gateway to notice")
+        await asyncio.sleep(down_for)
         await self.bot.start(self.discord.port, self._settings | {CLOCK_AHEAD: str(later_by)})
         await self.online()
 
