@@ -81,8 +81,9 @@ async def test_a_game_with_no_channel_access(wire, guild, rounds):
 async def test_nobody_loses_a_turn_that_they_could_not_be_told_of_and_the_table_catches_up(wire):
     game = await dealt(wire, pace="fast", guild=None)
     first = game.saved().dealt.turn
-    await game.move(first)
+    await until(lambda: game.choice(first), "the first hand")
     await asyncio.sleep(2)
+    await game.press(first, game.panel(first), "draw")  # A take would leave nothing to pass on.
     # The first upcard waits for everyone's answer.
     await game.press(1 - first, game.panel(1 - first), "pass")
     await until(lambda: game.saved().dealt.passes or game.saved().dealt.offer != "window", "the pass")
