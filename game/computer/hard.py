@@ -36,17 +36,8 @@ def ratings(
         leave = Rating(DRAW if view.on_turn else PASS, 0.0)
         if card is None or not (view.on_turn or view.may_steal):
             return [leave]
-        if view.on_turn and _only_a_take_goes_out(view):
-            take = _planner(as_if_melded(view), weights, totals).take(card)
-            return [leave, take._replace(gain=max(1.0, take.gain))]
-        in_vain = _in_vain(view, card)
-        if in_vain and not every:
-            return [leave]
-        planner = _planner(as_if_melded(view), weights, totals)
-        if not every and view.on_turn and isinstance(planner, Builder) and planner.rules_out_taking(card):
-            return [leave]
-        pick_up = planner.take(card) if view.on_turn else planner.steal(card)
-        return [leave, pick_up._replace(gain=min(0.0, pick_up.gain)) if in_vain else pick_up]
+        pick_up = _pick_up(view, card, weights, totals, every)
+        return [leave, pick_up] if pick_up else [leave]
     if move := laying(view).move:
         ready = (
             _planner(view, weights) if isinstance(move, LayDown) and not view.public.goal.whole_hand else None
@@ -57,13 +48,34 @@ def ratings(
     return [Rating(Discard(option.card), -option.cost, option.basis) for option in options]
 
 
+def _pick_up(
+    view: SeatView, card: Card, weights: Weights, totals: Sequence[int], every: bool
+) -> Rating | None:
+    wins = view.on_turn and _only_a_take_goes_out(view)
+    in_vain = not wins and _in_vain(view, card)
+    if in_vain and not every:
+        return None
+    planner = _planner(as_if_melded(view), weights, totals)
+    if (
+        view.on_turn
+        and not (every or wins)
+        and isinstance(planner, Builder)
+        and planner.rules_out_taking(card)
+    ):
+        return None
+    rating = planner.take(card) if view.on_turn else planner.steal(card)
+    if wins:
+        return rating._replace(gain=max(1.0, rating.gain))
+    return rating._replace(gain=min(0.0, rating.gain)) if in_vain else rating
+
+
 def _only_a_take_goes_out(view: SeatView) -> bool:
     """The ratings miss a card that fits only after others have been laid."""
     return not view.public.goal.whole_hand and cards_left(after_taking(view)) <= 1 <= cards_left(view)
 
 
 def _in_vain(view: SeatView, card: Card) -> bool:
-    """Whether picking the card up is ruled out at a glance, as half of all upcards are."""
+    """Whether picking the card up is ruled out at a glance."""
     goal, melds = view.public.goal, view.public.melds
     if shedding(view):
         return not (view.on_turn or may_meld(view) or card in fitting(view, melds))
