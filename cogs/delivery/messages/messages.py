@@ -9,6 +9,7 @@ from cogs.delivery.http.reply import Reply
 from cogs.delivery.messages.chatter import Chatter
 from cogs.delivery.messages.delivery_watch import DeliveryWatch
 from cogs.delivery.messages.emojis import CardEmojis
+from cogs.delivery.messages.lobby_notices import LobbyNotices
 from cogs.delivery.messages.panels import Panels
 from cogs.delivery.messages.publisher import Publisher
 from cogs.delivery.messages.shared_sending import SharedSending
@@ -36,6 +37,7 @@ class TableMessages:
         self.publisher = Publisher(table, sending, emojis, chatter, self.panels, delivered)
         self.watch = DeliveryWatch(table, sending, self.publisher, self.panels)
         self.times = TimeWatch(table, sending, self.publisher, redraws)
+        self.lobby_notices = LobbyNotices(table, sending, chatter)
 
     def posted(self, message_id: int, viewer: int | None = None, *, tall: bool = False) -> None:
         """A message has appeared in the channel, for everyone or for one viewer."""
@@ -104,6 +106,7 @@ class Messages(Subscriber):
             messages.panels.refresh(only_for)
             messages.publisher.refresh()
             messages.watch.changed()
+            messages.lobby_notices.changed()
 
     def times_moved(self, table: RunningTable) -> None:
         if messages := self.by_table.get(table.id):
