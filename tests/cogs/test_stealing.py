@@ -170,3 +170,20 @@ async def test_computers_wait_for_a_person_whom_the_card_helps(sim):
     assert sim.table.round.held
     await sim.tap(north, "Steal")
     assert "7S" in sim.hand(0)
+
+
+@pytest.mark.parametrize(
+    ("hand", "offer"),
+    [
+        (NEEDS_SEVEN, "It helps your hand"),
+        ("7H 7C 2C 2D 4D 4S 9S 9H QS QH", "would help, but passing looks better"),
+        ("5H 5C 2C 4D 6D 8H 10S QS KH 3H", "You may steal"),
+    ],
+)
+async def test_the_offer_says_whether_the_card_helps_and_whether_that_is_enough(sim, hand, offer):
+    *_, south = await sim.begin(3, "", "", hand, upcard="7S")
+    assert offer in sim.text(south)
+    await sim.tap(south, "Steal")
+    await sim.tap(sim.people[0], "Draw")
+    await sim.wait(11)
+    assert len(sim.panel(south).hand) == len(hand.split()) + 2

@@ -118,7 +118,7 @@ EXAMPLES = {
     ),
     Why.FITS: (
         to_draw(HEARTS, upcard="KH", number=2), DRAW, TAKE, LAY_OFF,
-        "K♥ fitted your 9♥ 10♥ J♥ Q♥, so you could have laid it off.",
+        "K♥ fitted your 9♥ 10♥ J♥ Q♥, so there was a place to lay it off.",
     ),
     Why.FITS_AFTER: (
         to_discard("2H 2C 2D 9H 10H 4D 6C KC AD 8S 9S", **ANNAS), threw("9S"), threw("6C"), LAY_OFF,
