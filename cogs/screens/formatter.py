@@ -220,7 +220,7 @@ class Formatter(NamedTuple):
                 labels += ["…"] * (len(value) > len(labels))
                 values.update(cards=self.listed(labels), either=self.listed(labels, "or"))
             elif name == "when" and isinstance(value, int | float):
-                values[name] = timestamp(value)
+                values.update(when=timestamp(value), date=timestamp(value, "f"))
             else:
                 values[name] = value if isinstance(value, int) else str(value)
         return "⚠️ " + self(f"refused-{refusal.code}", **values)

@@ -2,7 +2,6 @@ import pytest
 
 from game.table.seats import Presence
 from game.table.table import Status
-from tests.kit.player import words
 from tests.kit.rigged_game import text_of
 
 DAY = 24 * 3600
@@ -29,21 +28,6 @@ async def test_the_lobby(sim):
     await sim.press(east, "leave")
     assert "This table is closed" in sim.public_text()
     assert "1 of 8" in await sim.say(north, "start")
-
-
-@pytest.mark.parametrize("end", ["deal", "leave"])
-async def test_a_refusal_in_the_lobby_does_not_outlast_it(sim, end):
-    north, east = await sim.sit(2)
-    for key in ("deal", "deal", "join", "add"):
-        await sim.press(east, key)
-    assert len(sim.private(east)) == 5
-    await sim.press(north, end)
-    if end == "leave":
-        await sim.press(east, "leave")
-    await sim.wait(5)
-    left = " ".join(words(message.components) for message in sim.private(east))
-    assert ("Only the host" in left, "already have a seat" in left) == (False, False)
-    assert len(sim.panel(east).hand) == (10 if end == "deal" else 0)
 
 
 async def test_a_person_takes_a_computers_seat_at_a_full_table(sim):

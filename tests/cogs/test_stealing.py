@@ -176,7 +176,7 @@ async def test_computers_wait_for_a_person_whom_the_card_helps(sim):
     ("hand", "offer"),
     [
         (NEEDS_SEVEN, "It helps your hand"),
-        ("7H 7C 2C 2D 4D 4S 9S 9H QS QH", "would help, but passing looks better"),
+        ("7H 7C 2C 2D 4D 4S 9S 9H QS QH", "but passing looks better"),
         ("5H 5C 2C 4D 6D 8H 10S QS KH 3H", "You may steal"),
     ],
 )

@@ -122,7 +122,7 @@ EXAMPLES = {
     ),
     Why.FITS_AFTER: (
         to_discard("2H 2C 2D 9H 10H 4D 6C KC AD 8S 9S", **ANNAS), threw("9S"), threw("6C"), LAY_OFF,
-        "You held 8♠, and after that you could have laid off 9♠ on meld 2.",
+        "You held 8♠, and after that 9♠ would have fitted meld 2.",
     ),
     Why.NEARLY_FITS: (
         to_discard("9S 2D", **MINE), threw("9S"), threw("2D"), LAY_OFF,

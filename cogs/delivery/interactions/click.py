@@ -208,10 +208,10 @@ class Click:
         if self.reply.answered or own is None or self.table.seats[own.seat].presence is Presence.LEFT:
             # A private table's panel is the only place where its result stands.
             gone = refusal.code == "table-closed" and not self.reply.answered and self.reply.may_be_public
-            in_lobby = self._attached and self.table.status is Status.LOBBY and self.player.seat is not None
+            table = self.table if self._attached else None
             sent = await (self.reply.show if gone else self.reply.send)(notice(message))
-            if sent and in_lobby:
-                self._at.lobby_notices.add(self.user_id, sent)
+            if sent and table and table.status is Status.LOBBY:
+                self._at.lobby_notices.add(self.user_id, sent, refusal.code, table)
             return
         awaited = own.on_turn or self.table.awaited or self.table.votes
         if awaited or self.player.missed_turns or not self.table.seats[own.seat].here:

@@ -1,6 +1,6 @@
 ## The hand panel
 
-panel-lobby = You are seated. Your cards appear here once they are dealt.
+panel-lobby = You are seated. After the deal, **My hand** shows your cards.
 panel-idle = You were away, so the computer is playing your cards. Come back before the game ends, or you are placed last.
 panel-handed = The others asked the computer to play your cards. Your seat is still yours.
 panel-left = You have left, and the computer has your seat. Come back before the game ends, or you are placed last.
@@ -57,7 +57,7 @@ held-discard = ⏳ Your discard of { $card } is held while the others may steal 
 held-out = ⏳ Your last move is held while the others may steal { $upcard }. Then you go out.
 steal-open = You may steal { $card }, with an extra card from the stock.
 steal-helps = 👉 **Steal** { $card }? It helps your hand, but brings an extra card.
-steal-costly = { $card } would help, but passing looks better: a steal leaves you two more cards to get rid of.
+steal-costly = You could use { $card }, but passing looks better: a steal leaves you two more cards to get rid of.
 steal-time = The table waits up to { $seconds } s.
 steal-claimed = 🕵️ You have claimed { $card }. It is yours unless someone before you in turn wants it. Pass withdraws the claim.
 steal-passed = You have passed on { $card }.

@@ -96,7 +96,7 @@ review-fewer-partners = For { $better } there { $number ->
 review-why-lengthens = { $card } fitted { $where }, and in this round every card needs a place.
 review-why-makes-meld = { $card } made a new meld with your { $cards }.
 review-why-fits = { $card } fitted { $where }, so there was a place to lay it off.
-review-why-fits-after = You held { $cards }, and after that you could have laid off { $card } on { $where }.
+review-why-fits-after = You held { $cards }, and after that { $card } would have fitted { $where }.
 review-why-nearly-fits = { $card } was one card from fitting { $where }. It took only { $cards }, and { $count ->
     [one] 1 was
    *[other] { $count } were

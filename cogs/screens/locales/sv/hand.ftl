@@ -1,6 +1,6 @@
 ## The hand panel
 
-panel-lobby = Du har en plats. Dina kort visas här så fort spelet börjar.
+panel-lobby = Du har en plats. Efter given ser du korten under **Min hand**.
 panel-idle = Du var borta, så datorn spelar dina kort. Kom tillbaka innan partiet är slut, annars placeras du sist.
 panel-handed = De andra bad datorn att spela dina kort. Platsen är fortfarande din.
 panel-left = Du har lämnat bordet, och datorn har din plats. Kom tillbaka innan partiet är slut, annars placeras du sist.
@@ -57,7 +57,7 @@ held-discard = ⏳ Ditt kast av { $card } väntar medan de andra får tjuva { $u
 held-out = ⏳ Ditt sista drag väntar medan de andra får tjuva { $upcard }. Sedan går du ut.
 steal-open = Du får tjuva { $card }, med ett extra kort ur dolda högen.
 steal-helps = 👉 **Tjuva** { $card }? Det hjälper din hand, men ger ett extra kort.
-steal-costly = { $card } skulle hjälpa, men det är nog bäst att passa. Om du tjuvar får du två kort till att bli av med.
+steal-costly = Du kan använda { $card }, men det är nog bäst att passa: om du tjuvar får du ytterligare två kort att bli av med.
 steal-time = Bordet väntar i högst { $seconds } s.
 steal-claimed = 🕵️ Du har paxat { $card }. Det blir ditt om ingen före dig i turordningen vill ha det. Passa om du ångrar dig.
 steal-passed = Du har passat på { $card }.

@@ -86,7 +86,7 @@ review-fewer-partners = Till { $better } fanns { $number ->
 }
 review-why-lengthens = { $card } passade på { $where }, och i den här omgången måste alla kort få plats.
 review-why-makes-meld = { $card } bildade en ny kombination med dina { $cards }.
-review-why-fits = { $card } passade på { $where }, så det fanns en plats för det.
+review-why-fits = { $card } passade på { $where }, så det hade gått att bli av med.
 review-why-fits-after = Du hade { $cards }, och efter det hade { $card } passat på { $where }.
 review-why-nearly-fits = { $card } var ett kort från att passa på { $where }. Bara { $cards } fattades, och { $count ->
     [one] 1 var ännu osett.
