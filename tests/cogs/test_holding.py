@@ -168,7 +168,7 @@ async def test_the_question_tells_the_truth_when_the_only_other_person_is_away(s
 
 async def test_a_host_who_never_deals_holds_nobody(sim):
     north, east = await sim.sit(2)
-    assert "any player can deal <t:" in text_of(await sim.press(east, "deal"))
+    assert "Only the host can deal before <t:" in text_of(await sim.press(east, "deal"))
     for _ in range(7):
         await sim.press(north, "house-rules")
         await sim.wait(270)
