@@ -11,6 +11,8 @@ demo: .venv/.demo
 
 # The tests start many processes, and each would compile the bot anew.
 unexport PYTHONDONTWRITEBYTECODE
+# NumPy's threads spin while they wait for each other, which is long when every core has a test.
+export OPENBLAS_NUM_THREADS = 1
 
 # Two workers more than there are cores, since some tests wait.
 test: .venv/.test
