@@ -20,7 +20,7 @@ test: .venv/.test
 
 # More workers than cores, since the slow tests mostly wait.
 soak: .venv/.test lowest
-	$(BIN)/python -m pytest -m slow -n 6
+	$(BIN)/python -m pytest -m slow --dist worksteal -n 6
 
 # The tests, on the oldest version of each dependency that requirements.txt and pyproject.toml allow.
 lowest: .venv-lowest/.test
