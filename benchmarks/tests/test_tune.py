@@ -92,6 +92,7 @@ def number_of(action):
     )
 
 
+@pytest.mark.slow
 def test_the_compiled_player_rates_moves_as_the_shipped_one_does():
     seen, agreed, rng = Counter(), Counter(), Random(1)
     own = Rules(
@@ -160,6 +161,7 @@ def test_the_shipped_weights_save_a_third_of_the_points_that_blank_weights_lose_
     assert points(weights.TUNED) < points(weights.loaded(tune.text(blank))) * 2 / 3
 
 
+@pytest.mark.slow
 def test_the_tuner_writes_the_same_weights_with_any_number_of_jobs(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(selfplay, "_BATCH", 4)
     options, written = ["--rounds", "100", "--step", "1"], tmp_path / "weights.json"
