@@ -121,6 +121,11 @@ class TableView(NamedTuple):
         return self.status.is_open
 
     @property
+    def turn_key(self) -> tuple[Status, str]:
+        """Changes with each turn, and when play stops or goes on."""
+        return self.status, self.upcard_key
+
+    @property
     def dealt(self) -> PublicView:
         if self.round is None:
             raise Refusal("not-dealt")

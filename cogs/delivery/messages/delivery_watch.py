@@ -24,7 +24,7 @@ class DeliveryWatch:
     ) -> None:
         self._table, self._sending, self._publisher, self._panels = table, sending, publisher, panels
         view = table.view
-        self._turn, self._step = (view.status, view.upcard_key), (view.step_key, view.call)
+        self._turn, self._step = view.turn_key, (view.step_key, view.call)
         self._turn_revision = self._step_revision = table.revision
         self._turn_since = self._step_since = monotonic()
         self._late: frozenset[int] = frozenset()
@@ -32,7 +32,7 @@ class DeliveryWatch:
 
     def changed(self) -> None:
         view = self._table.view
-        turn, step = (view.status, view.upcard_key), (view.step_key, view.call)
+        turn, step = view.turn_key, (view.step_key, view.call)
         if turn != self._turn:
             self._turn_revision, self._turn_since = self._table.revision, monotonic()
         if (turn, step) != (self._turn, self._step):

@@ -46,7 +46,7 @@ class Panels:
         self._panels: dict[int, Panel] = {}
         self._old = OldPanels(sending, chatter)
         self._dealt = table.view.round is not None
-        self._turn = table.view.status, table.view.upcard_key
+        self._turn = table.view.turn_key
 
     def _panel_of(self, user_id: int, language: str) -> Panel:
         if (panel := self._panels.get(user_id)) is None:
@@ -207,7 +207,7 @@ class Panels:
         self._dealt |= just_dealt
         table, awaited = self._table.view, self._awaited_user()
         # With a new turn comes the offer of a steal, which must not wait behind lesser news.
-        earlier, self._turn = self._turn, (table.status, table.upcard_key)
+        earlier, self._turn = self._turn, table.turn_key
         urgency = Urgency.MINOR if self._turn == earlier else Urgency.USUAL
         for panel in self._panels.values():
             if just_dealt:  # Every hand begins last, below whatever was read in the lobby.
